@@ -1,0 +1,1 @@
+"""What every genre builds on. No genre is named in here."""

@@ -1,0 +1,3 @@
+from .._terms import Rows
+
+def integer_rows(rows: object, name: str, columns: int = 0) -> Rows: ...

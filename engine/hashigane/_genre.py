@@ -1,0 +1,64 @@
+"""The one seam between shared code and a kind of puzzle."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, cast
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ._core.board import Board
+    from ._core.budget import Budget
+    from ._core.checker import Checker
+    from ._core.solver import Solver
+    from ._formats.codecs import Codecs
+    from ._generate import Proposer
+    from ._logic import Techniques
+    from ._terms import Edge
+
+
+@dataclass(frozen=True, eq=False)
+class Genre:
+    """All that shared code may know about a genre."""
+
+    name: str
+    title: str
+    clue_noun: str
+    edge_noun: str
+    # The highest number that a clue may have; None where any number makes a fair puzzle.
+    max_clue: int | None
+    needs_a_clue: bool
+    # What a clue becomes when it is to say as little as possible.
+    weakest_clue: int
+    # None where the genre has no such limit.
+    default_max_numbers: int | None
+    # The field of a position. Its rows end in a count where an edge takes more than one mark.
+    position_key: str
+    max_mark: int
+    # Every edge of a board, sorted.
+    edges: Callable[[Board], list[Edge]]
+    # Both own their working memory, so each serves one thread at a time.
+    checker: Callable[[], Checker]
+    solver: Callable[[], Solver]
+    # Counts without listing solutions; it answers None when it runs out of time or memory.
+    counter: Callable[[Board, Budget], int | None] | None
+
+    # The parts below are modules of the genre's folder, loaded on first use.
+
+    @cached_property
+    def codecs(self) -> Codecs:
+        return cast("Codecs", self._part("codecs", "CODECS"))
+
+    @cached_property
+    def techniques(self) -> Techniques:
+        return cast("Techniques", self._part("techniques", "TECHNIQUES"))
+
+    @cached_property
+    def proposer(self) -> Proposer:
+        return cast("Proposer", self._part("propose", "PROPOSER"))
+
+    def _part(self, module: str, name: str) -> object:
+        return getattr(import_module(f"hashigane._genres.{self.name}.{module}"), name)
