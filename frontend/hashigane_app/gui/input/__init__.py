@@ -1,0 +1,1 @@
+"""Keys and controllers, turned into one vocabulary of actions."""
