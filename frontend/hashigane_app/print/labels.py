@@ -1,0 +1,89 @@
+"""One numbered board with its labels, as a puzzle or as a solution."""
+
+from dataclasses import replace
+
+from hashigane import Grade, Verdict
+from hashigane._puzzle import genre_of
+
+from .canvas import BLACK, DIGIT_HEIGHT, GREY, MM, WHITE, Box, Canvas, Type
+from .entry import Entry
+from .figure import Figure
+from .genres import art_of
+from .layout import Need, Place
+from .text import SMALLEST_SIZE, fit_line, line_width, settable
+
+_NUMBER = Type(12, bold=True)
+_SOLUTION_NUMBER = Type(9, bold=True)
+_DETAIL = Type(8, ink=GREY)
+_PIP_RADIUS = 1.7
+_PIP_PITCH = 5.2
+_PIPS = list(Grade).index(Grade.EXPERT) + 1
+_NARROWEST_LABELS = 42 * MM
+_SMALLEST_SOLUTION_CELL = 4 * MM
+_CAVEATS = {
+    Verdict.UNIQUE: "",
+    Verdict.MULTIPLE: "One of several",
+    Verdict.UNSOLVABLE: "No solution",
+    Verdict.TIMEOUT: "Not decided",
+}
+
+
+def puzzle_need(canvas: Canvas, entry: Entry) -> Need:
+    puzzle = entry.puzzle
+    label = line_width(canvas, _footnote(entry), replace(_DETAIL, size=SMALLEST_SIZE + 0.1))
+    return Need(puzzle.width, puzzle.height, art_of(puzzle).pencil_cell, label)
+
+
+def solution_need(entry: Entry) -> Need:
+    return Need(entry.puzzle.width, entry.puzzle.height, _SMALLEST_SOLUTION_CELL, 0)
+
+
+def draw_puzzle(canvas: Canvas, entry: Entry, place: Place, number: str, name_genre: bool) -> None:
+    figure = Figure(entry.puzzle, None, place.left, place.top, place.cell)
+    art_of(entry.puzzle).draw(canvas, figure)
+    span = _span(figure, place, _NARROWEST_LABELS)
+    baseline = span.top - 2 * MM
+    left = span.left
+    if number:
+        canvas.text(left, baseline, number, _NUMBER)
+        left += canvas.measure(number, _NUMBER) + 2 * MM
+    if name_genre:
+        canvas.text(left, baseline, genre_of(entry.puzzle).title, _DETAIL)
+    if entry.grade:
+        _draw_grade(canvas, span.right, baseline, entry.grade)
+    if footnote := _footnote(entry):
+        span = _span(figure, place, max(span.width, line_width(canvas, footnote, _DETAIL) + 0.1))
+        fit_line(canvas, span.left, span.bottom + 4 * MM, footnote, _DETAIL, span.width)
+
+
+def draw_solution(canvas: Canvas, entry: Entry, place: Place, number: str) -> None:
+    figure = Figure(entry.puzzle, entry.solution, place.left, place.top, place.cell)
+    art_of(entry.puzzle).draw(canvas, figure)
+    span = _span(figure, place, 28 * MM)
+    baseline = span.top - 1.6 * MM
+    canvas.text(span.left, baseline, number, _SOLUTION_NUMBER)
+    if caveat := _CAVEATS[entry.verdict]:
+        canvas.text(span.right, baseline, caveat, _DETAIL, "end")
+
+
+def _footnote(entry: Entry) -> str:
+    parts = art_of(entry.puzzle).remark(entry.puzzle), settable(entry.puzzle.id or "")
+    return " · ".join(filter(None, parts))
+
+
+def _span(figure: Figure, place: Place, least: float) -> Box:
+    """The board's box, widened within its slot to `least`."""
+    box = figure.box
+    width = min(max(box.width, least), place.slot.width)
+    return box._replace(left=box.left - (width - box.width) / 2, width=width)
+
+
+def _draw_grade(canvas: Canvas, right: float, baseline: float, grade: Grade) -> None:
+    filled = list(Grade).index(grade) + 1
+    pips = max(filled, _PIPS)
+    first = right - _PIP_RADIUS - (pips - 1) * _PIP_PITCH
+    y = baseline - _DETAIL.size * DIGIT_HEIGHT * 0.45
+    for index in range(pips):
+        fill = BLACK if index < filled else WHITE
+        canvas.circle(first + index * _PIP_PITCH, y, _PIP_RADIUS, 0.4, fill)
+    canvas.text(first - _PIP_PITCH, baseline, grade.capitalize(), _DETAIL, "end")
