@@ -1,0 +1,32 @@
+"""Tells a click from a drag and from a hold."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import dist
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .intents import Button
+    from .layout import Point
+
+CLICK_SECONDS = 0.3
+CLICK_PIXELS = 6.0
+HOLD_SECONDS = 2.0
+
+
+@dataclass(slots=True)
+class Press:
+    """A pointer button from its going down. It is a click unless it has become a drag."""
+
+    start: Point
+    button: Button
+    ctrl: bool = False
+    # Once it has strayed it stays a drag, even if it comes back.
+    is_drag: bool = False
+
+    def strays(self, pixel: Point) -> bool:
+        return dist(self.start, pixel) > CLICK_PIXELS
+
+    def move(self, pixel: Point) -> None:
+        self.is_drag = self.is_drag or self.strays(pixel)

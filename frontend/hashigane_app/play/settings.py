@@ -1,0 +1,92 @@
+"""The player's settings, and their form in the store."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+
+# For each remapped action, the names of its keys or buttons. Other actions keep their defaults.
+Bindings: TypeAlias = dict[str, tuple[str, ...]]
+
+TEXT_SCALES = (1.0, 1.25, 1.5, 1.75, 2.0)
+DEAD_ZONE_RANGE = (0.05, 0.9)
+
+
+class ThemeName(StrEnum):
+    LIGHT = "light"
+    DARK = "dark"
+    HIGH_CONTRAST = "high-contrast"
+
+
+@dataclass(frozen=True)
+class Settings:
+    theme: ThemeName = ThemeName.LIGHT
+    text_scale: float = 1.0
+    reduced_motion: bool = False
+    show_clock: bool = True
+    show_broken_rules: bool = True
+    sound: bool = True
+    full_screen: bool = False
+    dead_zone: float = 0.35
+    keys: Bindings = field(default_factory=dict)
+    buttons: Bindings = field(default_factory=dict)
+    # The set-up of each joystick with no known mapping, by the joystick's name.
+    joysticks: dict[str, Bindings] = field(default_factory=dict)
+
+    def to_data(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, object]) -> Settings:
+        """Reads stored values. One that is missing or makes no sense keeps its default."""
+        values = {}
+        for name, read in _READERS.items():
+            try:
+                values[name] = read(data[name])
+            except (KeyError, TypeError, ValueError):
+                continue
+        return cls(**values)
+
+
+def _switch(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise TypeError(value)
+    return value
+
+
+def _between(low: float, high: float) -> Callable[[Any], float]:
+    def read(value: Any) -> float:
+        if not low <= value <= high:
+            raise ValueError(value)
+        return float(value)
+
+    return read
+
+
+def _names(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list | tuple) or not all(isinstance(name, str) for name in value):
+        raise TypeError(value)
+    return tuple(value)
+
+
+def _each(read: Callable[[Any], object]) -> Callable[[Any], object]:
+    return lambda table: {name: read(value) for name, value in dict(table).items()}
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "theme": ThemeName,
+    "text_scale": _between(TEXT_SCALES[0], TEXT_SCALES[-1]),
+    "reduced_motion": _switch,
+    "show_clock": _switch,
+    "show_broken_rules": _switch,
+    "sound": _switch,
+    "full_screen": _switch,
+    "dead_zone": _between(*DEAD_ZONE_RANGE),
+    "keys": _each(_names),
+    "buttons": _each(_names),
+    "joysticks": _each(_each(_names)),
+}

@@ -1,0 +1,239 @@
+"""Everything that the window needs to draw a board, and nothing that it may change."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Set
+
+    from hashigane import Fault, Step
+    from hashigane._terms import Cell, Edge
+
+    from .intents import Command, Veil
+
+# An edge holds 0, a number of walls or bridges, or a note: a link or a cross.
+NOTE: Final = -1
+# Enough for any map of blocks to be coloured with neighbours apart.
+TINT_COUNT: Final = 6
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class BoardView:
+    """The position and what follows from it. A new one is made only when that changes.
+
+    The collections are live, so read them from the latest view only.
+    """
+
+    # Every edge that holds something.
+    values: Mapping[Edge, int]
+    # The edges that differ from the trial's mark.
+    trial: Set[Edge]
+    frozen: Set[Edge]
+    locked: Set[Cell]
+    # Islands whose bridges add up to their number, and numbers in a valid block.
+    satisfied: Set[Cell]
+    # For each cell of a valid block, a number below TINT_COUNT.
+    tints: Mapping[Cell, int]
+    # The broken rules that drawing more cannot mend, and the rule that each of their cells breaks.
+    faults: tuple[Fault, ...]
+    fault_cells: Mapping[Cell, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What an edge would hold if the click or drag under way took effect."""
+
+    edge: Edge
+    value: int
+    refused: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """One lane of the island under the pointer or the cursor."""
+
+    edge: Edge
+    # It can take no bridge: another crosses it, or it is frozen empty.
+    blocked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """Where the player is on the board."""
+
+    cursor: Cell
+    # False while the pointer is the device in use.
+    cursor_shown: bool = False
+    selection: Cell | None = None
+    # The cell or island under the pointer.
+    hover: Cell | None = None
+    previews: tuple[Preview, ...] = ()
+    reach: tuple[Reach, ...] = ()
+    # The cells of a drag, in order. It would take effect if there are previews too.
+    trace: tuple[Cell, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ring:
+    """The hold for an auto-complete, filling between two readings of the session's clock."""
+
+    cell: Cell
+    starts: float
+    ends: float
+    cost: str
+
+    def progress(self, now: float) -> float:
+        return min(1.0, max(0.0, (now - self.starts) / (self.ends - self.starts)))
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreView:
+    points: int
+    multiplier: int
+    # Paying locks in a row toward the next rise of the multiplier: 0, 1 or 2.
+    run: int
+
+
+class HintStage(Enum):
+    THINKING = auto()
+    WHERE = auto()
+    WHY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class HintView:
+    stage: HintStage
+    title: str
+    text: str
+    # What one more press of Hint does, as a button's label.
+    next_press: str = ""
+    cells: tuple[Cell, ...] = ()
+    # From WHY on: what the next press would draw or take away, and the reasoning that leads there.
+    moves: tuple[Preview, ...] = ()
+    steps: tuple[Step, ...] = ()
+    is_mistake: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A dialog. The first option is the default, and the last is what Back picks."""
+
+    title: str
+    text: str
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A line of the inspector: a rule that holds (True), is broken (False) or is open (None)."""
+
+    text: str
+    holds: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """A number's distance, as counted: the cells from the number to the bend."""
+
+    cells: tuple[Cell, ...]
+    holds: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Inspection:
+    """What the Rules panel says about a region or an island, and what it marks on the board."""
+
+    title: str
+    findings: tuple[Finding, ...]
+    cells: tuple[Cell, ...]
+    # The bend, or the island itself.
+    centre: Cell | None = None
+    measures: tuple[Measure, ...] = ()
+    # Dangling walls, or the island's lanes.
+    edges: tuple[Edge, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How an attempt ended."""
+
+    seconds: float
+    # Whether this time went into the records.
+    recorded: bool
+    # Such as "Solved with help".
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A session replaces its view only when something in it has changed."""
+
+    board: BoardView
+    focus: Focus
+    # The commands that would do something now: for greying out buttons and menu items.
+    available: frozenset[Command]
+    # While there is any, the board must not be drawn.
+    hidden: frozenset[Veil]
+    practice: bool
+    aided: bool
+    note_mode: bool
+    in_trial: bool
+    rules_open: bool
+    inspection: Inspection | None
+    # None in a genre without a score, and until the puzzle has proved unique.
+    score: ScoreView | None
+    ring: Ring | None
+    hint: HintView | None
+    # What "show mistakes" found. Rewind is on offer while there are any.
+    mistakes: frozenset[Edge]
+    question: Question | None
+    # A passing remark, such as the reason for a refusal, and the edges that it points at.
+    notice: str | None
+    notice_edges: tuple[Edge, ...]
+    # The verdict on a puzzle that is not unique.
+    banner: str | None
+    outcome: Outcome | None
+
+
+class Cue(Enum):
+    """The kinds of one-shot effect."""
+
+    DRAW = auto()  # edges gained a wall or a bridge, starting at `origin` if there is one
+    ERASE = auto()  # edges lost one
+    NOTE = auto()  # edges gained or lost a note
+    SELECT = auto()  # cells
+    SATISFY = auto()  # the cells of new valid blocks, or newly satisfied islands
+    REFUSAL = auto()  # cells, and the edges in the way
+    LOCK = auto()  # cells, edges
+    WRONG_LOCK = auto()  # cells, edges
+    AUTO_COMPLETE = auto()  # cells, edges
+    POINTS = auto()  # amount, won or lost at `origin` if there is one
+    MULTIPLIER = auto()  # amount
+    HINT = auto()  # cells
+    FINISH = auto()  # the sweep starts at `origin`
+    LEAVE = auto()  # Back had nothing left to close: go to the chart list or Home
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Something to animate, sound or rumble once."""
+
+    cue: Cue
+    cells: tuple[Cell, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    origin: Cell | None = None
+    amount: int = 0
+
+
+@dataclass(slots=True)
+class Changes:
+    """What has happened since the window last asked."""
+
+    # Where anything in the BoardView may differ.
+    edges: set[Edge] = field(default_factory=set)
+    cells: set[Cell] = field(default_factory=set)
+    effects: list[Effect] = field(default_factory=list)
