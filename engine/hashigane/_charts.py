@@ -1,0 +1,53 @@
+"""The puzzles that ship with the game. They are frozen: an id always names the same grid."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import hashigane_charts
+
+from ._puzzle import Puzzle
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """Charts in playing order. Their ids are the pack's name and a number, as in hashi-007."""
+
+    name: str
+    title: str
+    genre: str
+
+    @property
+    def path(self) -> Path:
+        return Path(hashigane_charts.__file__).with_name(f"{self.name}.jsonl")
+
+    @cached_property
+    def charts(self) -> tuple[Puzzle, ...]:
+        records = map(json.loads, self.path.read_text(encoding="utf-8").splitlines())
+        return tuple(Puzzle(**record) for record in records)
+
+
+PACKS = (
+    Pack("sashi", "Apprentice", "sashikazune"),
+    Pack("sashi2", "Master carpenter", "sashikazune"),
+    Pack("hashi", "Archipelago", "hashi"),
+)
+
+
+def charts() -> tuple[Puzzle, ...]:
+    """Every shipped puzzle, with its id and grade, pack after pack."""
+    return tuple(chart for pack in PACKS for chart in pack.charts)
+
+
+def chart_named(name: str) -> Puzzle | None:
+    """The chart with this id, in any letter case and with or without the leading zeros."""
+    pack_name, _, digits = name.lower().partition("-")
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= 3):
+        return None
+    for pack in PACKS:
+        if pack.name == pack_name and 1 <= int(digits) <= len(pack.charts):
+            return pack.charts[int(digits) - 1]
+    return None

@@ -1,0 +1,1 @@
+"""Reasoning as a person does it, and making puzzles that need no more. No genre is named here."""

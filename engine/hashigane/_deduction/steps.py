@@ -1,0 +1,88 @@
+"""What deduction says, and what a genre supplies for it to say so."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+
+    from .._puzzle import Puzzle
+    from .._terms import Cell, Edge, Grade, Rows
+    from .deducer import Deducer
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One piece of reasoning."""
+
+    technique: str
+    text: str
+    cells: tuple[Cell, ...]
+    """Where to look. The first is the cell that the step is about."""
+    sets: Rows = ()
+    """What it settles: (r1, c1, r2, c2, wall or not), or (r1, c1, r2, c2, low, high) for a lane."""
+    chain: tuple[Step, ...] = ()
+    """For a what-if: the assumption, what would follow from it, and last the contradiction."""
+
+
+class Technique(NamedTuple):
+    name: str
+    title: str
+    grade: Grade
+
+
+class Finding(NamedTuple):
+    """What a rule is about to conclude at one site."""
+
+    rule: int
+    site: int
+    detail: int
+    # For each variable that it narrows, the values that are left.
+    narrowed: Mapping[int, int]
+    # Whether it shows that no solution is left.
+    broken: bool
+
+
+class Remark(NamedTuple):
+    """A finding in words: a clause that can stand alone or end a longer sentence."""
+
+    technique: str
+    clause: str
+    cells: Sequence[Cell]
+
+
+class Voice(Protocol):
+    """Puts the findings on one puzzle into words. It sees the state just before each."""
+
+    def remark(self, finding: Finding) -> Remark: ...
+
+    def claim(self, variable: int, values: int) -> str:
+        """A clause that says that the variable takes one of these values."""
+
+    def denial(self, variable: int, values: int) -> str:
+        """A clause that says that it takes none of them, to follow a claim about it."""
+
+    def cells(self, variable: int) -> Sequence[Cell]: ...
+
+
+@dataclass(frozen=True)
+class Techniques:
+    """A genre's part in deduction."""
+
+    # Easiest first.
+    listed: tuple[Technique, ...]
+    deducer: Callable[[], Deducer]
+    voice: Callable[[Puzzle, Deducer], Voice]
+    # A clause that says that the solution has less on an edge than is drawn there.
+    mistake: Callable[[Puzzle, Edge, int], str]
+
+
+def place(cell: Cell) -> str:
+    return f"({cell[0]}, {cell[1]})"
+
+
+def series(words: Sequence[str], joint: str = "and") -> str:
+    """The words as in "a, b and c"."""
+    return f" {joint} ".join(filter(None, (", ".join(words[:-1]), words[-1])))

@@ -1,0 +1,153 @@
+"""Hints, grades and whole solves by deduction."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ._checking import check_marks, marks_of
+from ._core.board import blank_marks, slot
+from ._core.budget import Budget
+from ._deduction.steps import Step, Techniques
+from ._deduction.telling import MISTAKE, Telling, sentence
+from ._errors import OutOfTimeError
+from ._puzzle import Puzzle, genre_of
+from ._solving import decide, solution_marks
+from ._terms import DEFAULT_TIMEOUT, Grade, Marks, Verdict
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from numpy.typing import ArrayLike
+
+__all__ = [
+    "MISTAKE",
+    "Explanation",
+    "Step",
+    "Techniques",
+    "explain",
+    "grade",
+    "grade_of_proper",
+    "hint",
+    "next_steps",
+    "technique_title",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    verdict: Verdict
+    # Whether the steps lead all the way to a solution.
+    finished: bool
+    grade: Grade | None
+    steps: tuple[Step, ...]
+    # Why the steps stop short, if they do.
+    message: str | None
+
+
+def hint(
+    puzzle: Puzzle,
+    position: Mapping[str, ArrayLike] | None = None,
+    *,
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> tuple[Step, ...]:
+    """The steps up to the first that draws a new wall or bridge.
+
+    They start from `position`, else from the puzzle's own, else from an empty board. A position
+    that contradicts the solution gives one step, of the technique "mistake". There are no steps
+    when nothing is left to draw or no technique applies. Raises OutOfTimeError.
+    """
+    budget = Budget(timeout)
+    marks = _starting_marks(puzzle, position)
+    solution = None
+    if any(marks):
+        result = decide(puzzle, budget)
+        if result.verdict is Verdict.TIMEOUT:
+            raise OutOfTimeError("time ran out before the position could be checked")
+        if result.verdict is Verdict.UNIQUE:
+            solution = solution_marks(result)
+    return next_steps(puzzle, marks, solution, budget)
+
+
+def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Grade | None:
+    """The hardest technique that the puzzle needs; None unless it has exactly one solution.
+
+    Raises OutOfTimeError.
+    """
+    budget = Budget(timeout)
+    verdict = decide(puzzle, budget).verdict
+    if verdict is Verdict.TIMEOUT:
+        raise OutOfTimeError("time ran out before the puzzle was solved")
+    return grade_of_proper(puzzle, budget) if verdict is Verdict.UNIQUE else None
+
+
+def grade_of_proper(puzzle: Puzzle, budget: Budget) -> Grade:
+    """The grade of a puzzle that is known to be unique. Raises OutOfTimeError."""
+    return genre_of(puzzle).techniques.deducer().grade(puzzle, budget)
+
+
+def next_steps(
+    puzzle: Puzzle, marks: Marks, solution: Marks | None, budget: Budget
+) -> tuple[Step, ...]:
+    """`hint`, for a caller that has the only solution at hand, or knows that there is no such."""
+    mistake = _mistake(puzzle, marks, solution)
+    return (mistake,) if mistake else Telling(puzzle, marks, budget).hint()
+
+
+def explain(puzzle: Puzzle, budget: Budget) -> Explanation:
+    """A whole solve from the puzzle's position. When time runs out, the steps found until then."""
+    marks = _starting_marks(puzzle, None)
+    result = decide(puzzle, budget)
+    unique = result.verdict is Verdict.UNIQUE
+    level, finished, steps = None, False, list[Step]()
+    try:
+        level = grade_of_proper(puzzle, budget) if unique else None
+        if mistake := _mistake(puzzle, marks, solution_marks(result) if unique else None):
+            steps.append(mistake)
+            message = "the position has a mistake"
+        else:
+            telling = Telling(puzzle, marks, budget)
+            while step := telling.next_step():
+                steps.append(step)
+            finished = telling.is_finished() and check_marks(puzzle, telling.marks()).solved
+            message = None if finished else result.message or _STOPS[result.verdict]
+    except OutOfTimeError:
+        message = _STOPS[Verdict.TIMEOUT]
+    return Explanation(result.verdict, finished, level, tuple(steps), message)
+
+
+def technique_title(puzzle: Puzzle, technique: str) -> str:
+    """A heading for a step's technique."""
+    titles = {each.name: each.title for each in genre_of(puzzle).techniques.listed}
+    return titles.get(technique, technique.capitalize())
+
+
+_STOPS = {
+    Verdict.UNIQUE: "no technique applies from here",
+    Verdict.MULTIPLE: "the puzzle has more than one solution",
+    Verdict.UNSOLVABLE: "the puzzle has no solution",
+    Verdict.TIMEOUT: "time ran out",
+}
+
+
+def _starting_marks(puzzle: Puzzle, position: Mapping[str, ArrayLike] | None) -> Marks:
+    stated = puzzle.position if position is None else position
+    return blank_marks(puzzle) if stated is None else marks_of(puzzle, stated)
+
+
+def _mistake(puzzle: Puzzle, marks: Marks, solution: Marks | None) -> Step | None:
+    """The first edge that has more on it than in the solution."""
+    if solution is None or not any(map(int.__gt__, marks, solution)):
+        return None
+    genre = genre_of(puzzle)
+    edge, *others = (
+        edge
+        for edge in genre.edges(puzzle)
+        if marks[slot(puzzle, edge)] > solution[slot(puzzle, edge)]
+    )
+    drawn = marks[slot(puzzle, edge)]
+    clause = genre.techniques.mistake(puzzle, edge, drawn)
+    if others:
+        clause += f", and it is one of {len(others) + 1} mistakes on the board"
+    bounds = (0, drawn - 1) if genre.max_mark > 1 else (0,)
+    return Step(MISTAKE, sentence(clause), (edge[:2], edge[2:]), ((*edge, *bounds),))
