@@ -1,11 +1,21 @@
-"""Finds the command and runs it. Only that command's module is imported."""
+"""Finds the command, runs it, and ends cleanly. Only that command's module is imported."""
+
+from __future__ import annotations
 
 import argparse
+import io
+import os
 import sys
-from collections.abc import Sequence
 from importlib import import_module
+from typing import TYPE_CHECKING, NoReturn
 
 from hashigane import HashiganeError, __version__
+
+from .exits import INTERRUPTED, PIPE_CLOSED, TROUBLE
+from .terminal import safe, warn
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 # Each is a module of this package with `add_arguments(parser)` and `run(args) -> exit code`.
 COMMANDS = {
@@ -26,20 +36,86 @@ COMMANDS = {
 }
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(TROUBLE, f"{self.prog}: {safe(message)}\nSee '{self.prog} --help'.\n")
+
+    def parse_args(  # type: ignore[override]
+        self, args: Sequence[str]
+    ) -> argparse.Namespace:
+        """Also takes inputs that stand after a flag, as in `validate a.txt --json b.txt`."""
+        parsed, rest = self.parse_known_args(args)
+        is_flag = any(each.startswith("-") and each != "-" for each in rest)
+        if rest and (is_flag or not getattr(parsed, "takes_many_inputs", False)):
+            self.error(f"unrecognized arguments: {' '.join(rest)}")
+        if rest:
+            parsed.inputs = [*parsed.inputs, *rest]
+        return parsed
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = list(sys.argv[1:] if argv is None else argv) or ["play"]
-    parser = argparse.ArgumentParser(prog="hashigane", description="Sashikazune and Hashi.")
-    parser.add_argument("--version", action="version", version=f"hashigane {__version__}")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        subparser = commands.add_parser(name, help=summary, description=summary)
-        if name == arguments[0]:
-            command = import_module(f"{__package__}.{name}")
-            command.add_arguments(subparser)
-            subparser.set_defaults(run=command.run)
-    args = parser.parse_args(arguments)
+    _prepare_streams()
     try:
-        return int(args.run(args))
-    except HashiganeError as error:
-        print(f"hashigane: {error}", file=sys.stderr)
-        return 2
+        args = _parse(list(sys.argv[1:] if argv is None else argv))
+        code = int(args.run(args))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _abandon_output()
+        return PIPE_CLOSED
+    except MemoryError:
+        warn("out of memory")
+        return TROUBLE
+    except (HashiganeError, OSError) as error:
+        warn(str(error))
+        _abandon_output()
+        return TROUBLE
+    return code
+
+
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    if not arguments or arguments[0].partition("=")[0] == "--data-dir":
+        arguments = ["play", *arguments]
+    name = arguments[0]
+    if name not in COMMANDS:
+        return _overview().parse_args(arguments)
+    summary = COMMANDS[name]
+    parser = _Parser(prog=f"hashigane {name}", description=f"{summary[0].upper()}{summary[1:]}.")
+    command = import_module(f"{__package__}.{name}")
+    command.add_arguments(parser)
+    parser.set_defaults(run=command.run)
+    return parser.parse_args(arguments[1:])
+
+
+def _overview() -> _Parser:
+    """The parser for all that names no command: it prints help, the version or an error."""
+    parser = _Parser(
+        prog="hashigane",
+        description="Play, solve, check and make Sashikazune and Hashi puzzles.",
+        epilog="With no command, the game opens. Each command has its own --help.",
+    )
+    parser.add_argument("--version", action="version", version=f"hashigane {__version__}")
+    commands = parser.add_subparsers(required=True, title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    parser.set_defaults(run=lambda _: parser.error("the command must come first"))
+    return parser
+
+
+def _prepare_streams() -> None:
+    """No character may stop a command, and neither may a stream that was closed before it began."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _abandon_output() -> None:
+    """Python flushes once more as it exits, and would complain if that failed."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,1 @@
+"""Work on many puzzles at once: in input order, in bounded memory, on threads or a cluster."""

@@ -1,0 +1,3 @@
+from ._puzzle import Puzzle
+
+def fingerprint(puzzle: Puzzle) -> bytes: ...

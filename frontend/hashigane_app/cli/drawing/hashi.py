@@ -1,0 +1,50 @@
+"""Hashi as text: islands in parentheses, joined by single and double lines."""
+
+from hashigane import Puzzle
+from hashigane._core.board import slot
+from hashigane._puzzle import genre_of
+from hashigane._terms import Cell, Edge, Marks
+
+from ..terminal import Tone
+from .sheet import DOT, DOTTED_ACROSS, DOTTED_BOTH, DOTTED_DOWN, Sheet, clue_text
+
+_ACROSS, _DOWN = " ─═", " │║"
+_WIDEST_AT_FULL_SIZE = 19
+
+
+def paint(sheet: Sheet, puzzle: Puzzle, marks: Marks, cells: set[Cell], edges: set[Edge]) -> None:
+    lanes = genre_of(puzzle).edges(puzzle)
+    islands_touch = any(r2 - r1 + c2 - c1 == 1 for r1, c1, r2, c2 in lanes)
+    scale = 2 if islands_touch or puzzle.width <= _WIDEST_AT_FULL_SIZE else 1
+
+    def centre(row: int, column: int) -> tuple[int, int]:
+        return row * scale, column * 2 * scale + 1
+
+    for row in range(puzzle.height):
+        for column in range(puzzle.width):
+            sheet.put(*centre(row, column), DOT, Tone.FAINT)
+    for lane in lanes:
+        bridges = marks[slot(puzzle, lane)]
+        if bridges or lane in edges:
+            _paint_lane(sheet, centre(*lane[:2]), centre(*lane[2:]), bridges, lane in edges)
+    for row, clues in enumerate(puzzle.grid):
+        for column, clue in enumerate(clues):
+            line, middle = centre(row, column)
+            if (row, column) in cells:
+                sheet.put(line, middle - 1, f"[{clue_text(clue) if clue else ' '}]", Tone.BAD)
+            elif clue:
+                sheet.put(line, middle - 1, f"({clue_text(clue)})", Tone.STRONG)
+
+
+def _paint_lane(
+    sheet: Sheet, start: tuple[int, int], end: tuple[int, int], bridges: int, dotted: bool
+) -> None:
+    if start[0] == end[0]:
+        stroke, crossed = (DOTTED_ACROSS if dotted else _ACROSS[bridges]), _DOWN[1:] + DOTTED_DOWN
+        spots = [(start[0], column) for column in range(start[1] + 1, end[1])]
+    else:
+        stroke, crossed = (DOTTED_DOWN if dotted else _DOWN[bridges]), _ACROSS[1:] + DOTTED_ACROSS
+        spots = [(line, start[1]) for line in range(start[0] + 1, end[0])]
+    for spot in spots:
+        character = DOTTED_BOTH if sheet.at(*spot) in crossed else stroke
+        sheet.put(*spot, character, Tone.DOUBT if dotted else None)
