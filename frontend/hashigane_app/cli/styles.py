@@ -65,7 +65,9 @@ class CsvStyle:
 
 def _never_a_formula(text: str) -> str:
     is_standard_input = text == "-"
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) and not is_standard_input else text
+    return (
+        f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) and not is_standard_input else text
+    )
 
 
 def machine_style(args: Namespace, fields: Sequence[str]) -> JsonStyle | CsvStyle | None:
