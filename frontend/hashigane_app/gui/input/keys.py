@@ -1,0 +1,48 @@
+"""Names for keys: as the settings store them, and as a player reads them."""
+
+import sys
+
+from pyglet.window import key
+
+_MODIFIERS = {"ctrl": key.MOD_CTRL | key.MOD_COMMAND, "alt": key.MOD_ALT, "shift": key.MOD_SHIFT}
+_MODIFIER_KEYS = frozenset(
+    {
+        *(key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL, key.LALT, key.RALT),
+        *(key.LMETA, key.RMETA, key.LWINDOWS, key.RWINDOWS, key.LCOMMAND, key.RCOMMAND),
+        *(key.LOPTION, key.ROPTION, key.CAPSLOCK, key.NUMLOCK),
+    }
+)
+# Twins count as one key. Many layouts have the plus sign above the equals sign.
+_TWINS = {
+    key.NUM_ENTER: key.ENTER,
+    key.NUM_ADD: key.PLUS,
+    key.EQUAL: key.PLUS,
+    key.NUM_SUBTRACT: key.MINUS,
+    key.NUM_INSERT: key.NUM_0,
+}
+_RENAMED = {"return": "enter", "num_0": "0"}
+_LABELS = {
+    "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+    "escape": "Esc",
+    "plus": "+",
+    "minus": "−",
+    "pageup": "Page Up",
+    "pagedown": "Page Down",
+}
+
+
+def chord_name(symbol: int, modifiers: int) -> str | None:
+    """Such as "ctrl+shift+z"; None for a key that only modifies others."""
+    if symbol in _MODIFIER_KEYS:
+        return None
+    name = key.symbol_string(_TWINS.get(symbol, symbol)).lower().lstrip("_")
+    held = [modifier for modifier, mask in _MODIFIERS.items() if modifiers & mask]
+    return "+".join([*held, _RENAMED.get(name, name)])
+
+
+def chord_label(chord: str) -> str:
+    return "+".join(_LABELS.get(part, part.replace("_", " ").title()) for part in chord.split("+"))

@@ -1,0 +1,5 @@
+"""The game's sounds."""
+
+from .player import Sound
+
+__all__ = ["Sound"]

@@ -1,0 +1,85 @@
+"""Plays sounds where the machine can, and says nothing where it cannot."""
+
+from __future__ import annotations
+
+import io
+import threading
+import time
+import wave
+from typing import TYPE_CHECKING
+
+from pyglet.event import EventDispatcher
+
+from ..input.actions import Cue
+from .synthesis import SAMPLE_RATE, synthesise
+
+if TYPE_CHECKING:
+    from pyglet.media import Source
+
+# A sound that is later than this would seem to belong to something else.
+_LATEST_SECONDS = 0.25
+# A fast drag asks for more sounds than an ear can tell apart.
+_CLOSEST_SECONDS = 0.04
+
+
+class Sound(EventDispatcher):
+    """The first sound asked for opens the audio device, on a thread: that can take seconds."""
+
+    def __init__(self) -> None:
+        self._sources: dict[Cue, Source] = {}
+        self._loader: threading.Thread | None = None
+        self._is_silent = False
+        self._last_played: dict[Cue, float] = {}
+
+    def play(self, cue: Cue) -> None:
+        now = time.monotonic()
+        if self._is_silent or now - self._last_played.get(cue, -1.0) < _CLOSEST_SECONDS:
+            return
+        if self._loader is None:
+            self._loader = threading.Thread(
+                target=self._load, args=(cue, now), name="sound", daemon=True
+            )
+            self._loader.start()
+        elif source := self._sources.get(cue):
+            self._last_played[cue] = now
+            try:
+                source.play()
+            except Exception:  # each audio driver has errors of its own, for a device that has gone
+                self._is_silent = True
+
+    def close(self) -> None:
+        self._is_silent = True
+
+    def on_loaded(self, cue: Cue, asked_at: float) -> None:
+        if time.monotonic() - asked_at < _LATEST_SECONDS:
+            self.play(cue)
+
+    def _load(self, first: Cue, asked_at: float) -> None:
+        try:
+            from pyglet.media import get_audio_driver
+            from pyglet.media.drivers.silent.adaptation import SilentDriver
+        except Exception:  # importing it starts the drivers
+            self._is_silent = True
+            return
+        if isinstance(get_audio_driver(), SilentDriver):
+            self._is_silent = True
+            return
+        for cue in sorted(Cue, key=lambda cue: cue is not first):
+            self._sources[cue] = _source(synthesise(cue))
+            if cue is first:
+                self.post_event("on_loaded", cue, asked_at)
+
+
+Sound.register_event_type("on_loaded")
+
+
+def _source(samples: bytes) -> Source:
+    from pyglet.media import StaticSource
+    from pyglet.media.codecs.wave import WaveSource
+
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+        writer.writeframes(samples)
+    file.seek(0)
+    return StaticSource(WaveSource("", file))
