@@ -1,0 +1,102 @@
+"""The lines of a text grid: which are rows, what separates their cells, and what a cell says."""
+
+import re
+from collections.abc import Sequence
+
+from .._errors import InvalidPuzzleError
+from .._genre import Genre
+from .._terms import EMPTY, MAX_SIDE, UNKNOWN
+from .encoding import plain
+from .limits import TOO_WIDE, quoted
+
+# Between two of these stands an empty cell, so any line that holds the grid's own is a row.
+FIELD_SEPARATORS = ("\t", ";", ",")
+_CELL_CHARACTERS = "0123456789.-_?"
+_WITHOUT_CELLS = str.maketrans("", "", _CELL_CHARACTERS)
+_WITHOUT_PUNCTUATION = str.maketrans("", "", '\t;, "/')
+_CLUES = {str(clue): clue for clue in range(10)} | {"?": UNKNOWN}
+_CLUES |= dict.fromkeys(("", ".", "-", "_"), EMPTY)
+_NUMBER = r"([0-9]{1,1000})(?:[.,]0+)?"
+
+
+def is_comment(line: str) -> bool:
+    """Also a comment that a spreadsheet has quoted, and its note of the separator."""
+    return line.lstrip().startswith(("#", '"#', "sep="))
+
+
+def row_text(line: str) -> str:
+    """A line as the grid sees it: in ASCII where that is possible, and without its comment."""
+    line = plain(line)
+    if "#" not in line:
+        return line
+    return "" if is_comment(line) else re.split(r"\s#\s", line, maxsplit=1)[0]
+
+
+def is_all_cells(text: str) -> bool:
+    return not text.strip(_CELL_CHARACTERS + '\t;, "/')
+
+
+def is_mostly_cells(text: str) -> bool:
+    letters = text.translate(_WITHOUT_PUNCTUATION)
+    return len(letters.translate(_WITHOUT_CELLS)) * 2 <= len(letters)
+
+
+def separator_of(lines: Sequence[str]) -> str:
+    """The first of tab, semicolon, comma and space that occurs between cells; else ""."""
+    rows = list(filter(is_all_cells, lines))
+    if not "".join(rows).strip():
+        rows += filter(is_mostly_cells, lines)
+    inner = "\n".join(row.strip() for row in rows)
+    if "\t" in inner or _outer_tabs_separate(rows):
+        return "\t"
+    return next((separator for separator in ";, " if separator in inner), "")
+
+
+def _outer_tabs_separate(rows: Sequence[str]) -> bool:
+    """Tells a spreadsheet with at most one clue a row from a grid that is indented by tabs."""
+    if not rows or not all("\t" in row for row in rows):
+        return False
+    fields = [row.strip().strip('"') for row in rows]
+    if all(field in _CLUES for field in fields):
+        return True
+    indents = {(len(row) - len(row.lstrip()), bool(row.strip())) for row in rows}
+    return len(indents) > 1 and all(field in _CLUES or _is_number(field) for field in fields)
+
+
+def _is_number(field: str) -> bool:
+    return bool(re.fullmatch(_NUMBER, field))
+
+
+def split_row(text: str, separator: str) -> list[str]:
+    """The cells of a row; of one that is too long, just enough of them to show that."""
+    if not separator:
+        return list(text.strip().strip('"')[: MAX_SIDE + 1])
+    if separator == " ":
+        return [field.strip('"') for field in text.split(maxsplit=MAX_SIDE)]
+    return [field.strip().strip('"').strip() for field in text.split(separator, MAX_SIDE)]
+
+
+def read_row(fields: Sequence[str], line: int, genre: Genre | None) -> list[int]:
+    if len(fields) > MAX_SIDE:
+        raise InvalidPuzzleError(f"line {line}: {TOO_WIDE}")
+    try:
+        clues = [_CLUES[field] for field in fields]
+    except KeyError:
+        clues = [_clue(field, line, place) for place, field in enumerate(fields, 1)]
+    if genre and genre.max_clue and max(clues, default=0) > genre.max_clue:
+        place = next(place for place, clue in enumerate(clues) if clue > genre.max_clue)
+        raise InvalidPuzzleError(
+            f"line {line}: cell {place + 1} is {quoted(fields[place])}, "
+            f"but a {genre.title} clue is from 1 to {genre.max_clue}"
+        )
+    return clues
+
+
+def _clue(field: str, line: int, place: int) -> int:
+    if field in _CLUES:
+        return _CLUES[field]
+    if number := re.fullmatch(_NUMBER, field):
+        return int(number[1])
+    raise InvalidPuzzleError(
+        f"line {line}: cell {place} is {quoted(field)}, which is not a clue, a ? or an empty cell"
+    )

@@ -1,0 +1,46 @@
+"""What is known of a puzzle while it is being read."""
+
+from typing import Any
+
+from .._errors import InvalidPuzzleError
+from .._genre import Genre
+from .._puzzle import Puzzle, replace
+from .naming import only_genre
+
+
+class Draft:
+    """A reader notes the id and genre here as it meets them, so that a failure still has them."""
+
+    __slots__ = ("answer_error", "genre", "given_genre", "given_max_numbers", "id")
+
+    def __init__(self, given_genre: Genre | None, given_max_numbers: int | None) -> None:
+        self.given_genre = given_genre
+        self.given_max_numbers = given_max_numbers
+        self.id: str | None = None
+        self.genre: Genre | None = None
+        self.answer_error: InvalidPuzzleError | None = None
+
+    def finish(
+        self,
+        grid: Any,
+        *,
+        max_numbers: Any = None,
+        grade: str | None = None,
+        position: Any = None,
+        solution: Any = None,
+    ) -> Puzzle:
+        """The puzzle. A malformed position or solution is left off, and noted if it matters."""
+        self.genre = self.genre or self.given_genre or only_genre([])
+        if max_numbers is None:
+            max_numbers = self.given_max_numbers
+        puzzle = Puzzle(self.genre.name, grid, max_numbers=max_numbers, id=self.id, grade=grade)
+        try:
+            if position is not None:
+                puzzle = replace(puzzle, position=position)
+            if solution is not None:
+                puzzle = replace(puzzle, solution=solution)
+        except InvalidPuzzleError as error:
+            # The answer that counts is the position, and the solution only for want of one.
+            if puzzle.position is None:
+                self.answer_error = error
+        return puzzle

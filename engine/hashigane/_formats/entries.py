@@ -1,0 +1,67 @@
+"""Parses pieces of input."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .._errors import InvalidPuzzleError, UnsupportedError
+from .._genre import Genre
+from .._genres import genre_named
+from .._puzzle import Puzzle
+from .draft import Draft
+from .grids import read_grid
+from .links import read_link
+from .pieces import Kind, Piece
+from .pzprv3 import read_pzprv3
+from .records import read_record
+
+
+class Entry(NamedTuple):
+    """One puzzle of an input, or the reason why it could not be read."""
+
+    source: str
+    line: int
+    id: str | None
+    genre: str | None
+    puzzle: Puzzle | None
+    error: InvalidPuzzleError | UnsupportedError | None
+    # Why the position or solution of a good puzzle was left off.
+    answer_error: InvalidPuzzleError | None = None
+
+
+def entries(
+    piece: Piece, genre: str | None = None, max_numbers: int | None = None
+) -> Iterator[Entry]:
+    """`genre` and `max_numbers` serve the puzzles that do not state their own."""
+    given = None if genre is None else genre_named(genre)
+    if piece.kind is not Kind.LINES:
+        yield _entry(piece, given, max_numbers)
+        return
+    for number, line in enumerate(piece.data.removesuffix(b"\n").split(b"\n"), piece.line):
+        kind = Kind.JSON if line.lstrip().startswith(b"{") else Kind.LINES
+        yield _entry(Piece(kind, piece.source, number, line), given, max_numbers)
+
+
+def _entry(piece: Piece, genre: Genre | None, max_numbers: int | None) -> Entry:
+    draft = Draft(genre, max_numbers)
+    puzzle, error = None, None
+    try:
+        puzzle = _read(piece, draft)
+    except (InvalidPuzzleError, UnsupportedError) as raised:
+        # A fresh one holds on to no frames, and so to none of the text.
+        error = type(raised)(*raised.args)
+    name = draft.genre.name if draft.genre else None
+    return Entry(piece.source, piece.line, draft.id, name, puzzle, error, draft.answer_error)
+
+
+def _read(piece: Piece, draft: Draft) -> Puzzle:
+    match piece.kind:
+        case Kind.JSON:
+            return read_record(piece.data, piece.line, draft)
+        case Kind.LINES:
+            return read_link(piece.data.decode(), draft)
+        case Kind.GRID:
+            return read_grid(piece, draft)
+        case Kind.PZPRV3:
+            return read_pzprv3(piece, draft)
+        case Kind.FAULT:
+            raise InvalidPuzzleError(piece.data.decode())

@@ -1,0 +1,211 @@
+"""The pieces of a file, be it text, gzip or zip."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain
+from typing import IO, TYPE_CHECKING, NamedTuple
+
+from .._errors import InputError
+from .encoding import is_binary, normalized
+from .pieces import Piece, fault
+from .splitter import Splitter
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile, ZipInfo
+
+BLOCK = 256 << 10
+_GZIP = b"\x1f\x8b"
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_OTHER_ARCHIVES = (b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"BZh91AY", b"\x28\xb5\x2f\xfd")
+
+_PUZZLE_ENDINGS = (".csv", ".gz", ".has", ".json", ".jsonl", ".tsv", ".txt", ".zip")
+_OTHER_ENDINGS = """
+    bmp gif heic ico jpeg jpg png svg tif tiff webp  mov mp3 mp4 ogg wav
+    doc docx htm html md markdown ods odt pdf ppt pptx rst rtf tex xls xlsx xml
+    bat c cfg cpp css db dll exe h ini ipynb java js lock log
+    pxd py pyc pyi pyx rs sh so toml yaml yml
+"""
+_OTHER_NAMES = ("copying", "licence", "license", "makefile", "readme")
+
+
+class Origin(NamedTuple):
+    """Where a file's bytes come from."""
+
+    source: str
+    names: tuple[str, ...] = ()  # the file's name, then its folder's
+    # Met in a folder or an archive, rather than asked for by name.
+    found: bool = False
+    packed: bool = False
+
+
+def is_something_else(name: str) -> bool:
+    """Whether a file is hidden, or by its name plainly holds no puzzles."""
+    stem, ending = os.path.splitext(name.lower())
+    if is_hidden(name) or ending[1:] in _OTHER_ENDINGS.split():
+        return True
+    return stem in _OTHER_NAMES and ending in ("", ".txt")
+
+
+def text_pieces(text: str, source: str) -> Iterator[Piece]:
+    """The pieces of a text that is already in memory."""
+    starts = range(0, len(text), BLOCK)
+    blocks = (text[start : start + BLOCK].encode(errors="replace") for start in starts)
+    return iter(Splitter(normalized(b"", blocks), source))
+
+
+class FileReader:
+    """Reads files one after another, and keeps the score for a summary and a progress bar."""
+
+    def __init__(self) -> None:
+        self.skipped = 0
+        self.done = 0
+
+    def pieces(self, file: IO[bytes], origin: Origin) -> Iterator[Piece]:
+        """`file` is unbuffered, so that a read from a pipe returns whatever has arrived."""
+        blocks = self._counted(file)
+        head = _head(blocks)
+        if head.startswith(_ZIP):
+            yield from self._zip(file, chain([head], blocks), origin)
+        elif head.startswith(_GZIP):
+            unpacked = _gunzipped(chain([head], blocks))
+            yield from self._unpacked(unpacked, origin._replace(packed=True))
+        else:
+            yield from self._text(head, blocks, origin)
+
+    def _counted(self, file: IO[bytes]) -> Iterator[bytes]:
+        while block := file.read(BLOCK):
+            self.done += len(block)
+            yield block
+
+    def _text(self, head: bytes, rest: Iterator[bytes], origin: Origin) -> Iterator[Piece]:
+        is_archive = head.startswith((_GZIP, *_ZIP, *_OTHER_ARCHIVES)) or head[257:262] == b"ustar"
+        if is_archive:
+            cause = "archives do not nest" if origin.packed else "only .gz and .zip are read"
+            yield fault(origin.source, 1, f"{cause}: unpack this archive first")
+        elif not is_binary(head):
+            yield from Splitter(normalized(head, rest), origin.source, origin.names)
+        elif origin.found and not origin.source.lower().endswith(_PUZZLE_ENDINGS):
+            self.skipped += 1
+        else:
+            yield fault(origin.source, 1, "this is not a text file")
+
+    def _unpacked(self, blocks: Iterator[bytes], origin: Origin) -> Iterator[Piece]:
+        """The puzzles that come before any damage, and then one fault for the damage."""
+        line = 1
+        try:
+            for piece in self._text(_head(blocks), blocks, origin):
+                line = piece.line + max(1, piece.data.count(b"\n") + (piece.data[-1:] != b"\n"))
+                yield piece
+        except _DamageError as error:
+            yield fault(origin.source, line, f"the rest cannot be unpacked: {error}")
+
+    def _zip(self, file: IO[bytes], blocks: Iterator[bytes], origin: Origin) -> Iterator[Piece]:
+        if file.seekable():
+            yield from self._members(file, origin)
+            return
+        # A zip's directory is at its end, and a pipe cannot go there and back.
+        from tempfile import TemporaryFile
+
+        with TemporaryFile() as copy:
+            copy.writelines(blocks)
+            yield from self._members(copy, origin)
+
+    def _members(self, file: IO[bytes], origin: Origin) -> Iterator[Piece]:
+        from zipfile import ZipFile
+
+        try:
+            archive = ZipFile(file)
+        except _archive_errors() as error:
+            raise InputError(f"the zip archive is damaged ({error})") from None
+        with archive:
+            if {"[Content_Types].xml", "META-INF/manifest.xml"}.intersection(archive.namelist()):
+                yield fault(origin.source, 1, "this is an office document: save it as CSV or text")
+                return
+            for member in sorted(archive.infolist(), key=_path_in_archive):
+                path = _path_in_archive(member)
+                if not path or not path[-1]:
+                    continue
+                if any(map(is_hidden, path)) or is_something_else(path[-1]):
+                    self.skipped += 1
+                else:
+                    # The archive is the folder of the members at its top.
+                    names = (*reversed(path), *origin.names)[:2]
+                    inner = Origin(f"{origin.source}/{member.filename}", names, True, True)
+                    yield from self._unpacked(self._unzipped(archive, member), inner)
+
+    def _unzipped(self, archive: ZipFile, member: ZipInfo) -> Iterator[bytes]:
+        from zipfile import ZIP_DEFLATED, ZIP_STORED
+
+        if member.flag_bits & 1:
+            raise _DamageError("it needs a password")
+        # zipfile unpacks the other methods with no bound on the memory that one read takes.
+        if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise _DamageError("it is not packed with deflate, the usual method")
+        try:
+            with archive.open(member) as file:
+                for block in iter(partial(file.read, BLOCK), b""):
+                    self.done += len(block) * member.compress_size // max(1, member.file_size)
+                    yield block
+        except _archive_errors() as error:
+            raise _DamageError(f"the archive is damaged ({error})") from None
+
+
+def is_hidden(name: str) -> bool:
+    return name.startswith((".", "~$")) or name in ("__MACOSX", "__pycache__")
+
+
+class _DamageError(Exception):
+    """Packed data cannot be unpacked any further."""
+
+
+def _archive_errors() -> tuple[type[Exception], ...]:
+    """All that zipfile raises on bytes that are not what they should be."""
+    import struct
+    import zlib
+    from zipfile import BadZipFile
+
+    builtin = (EOFError, NotImplementedError, OSError, OverflowError, ValueError)
+    return (BadZipFile, struct.error, zlib.error, *builtin)
+
+
+def _path_in_archive(member: ZipInfo) -> list[str]:
+    parts = member.filename.replace("\\", "/").split("/")
+    return [part for part in parts if part not in (".", "..")]
+
+
+def _head(blocks: Iterator[bytes]) -> bytes:
+    """Enough of a file's start to tell its kind, without waiting past a pipe's first line."""
+    head = b""
+    for block in blocks:
+        head += block
+        if len(head) >= 8 or head.endswith(b"\n"):
+            break
+    return head
+
+
+def _gunzipped(blocks: Iterator[bytes]) -> Iterator[bytes]:
+    """Unlike gzip.GzipFile, this gives what a slow pipe has sent without waiting for more."""
+    import zlib
+
+    start: Callable[[], zlib._Decompress] = partial(zlib.decompressobj, zlib.MAX_WBITS | 16)
+    stream = start()
+    try:
+        for block in blocks:
+            while True:
+                if stream.eof:
+                    # Another member may follow, or the padding of a tape.
+                    if not (block := block.lstrip(b"\0")):
+                        break
+                    stream = start()
+                unpacked = stream.decompress(block, BLOCK)
+                yield unpacked
+                block = stream.unused_data if stream.eof else stream.unconsumed_tail
+                if not block and len(unpacked) < BLOCK:
+                    break
+    except zlib.error as error:
+        raise _DamageError(f"the archive is damaged ({error})") from None
+    if not stream.eof:
+        raise _DamageError("the archive is cut short")

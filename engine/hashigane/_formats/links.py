@@ -1,0 +1,136 @@
+"""The one-line formats of other programs: puzz.link URLs and the game IDs of Tatham's Bridges."""
+
+import re
+from collections.abc import Callable
+from itertools import groupby, pairwise
+
+from .._errors import InvalidPuzzleError, UnsupportedError
+from .._puzzle import Puzzle, genre_of
+from .._terms import EMPTY, UNKNOWN
+from .draft import Draft
+from .encoding import plain
+from .limits import quoted, stated_side
+from .naming import genre_called, owner_of
+
+# How the two begin. They are loose on purpose: a damaged one must not pass for a title.
+_URL = r"(?:[^\s?#]*\?(?:\w+=[^\s&]*&)*[a-z][\w-]*(?:/|%2f)|/?[a-z][\w-]*/\d+/\d+(?:/|[ \t]*$))"
+_GAME_ID = r"(?:https?://[^\s#]*\#)?\d+(?:x\d+[a-z0-9]*|(?:[a-z]\d+)+l?)(?::|\#|%3a|%23)(?!\ )"
+LINK = rf"(?im:{_URL}|{_GAME_ID})"
+
+_URL_RUNS = "ghijklmnopqrstuvwxyz"
+_GAME_ID_RUNS = "abcdefghijklmnopqrstuvwxyz"
+_HIGHEST_IN_URL = 0xFFF
+
+
+def read_link(text: str, draft: Draft) -> Puzzle:
+    text = re.split(r"\s#", plain(text), maxsplit=1)[0].strip()
+    if "%" in text:
+        from urllib.parse import unquote
+
+        text = unquote(text)
+    if re.match(_GAME_ID, text, re.IGNORECASE):
+        return _read_game_id(re.sub(r"^(?i:http)[^#]*#", "", text), draft)
+    return _read_url(text, draft)
+
+
+def _read_url(url: str, draft: Draft) -> Puzzle:
+    query = url.partition("#")[0].split("?", 1)[-1]
+    path = next((part for part in query.split("&") if "/" in part), query)
+    name, *parts = path.strip("/").split("/", 4)
+    draft.genre = genre_called(re.sub(r"(?i)_(edit|play)$", "", name))
+    if parts and parts[0].startswith("v:"):
+        raise UnsupportedError("the URL is marked as a variant, with rules of its own")
+    if len(parts) < 2:
+        raise InvalidPuzzleError("the URL has no size; it must end in genre/columns/rows/cells")
+    width, height = stated_side(parts[0], "columns"), stated_side(parts[1], "rows")
+    size = width * height
+    cells: list[int] = []
+    for found in re.finditer(r"(?s)-[0-9a-f]{2}|\+[0-9a-f]{3}|.", "/".join(parts[2:])):
+        code = found[0]
+        if code in _URL_RUNS:
+            run = [EMPTY] * (_URL_RUNS.index(code) + 1)
+        elif code == ".":
+            run = [UNKNOWN]
+        elif len(code) > 1 or code in "0123456789abcdef":
+            run = [int(code.lstrip("-+"), 16)]
+            if run == [0]:
+                raise InvalidPuzzleError("the URL has a clue of 0; a clue is 1 or more")
+        else:
+            raise InvalidPuzzleError(f"the URL has a stray {quoted(code)} among its cells")
+        if len(cells) >= size:
+            raise InvalidPuzzleError(f"the URL has more cells than a {width}×{height} grid")
+        cells += run
+    return draft.finish(_folded(cells + [EMPTY] * (size - len(cells)), width, height))
+
+
+def _read_game_id(game_id: str, draft: Draft) -> Puzzle:
+    draft.genre = owner_of("tatham")
+    parameters, mark, body = re.split("([:#])", game_id, maxsplit=1)
+    if mark == "#":
+        raise InvalidPuzzleError(
+            "this ID has a random seed and no grid; copy the descriptive game ID instead "
+            "(Game > Specific, with a colon in place of the #)"
+        )
+    sides = re.split("[xX]", re.split(r"[^\dxX]", parameters, maxsplit=1)[0], maxsplit=1)
+    width, height = stated_side(sides[0], "columns"), stated_side(sides[-1], "rows")
+    most = re.search(r"[mM](\d*)", parameters)
+    if most and most[1] != "2":
+        raise UnsupportedError(
+            f"the ID allows another number of bridges on a lane than 2 ({quoted(most[0])})"
+        )
+    if "L" in parameters.upper():
+        raise UnsupportedError("the ID forbids loops (L), which is another rule set")
+    size = width * height
+    cells: list[int] = []
+    for code in body:
+        if code in _GAME_ID_RUNS:
+            cells += [EMPTY] * (_GAME_ID_RUNS.index(code) + 1)
+        elif code in "123456789":
+            cells.append(int(code))
+        else:
+            raise InvalidPuzzleError(f"the ID has a stray {quoted(code)} among its cells")
+        if len(cells) > size:
+            raise InvalidPuzzleError(f"the ID has more cells than a {width}×{height} grid")
+    if len(cells) < size:
+        raise InvalidPuzzleError(
+            f"the ID has {len(cells)} cells, but a {width}×{height} grid has {size}"
+        )
+    return draft.finish(_folded(cells, width, height))
+
+
+def write_url(puzzle: Puzzle) -> str:
+    name = genre_of(puzzle).codecs.url_name
+    body = _run_coded(puzzle, _URL_RUNS, _url_clue)
+    return f"https://puzz.link/p?{name}/{puzzle.width}/{puzzle.height}/{body}"
+
+
+def write_game_id(puzzle: Puzzle) -> str:
+    lines = (*puzzle.grid, *zip(*puzzle.grid, strict=True))
+    if any(all(pair) for line in lines for pair in pairwise(line)):
+        raise UnsupportedError("the format tatham cannot hold touching islands")
+    return f"{puzzle.width}x{puzzle.height}m2:{_run_coded(puzzle, _GAME_ID_RUNS, str)}"
+
+
+def _url_clue(clue: int) -> str:
+    if clue > _HIGHEST_IN_URL:
+        raise UnsupportedError(f"the format url cannot hold a clue above {_HIGHEST_IN_URL}")
+    if clue == UNKNOWN:
+        return "."
+    return f"{clue:x}" if clue <= 0xF else f"-{clue:x}" if clue <= 0xFF else f"+{clue:x}"
+
+
+def _run_coded(puzzle: Puzzle, runs: str, clue_code: Callable[[int], str]) -> str:
+    """The cells in reading order, where `runs[n - 1]` stands for n empty ones."""
+    codes = []
+    for clue, group in groupby(cell for row in puzzle.grid for cell in row):
+        length = len(list(group))
+        if clue == EMPTY:
+            full, rest = divmod(length, len(runs))
+            codes.append(runs[-1] * full + (runs[rest - 1] if rest else ""))
+        else:
+            codes.append(clue_code(clue) * length)
+    return "".join(codes)
+
+
+def _folded(cells: list[int], width: int, height: int) -> list[list[int]]:
+    return [cells[row * width : (row + 1) * width] for row in range(height)]

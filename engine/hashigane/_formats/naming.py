@@ -1,0 +1,48 @@
+"""Finds the genre that a name, a title or a format stands for."""
+
+import re
+from collections.abc import Iterable
+
+from .._errors import InvalidPuzzleError, UnsupportedError
+from .._genre import Genre
+from .._genres import GENRES
+from .encoding import plain
+from .limits import quoted
+
+
+def genre_called(name: str) -> Genre:
+    """The genre that has this among its names, in any letter case."""
+    wanted = plain(name).strip().lower()
+    for genre in GENRES.values():
+        if wanted == genre.name or wanted in genre.codecs.names:
+            return genre
+    raise UnsupportedError(f"the genre {quoted(name)} is not one of {', '.join(GENRES)}")
+
+
+def owner_of(format_name: str) -> Genre:
+    """The one genre that a format is made for."""
+    return next(genre for genre in GENRES.values() if format_name in genre.codecs.own_formats)
+
+
+def genres_mentioned(texts: Iterable[str]) -> list[Genre]:
+    """The genres named, as whole words, by the first of the texts that names any."""
+    for text in texts:
+        words = set(re.findall(r"[a-zß-öø-ÿ]+", plain(text).lower()))
+        # A genre's own name outranks another's alias, which may be an everyday word.
+        found = [genre for genre in GENRES.values() if genre.name in words] or [
+            genre for genre in GENRES.values() if words.intersection(genre.codecs.names)
+        ]
+        if found:
+            return found
+    return []
+
+
+def only_genre(genres: list[Genre]) -> Genre:
+    if len(genres) == 1:
+        return genres[0]
+    cause = (
+        f"both {' and '.join(genre.title for genre in genres)} are named"
+        if genres
+        else "the puzzle does not show its genre"
+    )
+    raise InvalidPuzzleError(f"{cause}: give {' or '.join(f'--genre {name}' for name in GENRES)}")

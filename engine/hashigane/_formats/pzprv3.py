@@ -1,0 +1,142 @@
+"""The files that puzz.link and its editor save: clues, and perhaps an answer."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, takewhile
+from typing import NamedTuple
+
+from .._errors import InvalidPuzzleError
+from .._puzzle import Puzzle, genre_of, replace
+from .._terms import EMPTY, UNKNOWN, Edge, Rows
+from .cells import read_row, row_text, split_row
+from .codecs import Segments
+from .draft import Draft
+from .grids import read_title
+from .limits import quoted, stated_side
+from .naming import genre_called
+from .pieces import Piece
+
+# What the editor may append: its metadata, its undo history and trial boards.
+APPENDIX = ("info:", "history:", "TrialData")
+_SEGMENT_VALUES = {"-1": 0, "0": 0, "1": 1, "2": 2}
+
+
+class _Line(NamedTuple):
+    number: int
+    fields: list[str]
+
+
+def read_pzprv3(piece: Piece, draft: Draft) -> Puzzle:
+    draft.id, _ = read_title(piece.titles)
+    lines = takewhile(lambda line: not line.fields[0].startswith(APPENDIX), _lines(piece))
+    header = [" ".join(line.fields) for line in islice(lines, 4)]
+    if header[1:]:
+        draft.genre = genre_called(header[1])
+    if len(header) < 4:
+        raise InvalidPuzzleError("a pzprv3 file starts with its genre, its rows and its columns")
+    height, width = stated_side(header[2], "rows"), stated_side(header[3], "columns")
+
+    grid = []
+    for line in _block(list(islice(lines, height)), height, width, "clues", piece.line):
+        fields = ["?" if field == "-" else field for field in line.fields]
+        grid.append(read_row(fields, line.number, draft.genre))
+    puzzle = draft.finish(grid)
+
+    across = height if width > 1 else 0
+    answer = list(islice(lines, across + height - 1))
+    if not answer:
+        return puzzle
+    segments = _segments(_block(answer[:across], across, width - 1, "answer", piece.line), 0, 1)
+    segments |= _segments(_block(answer[across:], height - 1, width, "answer", piece.line), 1, 0)
+    # A grid of the player's notes may follow. It says nothing that the rules judge.
+    if surplus := next(islice(lines, height, None), None):
+        raise InvalidPuzzleError(f"line {surplus.number}: more follows the puzzle's answer")
+    genre = genre_of(puzzle)
+    position = genre.codecs.position_of_segments(puzzle, segments)
+    return replace(puzzle, position={genre.position_key: position})
+
+
+def _lines(piece: Piece) -> Iterator[_Line]:
+    for number, line in enumerate(piece.data.decode().split("\n"), piece.line):
+        for part in re.finditer(r"[^/\s][^/]*", row_text(line)):
+            yield _Line(number, split_row(part[0], " "))
+
+
+def _block(lines: list[_Line], height: int, width: int, name: str, start: int) -> list[_Line]:
+    """The lines, once they are seen to have the size that the header calls for."""
+    for line in lines:
+        if len(line.fields) != width:
+            raise InvalidPuzzleError(
+                f"line {line.number}: this row of the {name} has {len(line.fields)} values, "
+                f"but the header calls for {width}"
+            )
+    if len(lines) < height:
+        raise InvalidPuzzleError(
+            f"line {lines[-1].number if lines else start}: "
+            f"{height - len(lines)} of the rows of the {name} that the header calls for are missing"
+        )
+    return lines
+
+
+def _segments(lines: list[_Line], down: int, right: int) -> Segments:
+    segments = {}
+    for row, line in enumerate(lines):
+        for column, field in enumerate(line.fields):
+            if field not in _SEGMENT_VALUES:
+                raise InvalidPuzzleError(
+                    f"line {line.number}: the answer has {quoted(field)}, not -1, 0, 1 or 2"
+                )
+            if value := _SEGMENT_VALUES[field]:
+                segments[row, column, row + down, column + right] = value
+    return segments
+
+
+def write_pzprv3(puzzle: Puzzle) -> str:
+    signs = {EMPTY: ".", UNKNOWN: "-"}
+    rows = [[signs.get(clue) or clue for clue in row] for row in puzzle.grid]
+    if (segments := _answer(puzzle)) is not None:
+        rows += [[segments.get(edge, 0) for edge in row] for row in _boundaries(puzzle)]
+    header = ["pzprv3", genre_of(puzzle).codecs.pzprv3_name, str(puzzle.height), str(puzzle.width)]
+    lines = header + ["".join(f"{value} " for value in row) for row in rows]
+    # The answer of a single column has empty lines, which would end the puzzle.
+    return ("\n" if all(lines) else "/").join(lines)
+
+
+def _boundaries(puzzle: Puzzle) -> list[list[Edge]]:
+    """Those between neighbouring cells, in the lines of an answer."""
+    return [
+        [(row, column, row + down, column + right) for column in range(puzzle.width - right)]
+        for down, right in ((0, 1), (1, 0))
+        for row in range(puzzle.height - down)
+    ]
+
+
+def _answer(puzzle: Puzzle) -> Segments | None:
+    """The position, else the solution; None where there is neither, or segments cannot draw it."""
+    genre = genre_of(puzzle)
+    position = _position(puzzle)
+    if position is None:
+        return None
+    height, width = puzzle.height, puzzle.width
+    if not all(0 <= r1 <= r2 < height and 0 <= c1 <= c2 < width for r1, c1, r2, c2, *_ in position):
+        return None
+    segments = genre.codecs.segments_of_position(position)
+    drawable = {edge for row in _boundaries(puzzle) for edge in row}
+    if segments.keys() <= drawable and set(segments.values()) <= {1, 2}:
+        read_back = genre.codecs.position_of_segments(puzzle, segments)
+        return segments if read_back == tuple(sorted(position)) else None
+    return None
+
+
+def _position(puzzle: Puzzle) -> Rows | None:
+    key = genre_of(puzzle).position_key
+    if puzzle.position is not None:
+        return puzzle.position[key]
+    if puzzle.solution is None:
+        return None
+    from .._checking import marks_of_solution, position_of
+
+    try:
+        return position_of(puzzle, marks_of_solution(puzzle, puzzle.solution))[key]
+    except InvalidPuzzleError:
+        return None

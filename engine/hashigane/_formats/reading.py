@@ -1,0 +1,79 @@
+"""The library's two ways in: one puzzle from a text or an array, and all those of an input."""
+
+from __future__ import annotations
+
+import os
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from .._core.board import whole_number
+from .._errors import InvalidPuzzleError, UsageError
+from .._genres import genre_named
+from .._puzzle import Puzzle
+from .draft import Draft
+from .entries import Entry, entries
+from .files import text_pieces
+from .inputs import Inputs
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from numpy.typing import ArrayLike
+
+    from .pieces import Piece
+
+
+def parse(
+    puzzle: str | ArrayLike, /, *, genre: str | None = None, max_numbers: int | None = None
+) -> Puzzle:
+    """One puzzle, from a text in any format, or from a NumPy array or nested lists.
+
+    `genre` and `max_numbers` serve where the puzzle does not state its own.
+    """
+    _check_options(genre, max_numbers)
+    if not isinstance(puzzle, str):
+        if genre is None:
+            raise InvalidPuzzleError("an array does not show its genre: give genre=")
+        return Draft(genre_named(genre), max_numbers).finish(puzzle)
+    first, *more = islice(_entries(text_pieces(puzzle, ""), genre, max_numbers), 2)
+    for entry in (first, *more):
+        if entry.error:
+            raise entry.error
+    if more:
+        raise InvalidPuzzleError(
+            f"line {more[0].line}: the text holds more than one puzzle; `read` takes a file of many"
+        )
+    return _puzzle_of(first)
+
+
+def read(
+    input: str | os.PathLike[str], *, genre: str | None = None, max_numbers: int | None = None
+) -> Iterator[Puzzle]:
+    """Every puzzle of a file, folder, archive, URL, game ID or chart id, lazily.
+
+    A bad puzzle raises when its turn comes, and the iterator can go on to the next after that.
+    """
+    _check_options(genre, max_numbers)
+    if not isinstance(input, (str, os.PathLike)):
+        raise UsageError(f"read takes a path or a str, not {type(input).__name__}")
+    # A generator would end at the first error that it raised.
+    return map(_puzzle_of, _entries(Inputs([input]), genre, max_numbers))
+
+
+def _check_options(genre: str | None, max_numbers: int | None) -> None:
+    if genre is not None:
+        genre_named(genre)
+    if max_numbers is not None and (whole_number(max_numbers) or 0) < 1:
+        raise UsageError("max_numbers must be a whole number, 1 or more")
+
+
+def _entries(pieces: Iterable[Piece], genre: str | None, limit: int | None) -> Iterator[Entry]:
+    for piece in pieces:
+        yield from entries(piece, genre, limit)
+
+
+def _puzzle_of(entry: Entry) -> Puzzle:
+    if entry.error:
+        raise type(entry.error)(f"{entry.source}:{entry.line}: {entry.error}")
+    assert entry.puzzle is not None
+    return entry.puzzle

@@ -1,0 +1,99 @@
+"""Our own format: one JSON object for a puzzle."""
+
+import json
+import re
+from typing import Any
+
+from .._errors import InvalidPuzzleError
+from .._genres import GENRES
+from .._puzzle import Puzzle
+from .._terms import Grade
+from .draft import Draft
+from .encoding import plain
+from .json_extent import Extent
+from .limits import MAX_NESTING
+from .naming import genre_called
+
+_GRADES = tuple(Grade)
+
+
+def read_record(data: bytes, line: int, draft: Draft) -> Puzzle:
+    """A record, or a bare JSON grid."""
+    value = _json_value(data, line)
+    if isinstance(value, list):
+        return draft.finish(value)
+    if not isinstance(value, dict):
+        raise InvalidPuzzleError("a puzzle record must be a JSON object")
+    fields = {key.lower(): field for key, field in value.items()}
+    draft.id = _id_text(fields.get("id"))
+    genre = fields.get("genre")
+    if isinstance(genre, str):
+        draft.genre = GENRES.get(genre) or genre_called(genre)
+    elif genre is not None:
+        raise InvalidPuzzleError(f'the "genre" must be one of {", ".join(GENRES)}')
+    if fields.get("grid") is None:
+        raise InvalidPuzzleError('the record has no "grid"')
+    grade = fields.get("grade")
+    grade = grade.lower() if isinstance(grade, str) else None
+    position = fields.get("position")
+    if isinstance(position, dict):
+        position = {key.lower(): rows for key, rows in position.items()}
+    return draft.finish(
+        fields["grid"],
+        max_numbers=fields.get("max_numbers"),
+        grade=grade if grade in _GRADES else None,
+        position=position,
+        solution=fields.get("solution"),
+    )
+
+
+def write_record(puzzle: Puzzle) -> str:
+    fields = {
+        "id": puzzle.id,
+        "genre": puzzle.genre,
+        "grid": puzzle.grid,
+        "max_numbers": puzzle.max_numbers,
+        "grade": puzzle.grade,
+        "position": puzzle.position,
+        "solution": puzzle.solution,
+    }
+    stated = {key: field for key, field in fields.items() if field is not None}
+    return json.dumps(stated, separators=(",", ":"))
+
+
+def _json_value(data: bytes, line: int) -> Any:
+    extent = Extent()
+    closed = extent.feed(data, 0)
+    if extent.deepest > MAX_NESTING:
+        raise InvalidPuzzleError(f"the JSON nests deeper than the limit of {MAX_NESTING}")
+    text = data.decode()
+    if not text.isascii():
+        # Full-width digits and spaces become plain ones, but strings stay as they are.
+        text = re.sub(r'"(?:[^"\\]+|\\.)*"?|([^\0-~]+)', _plain_outside_strings, text)
+    text = text.rstrip()
+    try:
+        value, end = _DECODER.raw_decode(text, len(text) - len(text.lstrip()))
+    except json.JSONDecodeError as error:
+        cut_short = not closed and (error.pos >= len(text) or "Unterminated" in error.msg)
+        cause = "it is cut short" if cut_short else f"{error.msg} (column {error.colno})"
+        raise InvalidPuzzleError(
+            f"line {line + error.lineno - 1}: this is not valid JSON: {cause}"
+        ) from None
+    except ValueError:
+        raise InvalidPuzzleError("the JSON holds a number with far too many digits") from None
+    if text[end:].lstrip()[:1] not in ("", "#"):
+        raise InvalidPuzzleError(f"line {line}: more follows the record; give each its own line")
+    return value
+
+
+_DECODER = json.JSONDecoder()
+
+
+def _plain_outside_strings(found: re.Match[str]) -> str:
+    return plain(found[1]) if found[1] else found[0]
+
+
+def _id_text(stated: object) -> str | None:
+    if isinstance(stated, str):
+        return stated
+    return str(stated) if type(stated) in (int, float) else None

@@ -1,0 +1,11 @@
+"""Sashikazune's name, and its walls as the segments of a pzprv3 answer."""
+
+from ..._formats.codecs import Codecs
+
+CODECS = Codecs(
+    names=("sashikazune",),
+    url_name="sashikazune",
+    pzprv3_name="sashikazune",
+    position_of_segments=lambda _puzzle, segments: tuple(sorted(segments)),
+    segments_of_position=lambda walls: {(r1, c1, r2, c2): 1 for r1, c1, r2, c2 in walls},
+)
