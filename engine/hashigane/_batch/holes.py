@@ -13,13 +13,7 @@ class Hole(str):
     @property
     def is_bare_text(self) -> bool:
         """Whether its filling is a string that needs no escaping, but lacks JSON's quotes."""
-        return self == TEXT
+        return self in (ID, MESSAGE)
 
 
-INDEX = Hole("\x01")
-SOURCE = Hole("\x02")
-LINE = Hole("\x03")
-DUPLICATE = Hole("\x04")
-# These two take the next of the fillings that the row brings along.
-TEXT = Hole("\x05")
-LIST = Hole("\x06")
+INDEX, SOURCE, LINE, DUPLICATE, ID, MESSAGE, SOLUTION, OTHER = map(Hole, "\1\2\3\4\5\6\7\10")

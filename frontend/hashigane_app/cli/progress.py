@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, ClassVar, Self
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
 # A run shorter than one tick shows no bar, and never pays for importing tqdm.
 _TICK_SECONDS = 0.2
@@ -44,7 +44,10 @@ def bar_hidden() -> Iterator[None]:
 class Progress:
     """The bar is drawn by a thread of its own, so it keeps time through a slow puzzle."""
 
-    def __init__(self, total: int | None = None, unit: str = "puzzles") -> None:
+    def __init__(
+        self, total: int | Callable[[], int | None] | None = None, unit: str = "puzzles"
+    ) -> None:
+        """A total that is a function is asked for its latest estimate at each tick."""
         self._total = total
         self._unit = unit
         self._done = 0
@@ -59,11 +62,8 @@ class Progress:
         self._finished.set()
         _Line.show("")
 
-    def advance(self, count: int = 1, share_done: float | None = None) -> None:
-        """Where the total is not known, it is estimated from the share of the input done."""
+    def advance(self, count: int = 1) -> None:
         self._done += count
-        if share_done:
-            self._total = round(self._done / min(share_done, 1))
 
     def _tick(self, start: float) -> None:
         while not self._finished.wait(_TICK_SECONDS):
@@ -78,10 +78,10 @@ class Progress:
         columns = 0
         with suppress(OSError):
             columns = os.get_terminal_size(sys.stderr.fileno()).columns
-        total = self._total and max(self._total, self._done)
+        total = self._total() if callable(self._total) else self._total
         return tqdm.format_meter(
             self._done,
-            total,
+            total and max(total, self._done),
             elapsed,
             ncols=min(columns or 80, 100) - 1,
             ascii=not sys.stderr.encoding.lower().startswith("utf"),

@@ -23,6 +23,7 @@ class JsonStyle:
 
     header = ""
     quotes_lists = False
+    draws_boards = False
 
     def __init__(self, fields: Sequence[str]) -> None:
         self._keys = {field: f"{json.dumps(field)}: " for field in fields}
@@ -43,6 +44,7 @@ class CsvStyle:
     """Null is an empty cell, and lists and objects are JSON. No cell is a formula."""
 
     quotes_lists = True
+    draws_boards = False
 
     def __init__(self, fields: Sequence[str]) -> None:
         self._fields = fields

@@ -1,0 +1,40 @@
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t
+
+
+# A draft is a decided puzzle that waits for its turn, and so does not know its index yet. Drafts
+# are small, so that many can wait behind a slow puzzle. Each is this head, then the puzzle's
+# fingerprint if it has one, then `length` bytes of strings that end in a zero: the fillings of
+# the template's holes, or else a template of its own.
+cdef struct DraftHead:
+    int64_t line
+    uint32_t length
+    uint16_t template
+    uint8_t verdict  # its place in `rows.VERDICTS`
+    uint8_t has_fingerprint
+
+
+cdef enum:
+    OWN_TEMPLATE = 0xFFFF
+
+
+# The values of `holes.Hole`. The last four are a draft's fillings, in their order.
+cdef enum:
+    INDEX_HOLE = 1
+    SOURCE_HOLE
+    LINE_HOLE
+    DUPLICATE_HOLE
+    FIRST_FILLING_HOLE
+    FILLINGS = 4
+
+
+cdef inline char* write_integer(char* out, int64_t number) noexcept nogil:
+    """Writes a number that is not negative, and returns the place after it."""
+    cdef int digits = 1, place
+    cdef int64_t rest = number // 10
+    while rest:
+        rest //= 10
+        digits += 1
+    for place in range(digits - 1, -1, -1):
+        out[place] = c"0" + number % 10
+        number //= 10
+    return out + digits

@@ -1,0 +1,1 @@
+# Its parser is for compiled code alone.

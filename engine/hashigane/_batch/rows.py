@@ -1,0 +1,84 @@
+"""What a row of `validate` says about a puzzle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .._errors import OutOfTimeError, UnsupportedError
+from .._solving import decide
+from .._terms import DEFAULT_TIMEOUT, Verdict
+
+if TYPE_CHECKING:
+    from .._core.budget import Budget
+    from .._formats.entries import Entry
+    from .._puzzle import Puzzle
+
+Row = dict[str, Any]
+
+INVALID, UNSUPPORTED = "invalid", "unsupported"
+# A verdict's place here is its number in a draft, and for the first four a solver's `Decision`.
+VERDICTS = (*Verdict, INVALID, UNSUPPORTED)
+COMMON_FIELDS = ("index", "source", "line", "id", "genre", "verdict", "message")
+
+
+class Request(NamedTuple):
+    """The flags of `validate`."""
+
+    genre: str | None = None
+    max_numbers: int | None = None
+    timeout: float = DEFAULT_TIMEOUT
+    solutions: bool = False
+    grade: bool = False
+    explain: bool = False
+    duplicates: bool = False
+
+    def fields(self) -> list[str]:
+        return [
+            *COMMON_FIELDS,
+            *("solution", "other") * self.solutions,
+            *("grade",) * self.grade,
+            *("undecided", "conflict", "complete") * self.explain,
+            *("duplicate_of",) * self.duplicates,
+        ]
+
+
+def identify(entry: Entry) -> Row:
+    """The fields that every command's row starts with, but for the index."""
+    row: Row = {"source": entry.source, "line": entry.line, "id": entry.id, "genre": entry.genre}
+    if entry.error:
+        verdict = UNSUPPORTED if isinstance(entry.error, UnsupportedError) else INVALID
+        row |= {"verdict": verdict, "message": str(entry.error)}
+    return row
+
+
+def judge(puzzle: Puzzle, request: Request, budget: Budget) -> Row:
+    result = decide(puzzle, budget)
+    row: Row = {"puzzle": puzzle, "verdict": result.verdict, "message": result.message}
+    if request.solutions or request.explain:
+        row |= {"solution": result.solution, "other": result.other}
+    if request.grade and result.verdict is Verdict.UNIQUE:
+        row |= _grade(puzzle, budget)
+    if request.explain:
+        row |= _reasons(puzzle, result.verdict, budget)
+    return row
+
+
+def _grade(puzzle: Puzzle, budget: Budget) -> Row:
+    from .._logic import grade_of_proper
+
+    try:
+        return {"grade": grade_of_proper(puzzle, budget)}
+    except OutOfTimeError:
+        return {"message": "time ran out before the grade was found"}
+
+
+def _reasons(puzzle: Puzzle, verdict: Verdict, budget: Budget) -> Row:
+    from .._reasons import conflict, undecided
+
+    if verdict is Verdict.MULTIPLE:
+        edges, complete = undecided(puzzle, budget)
+        return {"undecided": edges, "complete": complete}
+    if verdict is Verdict.UNSOLVABLE:
+        cells, complete = conflict(puzzle, budget)
+        return {"conflict": cells, "complete": complete}
+    return {"complete": False} if verdict is Verdict.TIMEOUT else {}

@@ -1,0 +1,62 @@
+"""Rows with holes. Both paths get theirs from one style, so they cannot differ in form."""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import TYPE_CHECKING, Any, Protocol
+
+from .._genres import GENRES
+from .._terms import Verdict
+from . import holes
+from .drafter import template_number
+from .rows import VERDICTS
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from .rows import Request, Row
+
+
+class Style(Protocol):
+    """How rows look. It travels to the workers of a cluster, so it must pickle."""
+
+    @property
+    def quotes_lists(self) -> bool:
+        """Whether a filling that holds a comma or a semicolon goes in double quotes."""
+
+    @property
+    def draws_boards(self) -> bool:
+        """Whether it shows a solution on the row's "puzzle", which no template can do."""
+
+    def row(self, row: Mapping[str, Any]) -> str:
+        """Any value may be a hole. Fields that are missing are null."""
+
+    def value(self, value: Any) -> str:
+        """What fills the hole for a source, or for `duplicate_of`."""
+
+
+def template(style: Style, row: Row) -> bytes:
+    """The row, with holes for what is known only when its turn comes."""
+    open_fields = {"index": holes.INDEX, "source": holes.SOURCE, "line": holes.LINE}
+    return style.row(row | open_fields | {"duplicate_of": holes.DUPLICATE}).encode()
+
+
+def shared_templates(style: Style, request: Request) -> dict[int, bytes]:
+    """The templates for every row that the compiled path drafts, by their numbers."""
+    decided = (Verdict.UNSOLVABLE, Verdict.UNIQUE, Verdict.MULTIPLE)
+    templates = {}
+    for (number, genre), verdict, has_id, has_message in product(
+        enumerate(GENRES), decided, (False, True), (False, True)
+    ):
+        row: Row = {
+            "id": holes.ID if has_id else None,
+            "genre": genre,
+            "verdict": verdict,
+            "message": holes.MESSAGE if has_message else None,
+        }
+        if request.solutions and not style.draws_boards:
+            row["solution"] = None if verdict is Verdict.UNSOLVABLE else holes.SOLUTION
+            row["other"] = holes.OTHER if verdict is Verdict.MULTIPLE else None
+        key = template_number(number, VERDICTS.index(verdict), has_id, has_message)
+        templates[key] = template(style, row)
+    return templates

@@ -1,0 +1,69 @@
+"""The loop of a command that takes the puzzles one by one and prints rows about each."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hashigane._batch.rows import COMMON_FIELDS, identify
+
+from .inputs import Inputs
+from .layout import heading, set_off
+from .output import RowWriter
+from .progress import Progress
+from .summary import summarise
+from .terminal import Screen, Tone
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+    from collections.abc import Callable, Iterable, Sequence
+
+    from hashigane import Puzzle
+    from hashigane._batch.rows import Row
+
+
+def report_each(
+    args: Namespace,
+    fields: Sequence[str],
+    examine: Callable[[Puzzle], Iterable[Row]],
+    *,
+    passed: Callable[[Row], bool],
+    describe: Callable[[Puzzle, Row], tuple[str, str]],
+    needs_answer: bool = False,
+) -> int:
+    """Returns the exit code.
+
+    `examine` gives a puzzle's rows, as the command's own `fields` and, where they apply, "verdict"
+    and "message". For people, `describe` gives a row's status word and the text below its heading.
+    With `needs_answer`, a puzzle whose position or solution is malformed is invalid.
+    """
+    started = time.monotonic()
+    inputs = Inputs(args)
+    writer = RowWriter(args, [*COMMON_FIELDS, *fields])
+    screen = Screen.of(sys.stdout)
+    tally = Counter[str]()
+
+    def for_people(puzzle: Puzzle | None, row: Row, well: bool) -> str:
+        status, body = (row["verdict"], "") if puzzle is None else describe(puzzle, row)
+        tone = Tone.GOOD if well else Tone.BAD
+        return heading(screen, row, status, tone) + (set_off(body) if body else "")
+
+    with Progress(inputs.estimated_total) as progress:
+        for index, entry in enumerate(inputs):
+            if needs_answer and entry.answer_error:
+                entry = entry._replace(puzzle=None, error=entry.answer_error)
+            puzzle, start = entry.puzzle, {"index": index} | identify(entry)
+            all_well = True
+            for found in [{}] if puzzle is None else examine(puzzle):
+                row = start | found
+                well = puzzle is not None and passed(row)
+                writer.write(row, partial(for_people, puzzle, row, well))
+                all_well &= well
+            tally["done" if all_well else "fell short"] += 1
+            progress.advance()
+    if tally.total() != 1 or inputs.skipped:
+        summarise(tally, time.monotonic() - started, inputs.skipped)
+    return inputs.exit_code(not tally["fell short"])
