@@ -1,0 +1,36 @@
+"""`hashigane play`: opens the game at Home, or at one puzzle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hashigane_app.store import data_folder
+
+from .inputs import add_inputs, first_puzzle
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
+    from hashigane_app.gui.app import App
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_inputs(parser, nargs="?")
+    parser.add_argument("--data-dir", metavar="DIR", help="keep saved games and settings here")
+
+
+def run(args: Namespace) -> int:
+    from hashigane_app.gui.launch import launch
+
+    puzzle = first_puzzle(args)
+
+    def begin(app: App) -> None:
+        from hashigane_app.gui.navigation import go_home, open_puzzle
+
+        if puzzle is None:
+            go_home(app)
+        else:
+            open_puzzle(app, puzzle)
+
+    launch(data_folder(args.data_dir), begin)
+    return 0

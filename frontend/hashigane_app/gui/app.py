@@ -1,0 +1,222 @@
+"""The stack of screens, and the services that they share. It knows no window, only a `Host`."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from hashigane_app.jobs import Jobs
+from hashigane_app.store import Store
+
+from .dialogs import Question
+from .input.actions import Action, ActionEvent, Cue, Phase
+from .input.hub import InputHub
+from .paint import Canvas, Rect
+from .pointer import Gesture, MouseButton, Pointer
+from .sound import Sound
+from .theme import THEMES, Theme
+from .toasts import Toasts
+
+if TYPE_CHECKING:
+    from .host import Host
+    from .paint.frame import Frame
+    from .screen import Screen
+    from .widgets import Edit
+
+FRAME = 1 / 60
+# In points. Every screen is laid out to fit the smallest, and beyond the largest it is magnified.
+SMALLEST = 400, 300
+_LARGEST = 1200, 820
+
+
+class App:
+    def __init__(self, host: Host, folder: Path) -> None:
+        self.host = host
+        self.now = host.now
+        self.folder = folder
+        self.store = Store(folder, host.wake)
+        self.jobs = Jobs(host.wake)
+        self.settings = self.store.settings()
+        self.input = InputHub(
+            self.settings, self.on_action, self.redraw, self._on_pad_lost, self.toast
+        )
+        self.canvas = Canvas()
+        self.toasts = Toasts(self)
+        self.screens: list[Screen] = []
+        self.focused = True
+        """Some window systems never say, so it holds until one says otherwise."""
+        self.frame_due = -math.inf
+        """When the next frame is wanted, on the host's clock."""
+        self._sound = Sound()
+        self._buttons_down: set[MouseButton | None] = set()
+        self.resize(*SMALLEST, density=1)
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    # For screens
+
+    def push(self, screen: Screen) -> None:
+        self._restack([*self.screens, screen])
+
+    def swap(self, old: Screen, new: Screen) -> None:
+        """Closes a screen and all above it, and opens another in its place."""
+        self._restack([*self.screens[: self.screens.index(old)], new])
+
+    def close(self, screen: Screen) -> None:
+        """Closes a screen and all above it. Below the last there is always Home."""
+        if screen in self.screens:
+            self._restack(self.screens[: self.screens.index(screen)] or [self._home()])
+
+    def back(self) -> None:
+        self.close(self.screen)
+
+    def toast(self, text: str) -> None:
+        self.toasts.add(text)
+        self.redraw()
+
+    def tell(self, title: str, text: str) -> None:
+        """A message that stays until it is dismissed."""
+        self.push(Question(self, title, text))
+
+    def cue(self, cue: Cue) -> None:
+        self.input.rumble(cue)
+        if self.settings.sound:
+            self._sound.play(cue)
+
+    def theme_of(self, genre: str | None) -> Theme:
+        return THEMES[self.settings.theme, genre]
+
+    def change_settings(self, **changes: Any) -> None:
+        before, self.settings = self.settings, replace(self.settings, **changes)
+        self.store.save_settings(self.settings)
+        self.input.configure(self.settings)
+        if self.settings.full_screen != before.full_screen:
+            self.host.show_full_screen(self.settings.full_screen)
+        self.resize(*self._pixels, density=self.density)
+
+    def redraw(self, delay: float = 0) -> None:
+        """Asks for a frame within so many seconds. Each frame forgets all earlier requests."""
+        self.frame_due = min(self.frame_due, self.now() + delay)
+
+    def progress(self, since: float, duration: float) -> float:
+        """How far an animation has come, from 0 to 1. It keeps frames coming until it ends."""
+        elapsed = self.now() - since
+        if self.settings.reduced_motion or elapsed >= duration:
+            return 1
+        self.redraw(FRAME)
+        return max(elapsed / duration, 0)
+
+    # For the host
+
+    def resize(self, width: int, height: int, *, density: float) -> None:
+        """The size in pixels, and how many of them the desktop counts as one."""
+        self._pixels = width, height = max(width, 1), max(height, 1)
+        self.density = density
+        # In steps of an eighth, so that dragging the window's corner does not redo every glyph.
+        magnified = math.floor(8 * min(width / _LARGEST[0], height / _LARGEST[1])) / 8
+        wanted = max(density, magnified) * self.settings.text_scale
+        self.scale = min(wanted, width / SMALLEST[0], height / SMALLEST[1])
+        self.rect = Rect(0, 0, width / self.scale, height / self.scale)
+        self.redraw()
+
+    def tick(self) -> None:
+        """Takes in what other threads have finished."""
+        if self.jobs.poll():
+            self.redraw()
+        for notice in self.store.take_notices():
+            self.tell("Your saved games", notice)
+
+    def frame(self) -> Frame:
+        self.frame_due = math.inf
+        ground = self._in_view()[0].theme.paper
+        return self.canvas.compose(*self._pixels, self.scale, ground, self._draw)
+
+    def on_action(self, event: ActionEvent) -> None:
+        self.redraw()
+        pressed = event.phase is Phase.PRESS
+        if event.action is Action.FULL_SCREEN:
+            if pressed:
+                self.change_settings(full_screen=not self.settings.full_screen)
+        elif not self.screen.on_action(event) and pressed and event.action is Action.BACK:
+            self.back()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self.redraw()
+        gesture, button = pointer.gesture, pointer.button
+        if gesture is not Gesture.LEAVE:
+            self.input.pointer_used()
+        if gesture is Gesture.PRESS:
+            self._buttons_down.add(button)
+        elif gesture in (Gesture.DRAG, Gesture.RELEASE) and button not in self._buttons_down:
+            pointer = Pointer(Gesture.MOVE, pointer.x, pointer.y)
+        elif gesture is Gesture.RELEASE:
+            self._buttons_down.remove(button)
+        self.screen.on_pointer(pointer)
+
+    def on_text(self, entry: str | Edit) -> None:
+        self.redraw()
+        self.screen.on_text(entry)
+
+    def on_drop(self, paths: Sequence[str]) -> None:
+        from .screens.opening import open_inputs
+
+        open_inputs(self, paths)
+
+    def on_focus(self, focused: bool) -> None:
+        self.redraw()
+        self.focused = focused
+        self.input.set_focused(focused)
+        if not focused:
+            self._interrupt()
+        for screen in self._in_view():
+            screen.on_focus(focused)
+
+    def shut_down(self) -> None:
+        self._restack([])
+        for service in self.input, self.jobs, self._sound, self.store:
+            service.close()
+
+    def _on_pad_lost(self) -> None:
+        self._interrupt()
+        for screen in self._in_view():
+            screen.on_pad_lost()
+
+    def _home(self) -> Screen:
+        from .screens.home import HomeScreen
+
+        return HomeScreen(self)
+
+    def _in_view(self) -> list[Screen]:
+        covering = [index for index, screen in enumerate(self.screens) if not screen.overlay]
+        return self.screens[max(covering, default=0) :]
+
+    def _interrupt(self) -> None:
+        self.input.forget_held()
+        self._buttons_down.clear()
+        if self.screens:
+            self.screen.on_interrupt()
+
+    def _restack(self, screens: list[Screen]) -> None:
+        self._interrupt()
+        stacked, seen = self.screens, self._in_view()
+        self.screens = screens
+        in_view = self._in_view()
+        for screen in reversed(stacked):
+            if screen in seen and screen not in in_view:
+                screen.on_hide()
+            if screen not in screens:
+                screen.on_close()
+        for screen in in_view:
+            if screen not in seen:
+                screen.on_show()
+        self.redraw()
+
+    def _draw(self, canvas: Canvas) -> None:
+        for screen in self._in_view():
+            screen.draw(canvas, self.rect)
+        self.toasts.draw(canvas, self.rect, self.screen.theme)

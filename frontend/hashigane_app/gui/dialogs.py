@@ -1,0 +1,213 @@
+"""Questions, menus and messages, on a sheet over the screen that opened them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from .input.actions import Action, ActionEvent, Device, Phase
+from .motion import ease_out
+from .paint import Canvas, Rect
+from .pointer import Gesture, MouseButton, Pointer
+from .screen import Screen
+from .theme import HEADING
+from .widgets import (
+    Button,
+    Column,
+    Edit,
+    Flow,
+    Label,
+    ListItem,
+    Panel,
+    Row,
+    Rule,
+    Space,
+    TextBuffer,
+    TextField,
+    Widget,
+)
+from .widgets.base import draw_card
+
+if TYPE_CHECKING:
+    from .app import App
+
+_OPENING = 0.14
+_MARGIN = 10
+
+
+class Option(NamedTuple):
+    """Choosing it closes the dialog and then calls `act`."""
+
+    text: str
+    act: Callable[[], object] | None = None
+    icon: str | None = None
+    action: Action | None = None
+    """Its key or button is shown beside it in a menu."""
+    detail: str = ""
+    enabled: bool = True
+
+
+class Dialog(Screen):
+    """A sheet with the widgets of `build`. Back, or a click beside it, calls `on_cancel`."""
+
+    overlay = True
+    widest = 440.0
+
+    def __init__(self, app: App, on_cancel: Callable[[], object] | None = None) -> None:
+        super().__init__(app)
+        self.genre = app.screen.genre
+        self.panel = Panel(app, self.build, padding=(22, 18))
+        self._on_cancel = on_cancel
+        self._opened = app.now()
+        self._pressed_outside = False
+
+    def build(self) -> Widget:
+        raise NotImplementedError
+
+    def finish(self, then: Callable[[], object] | None = None) -> None:
+        self.app.close(self)
+        if then:
+            then()
+
+    def cancel(self) -> None:
+        self.finish(self._on_cancel)
+
+    @property
+    def typing(self) -> bool:
+        return self.panel.typing
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        width = min(self.widest, rect.width - 2 * _MARGIN)
+        height = min(self.panel.measure(width), rect.height - 2 * _MARGIN)
+        sheet = Rect.around(*rect.center, width, height)
+        canvas.rect(rect.inset(-2), self.theme.scrim)
+        with canvas.shifted(0, 10 * (1 - ease_out(self.app.progress(self._opened, _OPENING)))):
+            draw_card(canvas, sheet, self.theme, radius=14, lift=4)
+            self.panel.draw(
+                canvas,
+                sheet.inset(0, 1) if self.panel.measure(width) > height else sheet,
+                self.theme,
+            )
+
+    def on_action(self, event: ActionEvent) -> bool:
+        if event.action is Action.BACK and event.phase is Phase.PRESS:
+            self.cancel()
+        else:
+            self.panel.on_action(event)
+        return True
+
+    def on_text(self, entry: str | Edit) -> None:
+        self.panel.on_text(entry)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        outside = not self.panel.on_pointer(pointer) and pointer.button is MouseButton.LEFT
+        if pointer.gesture is Gesture.PRESS:
+            self._pressed_outside = outside
+        elif pointer.gesture is Gesture.RELEASE and outside and self._pressed_outside:
+            self.cancel()
+
+
+class Question(Dialog):
+    """The first option is the one that Enter takes. `cancel` names the way out, if it needs one."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        options: Sequence[Option] = (Option("OK"),),
+        *,
+        cancel: str = "",
+        on_cancel: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(app, on_cancel)
+        self.title, self.text, self._options, self._cancel = title, text, options, cancel
+
+    def build(self) -> Widget:
+        first, *others = self._options
+        hub = self.app.input
+        back = hub.prompt(Action.BACK) if hub.device is not Device.MOUSE else ""
+        buttons = Flow(
+            Button(first.text, lambda: self.finish(first.act), style="primary"),
+            *(Button(option.text, _chooser(self, option)) for option in others),
+            Button(self._cancel, self.cancel, prompt=back) if self._cancel else None,
+            align="right",
+        )
+        return Column(Label(self.title, HEADING), Label(self.text), Space(2), buttons, gap=8)
+
+
+class Menu(Dialog):
+    """A list of options, in which None draws a line."""
+
+    widest = 380.0
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        options: Sequence[Option | None],
+        *,
+        on_cancel: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(app, on_cancel)
+        self.title, self._options = title, options
+
+    def build(self) -> Widget:
+        close = Button("", self.cancel, icon="close", style="quiet")
+        lines = [
+            Column(Space(), Rule(), Space(), gap=5)
+            if option is None
+            else option_item(self.app, option, _chooser(self, option))
+            for option in self._options
+        ]
+        return Column(Row(Label(self.title, HEADING), close), *lines, gap=0)
+
+    def on_show(self) -> None:
+        self.panel.focus(next((o.text for o in self._options if o and o.enabled), None))
+
+    def on_action(self, event: ActionEvent) -> bool:
+        if event.action is Action.MENU and event.phase is Phase.PRESS:
+            self.cancel()
+            return True
+        return super().on_action(event)
+
+
+class TextEntry(Dialog):
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        on_submit: Callable[[str], object],
+        *,
+        verb: str = "OK",
+    ) -> None:
+        super().__init__(app)
+        self.title, self._buffer, self._on_submit, self._verb = (
+            title,
+            TextBuffer(text),
+            on_submit,
+            verb,
+        )
+
+    def build(self) -> Widget:
+        def submit() -> None:
+            self.finish(lambda: self._on_submit(self._buffer.text))
+
+        buttons = Button(self._verb, submit, style="primary"), Button("Cancel", self.cancel)
+        field = TextField(self._buffer, lambda _: submit())
+        return Column(Label(self.title, HEADING), field, Flow(*buttons, align="right"), gap=14)
+
+
+def option_item(app: App, option: Option, on_press: Callable[[], object]) -> Widget:
+    return ListItem(
+        option.text,
+        on_press if option.enabled else None,
+        icon=option.icon,
+        detail=option.detail,
+        prompt=app.input.prompt(option.action) if option.action else "",
+    )
+
+
+def _chooser(dialog: Dialog, option: Option) -> Callable[[], None]:
+    return lambda: dialog.finish(option.act)

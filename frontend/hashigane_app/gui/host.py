@@ -1,0 +1,19 @@
+"""What the app needs of the window that it runs in."""
+
+from typing import Protocol
+
+
+class Host(Protocol):
+    def now(self) -> float:
+        """Seconds on a clock that never goes back."""
+
+    def wake(self) -> None:
+        """Has `App.tick` called soon. Any thread may ask."""
+
+    def get_clipboard_text(self) -> str: ...
+
+    def set_clipboard_text(self, text: str) -> None: ...
+
+    def show_full_screen(self, full_screen: bool) -> None: ...
+
+    def quit(self) -> None: ...

@@ -1,0 +1,108 @@
+"""The frame of most screens: a title with a way back, a scrolling body, and the prompts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .input.actions import MOVES, Action, ActionEvent, Device
+from .paint import Canvas, Rect
+from .pointer import Pointer
+from .screen import Screen
+from .theme import HEADING, SMALL, TITLE
+from .widgets import Button, Edit, Flow, Keys, Label, Panel, Row, Widget
+
+if TYPE_CHECKING:
+    from .app import App
+
+_MARGIN = 20
+_PROMPTS_HEIGHT = 38
+# A window lower than this, in points, gives up its trimmings to the content.
+_ROOMY_HEIGHT = 440
+
+
+class Page(Screen):
+    """A subclass gives a `title` and `build`s the body from its own state."""
+
+    widest = 720.0
+    centred = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        widest = self.widest
+        self.body = Panel(
+            app, self.build, padding=(_MARGIN, 14), widest=widest, centred=self.centred
+        )
+        self.header = Panel(
+            app,
+            self.build_header,
+            padding=(_MARGIN, 0),
+            widest=widest,
+            centred=True,
+            takes_focus=False,
+        )
+        self._prompts = Panel(app, self._build_prompts, centred=True, takes_focus=False)
+
+    def build(self) -> Widget:
+        raise NotImplementedError
+
+    def build_header(self) -> Widget:
+        title = Label(self.title, TITLE if self.roomy else HEADING, one_line=True)
+        return Row(Button("", self.app.back, icon="back"), title, gap=14)
+
+    def prompts(self) -> dict[str, Action]:
+        return {"Choose": Action.SELECT, "Back": Action.BACK}
+
+    def refresh(self) -> None:
+        for panel in self.body, self.header, self._prompts:
+            panel.refresh()
+
+    @property
+    def roomy(self) -> bool:
+        return self.app.rect.height >= _ROOMY_HEIGHT
+
+    @property
+    def header_height(self) -> float:
+        return 72 if self.roomy else 50
+
+    @property
+    def typing(self) -> bool:
+        return self.body.typing
+
+    def on_show(self) -> None:
+        self.refresh()
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        theme, top = self.theme, self.header_height
+        foot = _PROMPTS_HEIGHT if self.roomy and self.app.input.device is not Device.MOUSE else 0
+        body = Rect(rect.x, rect.y + top, rect.width, rect.height - top - foot)
+        self.body.draw(canvas, body, theme)
+        if top:
+            self.header.draw(canvas, rect._replace(height=top), theme)
+            if self.body.scroll.offset:
+                canvas.rect(body._replace(height=1), theme.line)
+        if foot:
+            bar = Rect(rect.x, body.bottom, rect.width, foot)
+            canvas.rect(bar, theme.paper)
+            canvas.rect(bar._replace(height=1), theme.line)
+            self._prompts.draw(canvas, bar, theme)
+
+    def on_action(self, event: ActionEvent) -> bool:
+        return self.body.on_action(event)
+
+    def on_text(self, entry: str | Edit) -> None:
+        self.body.on_text(entry)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self.body.on_pointer(pointer)
+        self.header.on_pointer(pointer)
+
+    def _build_prompts(self) -> Widget:
+        hub = self.app.input
+        names = {"Move": hub.group_prompt(MOVES)}
+        names |= {text: hub.prompt(action) for text, action in self.prompts().items()}
+        prompts = (
+            Row(Keys(name), Label(text, SMALL, "muted"), gap=7)
+            for text, name in names.items()
+            if name
+        )
+        return Flow(*prompts, gap=22, align="center")

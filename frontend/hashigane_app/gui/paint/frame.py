@@ -1,0 +1,152 @@
+"""A frame as a list of packed shapes, and the parts of the screen where two frames differ."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from enum import IntEnum
+from struct import Struct
+from typing import NamedTuple, TypeAlias
+
+from .color import Color
+
+# Left, top, right and bottom, in pixels.
+Bounds: TypeAlias = tuple[int, int, int, int]
+# Bounds, and the instances that are drawn within them.
+Item: TypeAlias = tuple[int, int, int, int, bytes]
+
+# The vertex shader's attributes: quad, box, form, detail and colour.
+INSTANCE = Struct("16f4B")
+
+_MOST_PATCHES = 6
+# Past this many changes, sorting them into patches costs more than the repainting that it saves.
+_MOST_CHANGES = 200
+_WASTE_PER_PATCH = 128 * 128
+
+
+class Kind(IntEnum):
+    """The branches of the fragment shader."""
+
+    FLAT = 0
+    GLYPH = 1
+    BOX = 2
+    DASHES = 3
+    HATCH = 4
+    ARC = 5
+    TRIANGLE = 6
+
+
+class Placement(NamedTuple):
+    clip: Bounds
+    across: int
+    down: int
+
+
+@dataclass
+class Batch:
+    placement: Placement
+    items: list[Item] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Still:
+    """An opaque picture that is painted once and then copied."""
+
+    key: Hashable
+    area: Bounds
+    clip: Bounds
+    frame: Frame = field(compare=False)
+
+
+@dataclass
+class Frame:
+    width: int
+    height: int
+    ground: Color
+    parts: list[Batch | Still] = field(default_factory=list)
+
+    @property
+    def bounds(self) -> Bounds:
+        return 0, 0, self.width, self.height
+
+
+def overlap(a: Bounds, b: Bounds) -> Bounds:
+    return max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])
+
+
+def area(bounds: Bounds) -> int:
+    return max(bounds[2] - bounds[0], 0) * max(bounds[3] - bounds[1], 0)
+
+
+def enclosing(boxes: Iterable[Bounds | Item]) -> Bounds:
+    lefts, tops, rights, bottoms, *_ = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def damage(before: Frame | None, after: Frame) -> list[Bounds]:
+    """A few patches that between them cover every pixel in which the frames may differ."""
+    if before is None or (before.bounds, before.ground) != (after.bounds, after.ground):
+        return [after.bounds]
+    changes = [change for change in _changes(before, after) if area(change)]
+    if len(changes) > _MOST_CHANGES:
+        return [enclosing(changes)]
+    patches: list[Bounds] = []
+    for change in changes:
+        while patches:
+            nearest = min(patches, key=lambda patch: _waste(patch, change))
+            if _waste(nearest, change) > _WASTE_PER_PATCH and len(patches) < _MOST_PATCHES:
+                break
+            patches.remove(nearest)
+            change = _joined(nearest, change)
+        patches.append(change)
+    return patches
+
+
+def _joined(a: Bounds, b: Bounds) -> Bounds:
+    return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])
+
+
+def _waste(a: Bounds, b: Bounds) -> int:
+    return area(_joined(a, b)) - area(a) - area(b)
+
+
+def _changes(before: Frame, after: Frame) -> Iterator[Bounds]:
+    old_stills, old_items = _sorted_out(before)
+    new_stills, new_items = _sorted_out(after)
+    for still in old_stills ^ new_stills:
+        yield overlap(still.area, still.clip)
+    for placement in old_items.keys() | new_items.keys():
+        clip, across, down = placement
+        changed = _differing(old_items[placement], new_items[placement])
+        boxes = [enclosing(changed)] if len(changed) > _MOST_CHANGES else changed
+        for box in boxes:
+            yield overlap((box[0] + across, box[1] + down, box[2] + across, box[3] + down), clip)
+
+
+def _sorted_out(frame: Frame) -> tuple[set[Still], defaultdict[Placement, list[Item]]]:
+    stills = set()
+    items = defaultdict(list)
+    for part in frame.parts:
+        if isinstance(part, Still):
+            stills.add(part)
+        else:
+            items[part.placement] += part.items
+    return stills, items
+
+
+def _differing(old: list[Item], new: list[Item]) -> list[Item]:
+    """The items that came, went, or changed their place in the order of painting."""
+    start, shorter = 0, min(len(old), len(new))
+    while start < shorter and old[start] == new[start]:
+        start += 1
+    end = 0
+    while end < shorter - start and old[~end] == new[~end]:
+        end += 1
+    old, new = old[start : len(old) - end], new[start : len(new) - end]
+    common = set(old).intersection(new)
+    changed, kept = [], []
+    for items in old, new:
+        changed += [item for item in items if item not in common]
+        kept.append([item for item in items if item in common])
+    return changed if kept[0] == kept[1] else old + new

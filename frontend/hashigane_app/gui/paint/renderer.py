@@ -1,0 +1,203 @@
+"""Paints frames with OpenGL, into a picture that it keeps between them."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+from pyglet import gl
+
+from hashigane import HashiganeError
+
+from .atlas import SIDE, Atlas
+from .frame import INSTANCE, Batch, Bounds, Frame, Still, area, damage, overlap
+
+
+class GraphicsError(HashiganeError):
+    """There is no display, or no OpenGL that can draw the game."""
+
+
+class _Surface:
+    """An off-screen picture."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self._pixels = _generate(gl.glGenRenderbuffers)
+        self.framebuffer = _generate(gl.glGenFramebuffers)
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, self._pixels)
+        gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, width, height)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
+        gl.glFramebufferRenderbuffer(
+            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, self._pixels
+        )
+
+    def delete(self) -> None:
+        gl.glDeleteFramebuffers(1, self.framebuffer)
+        gl.glDeleteRenderbuffers(1, self._pixels)
+
+    def scissor(self, bounds: Bounds) -> None:
+        left, top, right, bottom = bounds
+        gl.glScissor(left, self.height - bottom, right - left, bottom - top)
+
+
+class Renderer:
+    """Needs the OpenGL context that it was made in to be current."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        self._atlas = atlas
+        self._shown: Frame | None = None
+        self._surface = _Surface(1, 1)
+        self._stills: dict[Hashable, _Surface] = {}
+        self._view = gl.glGetUniformLocation(_use_program(), b"view")
+        _bind_instances()
+        _bind_sheet()
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFuncSeparate(
+            gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA
+        )
+
+    def render(self, frame: Frame) -> bool:
+        """Brings the picture up to date, and tells whether any of it changed."""
+        # New glyphs may have taken the places of old ones, in shapes that compare equal.
+        restarted = any(x == y == 0 for x, y, _ in self._atlas.new_bitmaps)
+        patches = damage(None if restarted else self._shown, frame)
+        self._shown = frame
+        self._upload_glyphs()
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        self._paint_stills(frame)
+        if (self._surface.width, self._surface.height) != (frame.width, frame.height):
+            self._surface.delete()
+            self._surface = _Surface(frame.width, frame.height)
+        for patch in patches:
+            self._paint(frame, self._surface, patch)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        return bool(patches)
+
+    def present(self) -> None:
+        """Copies the picture to the window's back buffer."""
+        whole = 0, 0, self._surface.width, self._surface.height
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._surface.framebuffer)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
+        gl.glBlitFramebuffer(*whole, *whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+
+    def pixels(self) -> bytes:
+        """The picture as RGBA, from its bottom row up."""
+        width, height = self._surface.width, self._surface.height
+        pixels = ctypes.create_string_buffer(width * height * 4)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._surface.framebuffer)
+        gl.glReadPixels(0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+        return pixels.raw
+
+    def _upload_glyphs(self) -> None:
+        for x, y, bitmap in self._atlas.new_bitmaps:
+            place = x, y, bitmap.width, bitmap.height
+            gl.glTexSubImage2D(
+                gl.GL_TEXTURE_2D, 0, *place, gl.GL_RED, gl.GL_UNSIGNED_BYTE, bitmap.coverage
+            )
+        self._atlas.new_bitmaps.clear()
+
+    def _paint_stills(self, frame: Frame) -> None:
+        wanted = {part.key: part.frame for part in frame.parts if isinstance(part, Still)}
+        for key in self._stills.keys() - wanted.keys():
+            self._stills.pop(key).delete()
+        for key, still in wanted.items():
+            if key not in self._stills:
+                surface = self._stills[key] = _Surface(still.width, still.height)
+                self._paint(still, surface, still.bounds)
+
+    def _paint(self, frame: Frame, surface: _Surface, patch: Bounds) -> None:
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, surface.framebuffer)
+        gl.glViewport(0, 0, surface.width, surface.height)
+        surface.scissor(patch)
+        gl.glClearColor(*(channel / 255 for channel in frame.ground))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        for part in frame.parts:
+            if isinstance(part, Still):
+                self._copy(part, surface, overlap(patch, overlap(part.area, part.clip)))
+            elif part.items:
+                self._draw(part, surface, overlap(patch, part.placement.clip))
+
+    def _draw(self, batch: Batch, surface: _Surface, patch: Bounds) -> None:
+        if not area(patch):
+            return
+        _, across, down = batch.placement
+        left, top, right, bottom = (
+            patch[0] - across,
+            patch[1] - down,
+            patch[2] - across,
+            patch[3] - down,
+        )
+        instances = b"".join(
+            [
+                data
+                for x1, y1, x2, y2, data in batch.items
+                if x1 < right and x2 > left and y1 < bottom and y2 > top
+            ]
+        )
+        if instances:
+            surface.scissor(patch)
+            gl.glUniform4f(self._view, across, down, surface.width, surface.height)
+            gl.glBufferData(gl.GL_ARRAY_BUFFER, len(instances), instances, gl.GL_STREAM_DRAW)
+            gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(instances) // INSTANCE.size)
+
+    def _copy(self, still: Still, surface: _Surface, patch: Bounds) -> None:
+        if not area(patch):
+            return
+        left, top, right, bottom = patch
+        x, _, _, floor = still.area
+        source = left - x, floor - bottom, right - x, floor - top
+        target = left, surface.height - bottom, right, surface.height - top
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._stills[still.key].framebuffer)
+        # Without a scissor the software renderer copies memory instead of running a shader.
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+
+
+def _generate(generator: Callable[[int, gl.GLuint], None]) -> gl.GLuint:
+    name = gl.GLuint()
+    generator(1, name)
+    return name
+
+
+def _use_program() -> int:
+    """Compiles the shaders directly: importing `pyglet.graphics` would delay the first frame."""
+    program: int = gl.glCreateProgram()
+    for stage, name in (gl.GL_VERTEX_SHADER, "vert"), (gl.GL_FRAGMENT_SHADER, "frag"):
+        source = ctypes.create_string_buffer(
+            Path(__file__).with_name(f"shape.{name}.glsl").read_bytes()
+        )
+        shader = gl.glCreateShader(stage)
+        gl.glShaderSource(shader, 1, ctypes.cast(source, ctypes.POINTER(ctypes.c_char)), None)
+        gl.glCompileShader(shader)
+        gl.glAttachShader(program, shader)
+    gl.glLinkProgram(program)
+    linked = gl.GLint()
+    gl.glGetProgramiv(program, gl.GL_LINK_STATUS, linked)
+    if not linked.value:
+        log = ctypes.create_string_buffer(1024)
+        gl.glGetProgramInfoLog(program, len(log), None, log)
+        reason = log.value.decode(errors="replace").strip()
+        raise GraphicsError(f"the graphics driver refused the game's shader: {reason}")
+    gl.glUseProgram(program)
+    return program
+
+
+def _bind_instances() -> None:
+    gl.glBindVertexArray(_generate(gl.glGenVertexArrays))
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, _generate(gl.glGenBuffers))
+    for index, kind in enumerate([gl.GL_FLOAT] * 4 + [gl.GL_UNSIGNED_BYTE]):
+        gl.glEnableVertexAttribArray(index)
+        gl.glVertexAttribPointer(index, 4, kind, kind != gl.GL_FLOAT, INSTANCE.size, index * 16)
+        gl.glVertexAttribDivisor(index, 1)
+
+
+def _bind_sheet() -> None:
+    gl.glBindTexture(gl.GL_TEXTURE_2D, _generate(gl.glGenTextures))
+    gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
+    gl.glTexImage2D(
+        gl.GL_TEXTURE_2D, 0, gl.GL_R8, SIDE, SIDE, 0, gl.GL_RED, gl.GL_UNSIGNED_BYTE, None
+    )
+    for setting in gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER:
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, gl.GL_NEAREST)

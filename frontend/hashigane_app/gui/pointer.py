@@ -1,0 +1,30 @@
+"""What the mouse, or a finger that acts as one, does."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Gesture(Enum):
+    MOVE = auto()
+    PRESS = auto()
+    DRAG = auto()
+    RELEASE = auto()
+    WHEEL = auto()
+    LEAVE = auto()
+
+
+class MouseButton(Enum):
+    LEFT = auto()
+    MIDDLE = auto()
+    RIGHT = auto()
+
+
+class Pointer(NamedTuple):
+    gesture: Gesture
+    x: float
+    y: float
+    button: MouseButton | None = None
+    ctrl: bool = False
+    shift: bool = False
+    wheel: float = 0
+    """Notches turned away from the player."""

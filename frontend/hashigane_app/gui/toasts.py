@@ -1,0 +1,60 @@
+"""Short messages that appear at the foot of the window and go by themselves."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from .motion import ease_out
+from .paint import Canvas, Rect
+from .theme import BODY, Theme
+
+if TYPE_CHECKING:
+    from .app import App
+
+_MOST = 3
+_MOST_LINES = 4
+_WIDEST = 520
+_RISING = 0.18
+_LEAST_SECONDS = 2.5
+_LETTERS_A_SECOND = 18
+
+
+class _Toast(NamedTuple):
+    text: str
+    since: float
+    until: float
+
+
+class Toasts:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._toasts: list[_Toast] = []
+
+    @property
+    def texts(self) -> list[str]:
+        return [toast.text for toast in self._toasts if toast.until > self._app.now()]
+
+    def add(self, text: str) -> None:
+        now = self._app.now()
+        others = [toast for toast in self._toasts if toast.text != text]
+        toast = _Toast(text, now, now + _LEAST_SECONDS + min(len(text) / _LETTERS_A_SECOND, 12))
+        self._toasts = [*others, toast][-_MOST:]
+
+    def draw(self, canvas: Canvas, rect: Rect, theme: Theme) -> None:
+        now = self._app.now()
+        self._toasts = [toast for toast in self._toasts if toast.until > now]
+        bottom = rect.bottom - min(rect.height * 0.09, 60)
+        for toast in reversed(self._toasts):
+            self._app.redraw(toast.until - now)
+            lines = BODY.wrap(toast.text, min(_WIDEST, rect.width - 60))[:_MOST_LINES]
+            width, height = max(map(BODY.width, lines)) + 36, len(lines) * BODY.line_height + 18
+            risen = ease_out(self._app.progress(toast.since, _RISING))
+            sheet = Rect.around(
+                rect.center[0], bottom - height / 2 + 14 * (1 - risen), width, height
+            )
+            canvas.shadow(sheet.moved(0, 4), theme.shadow.fade(risen), radius=10, blur=10)
+            canvas.rect(sheet, theme.ink.fade(risen), radius=10)
+            canvas.paragraph(
+                "\n".join(lines), sheet.inset(17, 9), BODY, theme.paper.fade(risen), align="center"
+            )
+            bottom -= height + 8

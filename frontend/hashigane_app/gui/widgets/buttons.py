@@ -1,0 +1,151 @@
+"""Widgets that are pressed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import Literal, TypeAlias
+
+from ..icons import draw_icon
+from ..paint import Canvas, Color, Rect
+from ..theme import BODY, RADIUS, SMALL, STRONG, Theme
+from .base import CONTROL_HEIGHT, Look, Widget, draw_card
+from .labels import Icon, Keys, Label, draw_key, key_width
+from .layout import Card, Column, Row
+
+Style: TypeAlias = Literal["plain", "primary", "danger", "quiet"]
+
+_PADDING = 14
+_ICON = 20
+_GAP = 8
+
+
+class Button(Widget):
+    """A label, an icon or both. Without `on_press` it is disabled."""
+
+    def __init__(
+        self,
+        text: str,
+        on_press: Callable[[], object] | None,
+        *,
+        icon: str | None = None,
+        prompt: str = "",
+        style: Style = "plain",
+        selected: bool = False,
+        key: Hashable = None,
+    ) -> None:
+        self.text, self._on_press, self._icon, self._prompt = text, on_press, icon, prompt
+        self._style, self._selected = style, selected
+        self.key = None if on_press is None else key or text or icon
+
+    def natural_width(self) -> float:
+        padding = _PADDING if self.text else (CONTROL_HEIGHT - _ICON) / 2
+        return self._trimmings() + STRONG.width(self.text) + 2 * padding
+
+    def measure(self, width: float) -> float:
+        return CONTROL_HEIGHT + (len(self._lines(width)) - 1) * STRONG.line_height
+
+    def activate(self) -> None:
+        if self._on_press:
+            self._on_press()
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        fill, edge, ink = self._colors(look)
+        rect = self.rect.moved(0, look.pressed is self)
+        canvas.rect(rect, fill, radius=RADIUS, stroke=edge)
+        lines = self._lines(rect.width)
+        text_width = max(map(STRONG.width, lines))
+        x, y = rect.center
+        x -= (self._trimmings() + text_width) / 2
+        if self._icon:
+            draw_icon(canvas, self._icon, x + _ICON / 2, y, _ICON, ink)
+            x += _ICON + (_GAP if self.text else 0)
+        for number, line in enumerate(lines):
+            canvas.text(
+                line, x, y + (number - (len(lines) - 1) / 2) * STRONG.line_height, STRONG, ink
+            )
+        if self._prompt:
+            color = look.theme.muted if ink == look.theme.ink else ink
+            draw_key(canvas, self._prompt, x + text_width + _GAP, y, color)
+        self.draw_focus(canvas, look)
+
+    def _trimmings(self) -> float:
+        icon = _ICON + (_GAP if self.text else 0) if self._icon else 0
+        return icon + (key_width(self._prompt) + _GAP if self._prompt else 0)
+
+    def _lines(self, width: float) -> tuple[str, ...]:
+        return STRONG.wrap(self.text, width - self._trimmings() - _PADDING)
+
+    def _colors(self, look: Look) -> tuple[Color | None, Color | None, Color]:
+        """The fill, the edge and the text."""
+        theme, hovered, quiet = look.theme, look.hovered is self, self._style == "quiet"
+        if self._on_press is None:
+            return None, None if quiet else theme.line, theme.muted.mix(theme.paper, 0.45)
+        if self._selected:
+            return theme.ink, None, theme.on_accent
+        if self._style in ("primary", "danger"):
+            fill = theme.accent if self._style == "primary" else theme.danger
+            return fill.mix(theme.ink, 0.2 * hovered), None, theme.on_accent
+        if quiet:
+            return theme.well if hovered else None, None, theme.ink
+        return theme.well if hovered else theme.card, theme.line, theme.ink
+
+
+class Tile(Card):
+    """A card that is pressed as a whole."""
+
+    def __init__(
+        self,
+        *children: Widget | None,
+        on_press: Callable[[], object] | None,
+        key: Hashable,
+        gap: float = 6,
+        padding: float = 12,
+        theme: Theme | None = None,
+    ) -> None:
+        super().__init__(*children, gap=gap, padding=padding, theme=theme)
+        self.key, self._on_press = key if on_press else None, on_press
+
+    def activate(self) -> None:
+        if self._on_press:
+            self._on_press()
+
+    def draw_sheet(self, canvas: Canvas, look: Look) -> None:
+        lifted = look.hovered is self and look.pressed is not self
+        draw_card(canvas, self.rect, look.theme, lift=2 if lifted else 1)
+        if look.hovered is self:
+            canvas.rect(self.rect, radius=12, stroke=look.theme.accent, width=1.5)
+        self.draw_focus(canvas, look, 12)
+
+
+class ListItem(Tile):
+    """A line of a menu or a list. Without `on_press` it is disabled."""
+
+    def __init__(
+        self,
+        text: str,
+        on_press: Callable[[], object] | None,
+        *,
+        icon: str | None = None,
+        detail: str = "",
+        prompt: str = "",
+        trailing: Widget | None = None,
+        key: Hashable = None,
+    ) -> None:
+        self.text = text
+        words = Column(
+            Label(text, BODY, "ink" if on_press else "muted"),
+            Label(detail, SMALL, "muted") if detail else None,
+            gap=0,
+        )
+        row = Row(Icon(icon, "muted") if icon else None, words, trailing or Keys(prompt))
+        super().__init__(row, on_press=on_press, key=key or text, padding=9)
+
+    def draw_sheet(self, canvas: Canvas, look: Look) -> None:
+        draw_row_highlight(canvas, self, self.rect, look)
+
+
+def draw_row_highlight(canvas: Canvas, widget: Widget, rect: Rect, look: Look) -> None:
+    """Marks a full-width line inside its own bounds, since its neighbours leave no room."""
+    if widget in (look.hovered, look.focused):
+        edge = look.theme.accent if look.focused is widget else None
+        canvas.rect(rect, look.theme.well, radius=RADIUS, stroke=edge, width=2)

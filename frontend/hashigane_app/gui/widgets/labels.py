@@ -1,0 +1,148 @@
+"""Widgets that only show something."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..icons import draw_icon
+from ..paint import Align, Canvas, Color, Font, Rect, Shapes
+from ..theme import BODY, Theme
+from .base import Look, Tone, Widget
+
+_KEY_FONT = Font(13, "semibold")
+_KEY_HEIGHT = 22
+_KEY_GAP = 5
+
+
+class Label(Widget):
+    """Text that wraps, or with `one_line` ends in an ellipsis."""
+
+    def __init__(
+        self,
+        text: str,
+        font: Font = BODY,
+        tone: Tone = "ink",
+        *,
+        align: Align = "left",
+        one_line: bool = False,
+        grows: bool = True,
+    ) -> None:
+        self.text, self.font, self.grows = text, font, grows
+        self._tone, self._align, self._one_line = tone, align, one_line
+
+    def natural_width(self) -> float:
+        return max(self.font.width(line) for line in self.text.split("\n"))
+
+    def measure(self, width: float) -> float:
+        return len(self.font.wrap(self._shown(width), width)) * self.font.line_height
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        text, color = self._shown(self.rect.width), look.color(self._tone)
+        canvas.paragraph(text, self.rect, self.font, color, align=self._align)
+
+    def _shown(self, width: float) -> str:
+        return (
+            self.font.shorten(" ".join(self.text.split()), width) if self._one_line else self.text
+        )
+
+
+class Icon(Widget):
+    def __init__(self, name: str, tone: Tone = "ink", size: float = 20) -> None:
+        self._name, self._tone, self._size = name, tone, size
+
+    def natural_width(self) -> float:
+        return self._size
+
+    def measure(self, width: float) -> float:
+        return self._size
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        draw_icon(canvas, self._name, *self.rect.center, self._size, look.color(self._tone))
+
+
+class Badge(Widget):
+    """A word or two in an outline."""
+
+    def __init__(self, text: str, tone: Tone = "muted") -> None:
+        self.text, self._tone = text, tone
+
+    def natural_width(self) -> float:
+        return _KEY_FONT.width(self.text) + 18
+
+    def measure(self, width: float) -> float:
+        return _KEY_HEIGHT
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        color = look.color(self._tone)
+        canvas.rect(self.rect, radius=_KEY_HEIGHT, stroke=color)
+        canvas.text(self.text, *self.rect.center, _KEY_FONT, color, align="center")
+
+
+class Keys(Widget):
+    """The caps of some keys or buttons. Empty names are left out."""
+
+    def __init__(self, *names: str) -> None:
+        self.names = [name for name in names if name]
+
+    def natural_width(self) -> float:
+        return max(sum(key_width(name) + _KEY_GAP for name in self.names) - _KEY_GAP, 0)
+
+    def measure(self, width: float) -> float:
+        return _KEY_HEIGHT
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        x = self.rect.x
+        for name in self.names:
+            draw_key(canvas, name, x, self.rect.center[1], look.theme.muted)
+            x += key_width(name) + _KEY_GAP
+
+
+def key_width(name: str) -> float:
+    return max(_KEY_FONT.width(name) + 12, _KEY_HEIGHT)
+
+
+def draw_key(canvas: Canvas, name: str, left: float, middle: float, color: Color) -> None:
+    cap = Rect(left, middle - _KEY_HEIGHT / 2, key_width(name), _KEY_HEIGHT)
+    canvas.rect(cap, radius=5, stroke=color.fade(0.55))
+    canvas.text(name, *cap.center, _KEY_FONT, color, align="center")
+
+
+class Rule(Widget):
+    """A hairline across."""
+
+    grows = True
+
+    def measure(self, width: float) -> float:
+        return 1
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.rect(self.rect, look.theme.line)
+
+
+class Picture(Widget):
+    """A drawing that is recorded once. Without a `width` it takes what there is."""
+
+    def __init__(
+        self,
+        paint: Callable[[Canvas, Rect, Theme], None],
+        height: float,
+        width: float | None = None,
+    ) -> None:
+        self._paint, self._height, self._width = paint, height, width
+        self.grows = width is None
+        self._shapes = Shapes()
+        self._recorded_for: object = None
+
+    def natural_width(self) -> float:
+        return self._width or self._height
+
+    def measure(self, width: float) -> float:
+        return self._height
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        conditions = self.rect, look.theme, canvas.epoch
+        if conditions != self._recorded_for:
+            with canvas.record() as self._shapes:
+                self._paint(canvas, self.rect, look.theme)
+            self._recorded_for = conditions
+        canvas.replay(self._shapes)

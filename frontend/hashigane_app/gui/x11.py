@@ -1,0 +1,108 @@
+"""pyglet's X11 window, with repairs to its clipboard, file drops, held keys and screen density."""
+
+from __future__ import annotations
+
+import ctypes
+import re
+import time
+from typing import Any
+
+from pyglet.display.xlib import NoSuchDisplayException, XlibScreen
+from pyglet.libs.x11 import xlib
+from pyglet.window.xlib import XlibEventHandler, XlibWindow
+
+__all__ = ["NoSuchDisplayException", "X11Window"]
+
+_CLIPBOARD_PATIENCE = 1.0
+
+
+def _dpi(screen: Any) -> int:
+    """pyglet's own fails on the fractional `Xft.dpi` of a desktop scaled to 110%, say."""
+    resources = xlib.XResourceManagerString(screen.display._display) or b""
+    stated = re.search(rb"^Xft\.dpi:\s*(\d+(\.\d+)?)", resources, re.MULTILINE)
+    return min(max(round(float(stated[1])), 48), 960) if stated else 96
+
+
+XlibScreen.get_dpi = _dpi
+
+
+class X11Window(XlibWindow):
+    def __init__(self, **options: Any) -> None:
+        self._symbols_down: dict[int, int] = {}
+        super().__init__(**options)
+
+    def get_clipboard_text(self) -> str:
+        """pyglet's own waits for ever on an owner that hangs, and fails on bytes that are not UTF-8."""
+        if self._clipboard_str is not None:
+            return str(self._clipboard_str)
+        display, window, clipboard = self._x_display, self._window, self._clipboard_atom
+        xlib.XConvertSelection(
+            display, clipboard, self._utf8_atom, clipboard, window, xlib.CurrentTime
+        )
+        answer, deadline = xlib.XEvent(), time.monotonic() + _CLIPBOARD_PATIENCE
+        while not xlib.XCheckTypedWindowEvent(display, window, xlib.SelectionNotify, answer):
+            if time.monotonic() > deadline:
+                return ""
+            time.sleep(0.002)
+        if not answer.xselection.property:
+            return ""
+        data, size, _ = self.get_single_property(window, clipboard, self._utf8_atom)
+        text = ctypes.string_at(data, size).decode(errors="replace")
+        xlib.XFree(data)
+        return text
+
+    @XlibEventHandler(xlib.SelectionRequest)
+    def _event_selection_request(self, ev: Any) -> None:
+        """pyglet's own sends as many bytes as the text has characters."""
+        request = ev.xselectionrequest
+        if request.target != self._utf8_atom or self._clipboard_str is None:
+            super()._event_selection_request(ev)
+            return
+        encoded = self._clipboard_str.encode()
+        data = (ctypes.c_ubyte * len(encoded)).from_buffer_copy(encoded)
+        place = request.requestor, request.property, request.target
+        xlib.XChangeProperty(self._x_display, *place, 8, xlib.PropModeReplace, data, len(data))
+        answer = xlib.XEvent()
+        answer.xany.type = xlib.SelectionNotify
+        for field in "display", "requestor", "selection", "target", "property", "time":
+            setattr(answer.xselection, field, getattr(request, field))
+        xlib.XSendEvent(self._x_display, request.requestor, 0, 0, answer)
+
+    def _event_drag_enter(self, ev: Any) -> None:
+        """pyglet's own fails when the source offers three types or fewer."""
+        source, flags, *offered = ev.xclient.data.l
+        if flags & 1:
+            super()._event_drag_enter(ev)
+            return
+        uri_list = self._xdnd_atoms["text/uri-list"]
+        self._xdnd_source, self._xdnd_version = source, flags >> 24
+        self._xdnd_format = uri_list if uri_list in offered else None
+
+    def _event_drag_drop(self, ev: Any) -> None:
+        """pyglet's own fails while it declines something that is not a file."""
+        if self._xdnd_format:
+            super()._event_drag_drop(ev)
+            return
+        declined = xlib.XEvent()
+        message = declined.xclient
+        message.type, message.format = xlib.ClientMessage, 32
+        message.message_type = self._xdnd_atoms["XdndFinished"]
+        message.window, message.data.l[0] = self._xdnd_source, self._window
+        xlib.XSendEvent(self._x_display, self._xdnd_source, False, xlib.NoEventMask, declined)
+
+    def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
+        """A key comes up as what it went down as, even if Shift was let go first.
+
+        Otherwise pyglet believes it to be held still, and ignores its next press.
+        """
+        text, symbol = super()._event_text_symbol(ev)
+        if ev.type == xlib.KeyRelease:
+            return text, self._symbols_down.pop(ev.xkey.keycode, symbol)
+        return text, self._symbols_down.setdefault(ev.xkey.keycode, symbol)
+
+    @XlibEventHandler(xlib.FocusOut)
+    def _event_focusout(self, ev: Any) -> None:
+        """Keys that are down now will come up in another window."""
+        self._symbols_down.clear()
+        self.pressed_keys.clear()
+        super()._event_focusout(ev)

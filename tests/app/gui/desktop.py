@@ -1,0 +1,132 @@
+"""The real command in a real window, under Xvfb, worked by xdotool."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from PIL import Image, ImageGrab
+
+COMMAND = [sys.executable, "-m", "hashigane_app"]
+
+
+def wait_for(condition, timeout=30):
+    """The first true value of a condition that is polled."""
+    deadline = time.monotonic() + timeout
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.05)
+    return value
+
+
+class Desktop:
+    """Places are in pixels from the window's top left corner."""
+
+    def __init__(self, folder: Path, screen=(1280, 900), server_options=()):
+        self.folder = folder
+        self.process = None
+        self.window = None
+        reader, writer = os.pipe()
+        # Without -noreset the server forgets its resources whenever its last client leaves.
+        options = ["-nolisten", "tcp", "-noreset", "-screen", "0", "{}x{}x24".format(*screen)]
+        self._server = subprocess.Popen(
+            ["Xvfb", "-displayfd", str(writer), *options, *server_options],
+            pass_fds=[writer],
+            stderr=subprocess.DEVNULL,
+        )
+        os.close(writer)
+        with os.fdopen(reader) as announcement:
+            self.display = f":{announcement.readline().strip()}"
+        self.environment = {**os.environ, "DISPLAY": self.display}
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        try:
+            if self.process:
+                errors = self.stop()
+                assert "Traceback" not in errors, errors
+        finally:
+            self._server.terminate()
+            self._server.wait()
+
+    def start(self, *arguments, size=None):
+        """Runs `hashigane ARGUMENTS` on the data folder, and waits for its first frame."""
+        command = [*COMMAND, *(arguments or ["play"]), "--data-dir", str(self.folder)]
+        self.process = subprocess.Popen(
+            command, env=self.environment, stderr=subprocess.PIPE, text=True
+        )
+        self.window = wait_for(self._find_window)
+        wait_for(self._has_drawn)
+        if size:
+            self.xdotool("windowsize", "--sync", self.window, *size)
+        self.xdotool("windowfocus", "--sync", self.window)
+        self.settle()
+
+    def stop(self) -> str:
+        """Kills the game, and returns what it wrote to standard error."""
+        process, self.process = self.process, None
+        process.kill()
+        return process.communicate()[1]
+
+    def run(self, *command, **options) -> str:
+        done = subprocess.run(
+            list(map(str, command)),
+            env=self.environment,
+            stdout=subprocess.PIPE,
+            timeout=30,
+            text=True,
+            **options,
+        )
+        return done.stdout
+
+    def xdotool(self, *arguments) -> str:
+        return self.run("xdotool", *arguments, check=True)
+
+    def keys(self, *names):
+        """Presses keys by their X names: "Return", "shift+Left", "ctrl+z"."""
+        self.xdotool("key", *names)
+
+    def move(self, x, y):
+        self.xdotool("mousemove", "--window", self.window, round(x), round(y))
+
+    def click(self, x, y, button=1):
+        self.xdotool("mousemove", "--window", self.window, round(x), round(y), "click", button)
+
+    def geometry(self) -> tuple[int, int, int, int]:
+        lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
+        values = dict(line.split("=") for line in lines)
+        return tuple(int(values[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
+
+    def screenshot(self) -> Image.Image:
+        x, y, width, height = self.geometry()
+        return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.display).convert("RGB")
+
+    def settle(self):
+        """Waits until the picture has stopped changing."""
+
+        def is_still():
+            before = self.screenshot().tobytes()
+            time.sleep(0.15)
+            return before == self.screenshot().tobytes()
+
+        wait_for(is_still)
+
+    def records(self) -> list[dict]:
+        """The rows of `hashigane records`, which works while the game runs."""
+        rows = self.run(*COMMAND, "records", "--json", "--data-dir", self.folder, check=True)
+        return [json.loads(row) for row in rows.splitlines()]
+
+    def _find_window(self):
+        assert self.process.poll() is None, self.stop()
+        search = ["xdotool", "search", "--onlyvisible", "--name", "Hashigane"]
+        return next(iter(self.run(*search, stderr=subprocess.DEVNULL).split()), None)
+
+    def _has_drawn(self):
+        assert self.process.poll() is None, self.stop()
+        return self.screenshot().getcolors(8) is None

@@ -1,0 +1,166 @@
+"""The game without a window: real screens, store and OpenGL, with a clock that the test turns."""
+
+from __future__ import annotations
+
+import threading
+import time
+from functools import cache
+from pathlib import Path
+
+import pyglet
+from PIL import Image
+
+from hashigane_app.gui.app import App
+from hashigane_app.gui.input.actions import Action, ActionEvent, Device, Phase
+from hashigane_app.gui.paint import Rect
+from hashigane_app.gui.pointer import Gesture, MouseButton, Pointer
+from hashigane_app.gui.widgets import Panel, Widget
+
+pyglet.options.headless = True
+
+
+@cache
+def open_gl_context():
+    """One EGL context for the whole run."""
+    return pyglet.window.Window(16, 16)
+
+
+class Game:
+    """An app and its host. Places are in points, as the screens have them."""
+
+    def __init__(self, folder: Path, size=(800, 600), **settings):
+        self.clock = 1000.0
+        self.clipboard = ""
+        self.full_screen = False
+        self.has_quit = False
+        self._woken = threading.Event()
+        self._renderer = None
+        self.app = App(self, folder)
+        self.app.change_settings(**{"sound": False, **settings})
+        self.app.resize(*size, density=1)
+
+    def now(self):
+        return self.clock
+
+    def wake(self):
+        self._woken.set()
+
+    def get_clipboard_text(self):
+        return self.clipboard
+
+    def set_clipboard_text(self, text):
+        self.clipboard = text
+
+    def show_full_screen(self, full_screen):
+        self.full_screen = full_screen
+
+    def quit(self):
+        self.has_quit = True
+
+    def close(self):
+        self.app.shut_down()
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    def open(self, screen_class, *arguments, **options):
+        screen = screen_class(self.app, *arguments, **options)
+        self.app.push(screen)
+        self.step()
+        return screen
+
+    # Time
+
+    def step(self, seconds=0.0):
+        """Moves the clock on, and lays out a frame as the window would."""
+        self.clock += seconds
+        self.app.tick()
+        return self.app.frame()
+
+    def wait_until(self, condition, timeout=60):
+        """Waits in real time for work on other threads."""
+        deadline = time.monotonic() + timeout
+        while self.step() and not condition():
+            assert time.monotonic() < deadline, "gave up waiting"
+            self._woken.wait(0.02)
+            self._woken.clear()
+
+    def screenshot(self, settle=1.0) -> Image.Image:
+        from hashigane_app.gui.paint.renderer import Renderer
+
+        open_gl_context().switch_to()
+        if Game._rendered_last is not self:
+            # Renderers share the context's bindings, so another game's has replaced them.
+            self.app.canvas.forget_glyphs()
+            self._renderer, Game._rendered_last = Renderer(self.app.canvas.atlas), self
+        frame = self.step(settle)
+        self._renderer.render(frame)
+        size = frame.width, frame.height
+        return Image.frombytes("RGBA", size, self._renderer.pixels(), "raw", "RGBA", 0, -1).convert(
+            "RGB"
+        )
+
+    _rendered_last = None
+
+    # Keys and buttons
+
+    def press(self, *actions: Action, device=Device.KEYBOARD):
+        self.app.input.device = device
+        for action in actions:
+            screen = self.screen
+            self.app.on_action(ActionEvent(action, Phase.PRESS, device))
+            if self.screen is screen:
+                self.app.on_action(ActionEvent(action, Phase.RELEASE, device))
+            self.step()
+
+    def type(self, text):
+        for character in text:
+            self.app.on_text(character)
+        self.step()
+
+    # The pointer
+
+    def point(self, gesture, x, y, button=None, **details):
+        self.app.on_pointer(Pointer(gesture, x, y, button, **details))
+        self.step()
+
+    def click_at(self, x, y, button=MouseButton.LEFT, **details):
+        self.point(Gesture.MOVE, x, y)
+        self.point(Gesture.PRESS, x, y, button, **details)
+        self.point(Gesture.RELEASE, x, y, button, **details)
+
+    def click(self, key):
+        """Clicks the top screen's widget with this key, which is usually its text."""
+        self.click_at(*self.place_of(key).center)
+
+    def place_of(self, key) -> Rect:
+        """Where a widget is on the screen, once it is scrolled into view."""
+        panel, widget = self._find(key)
+        panel.scroll.reveal(widget.rect, 0)
+        self.step()
+        return widget.rect.moved(0, -panel.scroll.offset)
+
+    # What is on the screen
+
+    def panels(self) -> list[Panel]:
+        self.step()
+        return [value for value in vars(self.screen).values() if isinstance(value, Panel)]
+
+    def widgets(self) -> list[Widget]:
+        return [widget for panel in self.panels() for widget in panel.root.walk()]
+
+    def widget(self, key) -> Widget:
+        return self._find(key)[1]
+
+    def text(self) -> str:
+        """All that the top screen's widgets say, a line each."""
+        return "\n".join(widget.text for widget in self.widgets() if hasattr(widget, "text"))
+
+    def _find(self, key):
+        for panel in self.panels():
+            for widget in panel.root.walk():
+                if widget.key == key and panel.scroll.view.width:
+                    return panel, widget
+        keys = [widget.key for widget in self.widgets() if widget.key is not None]
+        raise AssertionError(f"{key!r} is not among {keys}")
