@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ._checking import check_marks, marks_of
+from ._checking import marks_of
 from ._core.board import blank_marks, slot
 from ._core.budget import Budget
-from ._deduction.steps import Step, Techniques
-from ._deduction.telling import MISTAKE, Telling, sentence
+from ._deduction.steps import MISTAKE, Step, Techniques, sentence
+from ._deduction.telling import Telling
 from ._errors import OutOfTimeError
 from ._puzzle import Puzzle, genre_of
 from ._solving import decide, solution_marks
@@ -109,7 +109,7 @@ def explain(puzzle: Puzzle, budget: Budget) -> Explanation:
             telling = Telling(puzzle, marks, budget)
             while step := telling.next_step():
                 steps.append(step)
-            finished = telling.is_finished() and check_marks(puzzle, telling.marks()).solved
+            finished = telling.is_finished()
             message = None if finished else result.message or _STOPS[result.verdict]
     except OutOfTimeError:
         message = _STOPS[Verdict.TIMEOUT]

@@ -5,12 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from .._terms import Grade
+
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
 
     from .._puzzle import Puzzle
-    from .._terms import Cell, Edge, Grade, Rows
+    from .._terms import Cell, Edge, Rows
     from .deducer import Deducer
+
+WHAT_IF = "what-if"
+LONG_WHAT_IF = "long-what-if"
+# Steps that are no techniques.
+ASSUMPTION = "assumption"
+CONTRADICTION = "contradiction"
+MISTAKE = "mistake"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +40,12 @@ class Technique(NamedTuple):
     name: str
     title: str
     grade: Grade
+
+
+WHAT_IFS = (
+    Technique(WHAT_IF, "What if", Grade.HARD),
+    Technique(LONG_WHAT_IF, "A long what-if", Grade.EXPERT),
+)
 
 
 class Finding(NamedTuple):
@@ -77,6 +92,10 @@ class Techniques:
     voice: Callable[[Puzzle, Deducer], Voice]
     # A clause that says that the solution has less on an edge than is drawn there.
     mistake: Callable[[Puzzle, Edge, int], str]
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."
 
 
 def place(cell: Cell) -> str:

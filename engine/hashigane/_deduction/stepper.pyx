@@ -1,0 +1,227 @@
+"""Deduction one move at a time, easiest first, for telling.
+
+A move is (rule, site), or (variable, values, rounds) for a what-if that refutes those values.
+"""
+
+from libc.stdint cimport int32_t, int64_t
+from libc.stdlib cimport calloc, free
+
+from .._core.bits cimport popcount, several
+from .deducer cimport (
+    ANY_ROUNDS,
+    MAX_ASSUMPTIONS,
+    MAX_EDGES_AT,
+    NOT_REFUTED,
+    Bounds,
+    Change,
+    Deducer,
+)
+
+# With a what-if in hand, the search for a shorter one ends after this much work.
+cdef int64_t PATIENCE = 50_000
+
+
+cdef struct WhatIf:
+    int variable
+    int values
+    int rounds
+    int cost
+
+
+cdef class Stepper:
+    cdef Deducer deducer
+    # For each site, the rules that have not seen its last change; for each rule, those sites.
+    cdef int32_t* stale
+    cdef int32_t* stacks
+    cdef int32_t* heights
+    # Where the next search for a what-if starts.
+    cdef int cursor
+
+    def __cinit__(self, Deducer deducer not None):
+        """The deducer has begun on its puzzle, and stays with it."""
+        self.deducer = deducer
+        cdef size_t sites = deducer.site_count, rules = deducer.rule_count
+        self.stale = <int32_t*>calloc(sites + rules * sites + rules, sizeof(int32_t))
+        if self.stale == NULL:
+            raise MemoryError
+        self.stacks = self.stale + sites
+        self.heights = self.stacks + rules * sites
+
+    def __dealloc__(self):
+        free(self.stale)
+
+    def next_move(self):
+        """The easiest move, or None. Every move before it must have been played."""
+        cdef int rule, site = -1
+        cdef WhatIf best
+        self.take_woken()
+        self.deducer.must_stop()
+        self.deducer.raise_if_stopped()
+        for rule in range(self.deducer.rule_count):
+            site = self.find_site(rule)
+            if site >= 0:
+                return rule, site
+        with nogil:
+            best = self.shortest_what_if(self.deducer.short_rounds)
+            if best.variable < 0:
+                best = self.shortest_what_if(ANY_ROUNDS)
+        self.deducer.raise_if_stopped()
+        return None if best.variable < 0 else (best.variable, best.values, best.rounds)
+
+    def next_round(self):
+        """The moves that a what-if would make together from here."""
+        cdef Deducer deducer = self.deducer
+        cdef int rule, index
+        if not deducer.woken_count:
+            deducer.wake_all()
+        moves = [
+            (rule, deducer.woken[index])
+            for rule in range(deducer.rule_count)
+            if deducer.watched_rules >> rule & 1
+            for index in range(deducer.woken_count)
+            if self.applies(rule, deducer.woken[index])
+        ]
+        deducer.forget_woken()
+        return moves
+
+    def preview(self, int rule, int site):
+        """What a rule would do: its detail, the values left to variables, whether it breaks."""
+        cdef Deducer deducer = self.deducer
+        cdef int index, variable
+        deducer.examine(site, 1 << rule)
+        narrowed = {}
+        for index in range(deducer.proposal_count):
+            variable = deducer.proposals[index]
+            narrowed[variable] = deducer.state[variable] & deducer.proposed[variable]
+        broken = deducer.broken or not all(narrowed.values())
+        deducer.discard()
+        deducer.broken = False
+        return deducer.detail, narrowed, broken
+
+    def play(self, moves):
+        """Makes those of the moves that apply, until a rule is broken."""
+        cdef Deducer deducer = self.deducer
+        cdef tuple move
+        for move in moves:
+            if deducer.broken:
+                break
+            if len(move) == 2:
+                deducer.work += 1
+                deducer.examine(move[1], 1 << <int>move[0])
+                deducer.commit()
+            elif self.refutes(move[0], move[1], move[2]):
+                deducer.suppose(move[0], ~<int>move[1])
+        deducer.must_stop()
+        deducer.raise_if_stopped()
+
+    def suppose(self, int variable, int values):
+        self.deducer.forget_woken()
+        self.deducer.suppose(variable, values)
+
+    def mark(self):
+        return self.deducer.trail_length
+
+    def undo(self, int mark):
+        self.deducer.undo(mark)
+
+    def is_finished(self):
+        return not (self.deducer.broken or self.deducer.open_count())
+
+    def settled_since(self, int mark):
+        """For each edge whose bounds have changed: its ends, low, high, and whether low rose."""
+        cdef Deducer deducer = self.deducer
+        cdef int edges[MAX_EDGES_AT]
+        cdef int index, each, word
+        cdef Bounds bounds
+        now = {}
+        for index in range(mark, deducer.trail_length):
+            word = deducer.trail[index].word
+            if word < deducer.variable_count:
+                for each in range(deducer.edges_at(word, edges)):
+                    bounds = deducer.edge_bounds(edges[each])
+                    now[edges[each]] = bounds.low, bounds.high
+        for index in range(deducer.trail_length - 1, mark - 1, -1):
+            self.exchange(&deducer.trail[index])
+        settled = []
+        for edge, (low, high) in now.items():
+            bounds = deducer.edge_bounds(edge)
+            if low != bounds.low or high != bounds.high:
+                settled.append((deducer.edge_ends(edge), low, high, low > bounds.low))
+        for index in range(mark, deducer.trail_length):
+            self.exchange(&deducer.trail[index])
+        return settled
+
+    cdef inline void exchange(self, Change* change) noexcept:
+        cdef int32_t* word = self.deducer.state + change.word
+        word[0], change.old = change.old, word[0]
+
+    cdef bint refutes(self, int variable, int values, int max_rounds) noexcept:
+        cdef int mark = self.deducer.trail_length
+        self.deducer.forget_woken()
+        cdef int rounds = self.deducer.probe(variable, values, max_rounds)
+        self.deducer.undo(mark)
+        return rounds != NOT_REFUTED
+
+    cdef bint applies(self, int rule, int site) noexcept:
+        self.deducer.work += 1
+        self.deducer.examine(site, 1 << rule)
+        cdef bint found = self.deducer.broken or self.deducer.proposal_count
+        self.deducer.discard()
+        self.deducer.broken = False
+        return found
+
+    cdef void take_woken(self) noexcept:
+        """Stacks, so that the telling carries on where it last was."""
+        cdef Deducer deducer = self.deducer
+        cdef int index, rule, site
+        for index in range(deducer.woken_count - 1, -1, -1):
+            site = deducer.woken[index]
+            for rule in range(deducer.rule_count):
+                if not (self.stale[site] | deducer.swept_rules) >> rule & 1:
+                    self.stale[site] |= 1 << rule
+                    self.stacks[rule * deducer.site_count + self.heights[rule]] = site
+                    self.heights[rule] += 1
+        deducer.forget_woken()
+
+    cdef int find_site(self, int rule) noexcept:
+        cdef int site
+        if self.deducer.swept_rules >> rule & 1:
+            for site in range(self.deducer.site_count):
+                if self.applies(rule, site):
+                    return site
+        while self.heights[rule]:
+            site = self.stacks[rule * self.deducer.site_count + self.heights[rule] - 1]
+            if self.applies(rule, site):
+                return site
+            self.heights[rule] -= 1
+            self.stale[site] &= ~(1 << rule)
+        return -1
+
+    cdef WhatIf shortest_what_if(self, int max_rounds) noexcept nogil:
+        """Among those of the fewest rounds: one that settles most with the fewest changes."""
+        cdef WhatIf best = WhatIf(-1, 0, max_rounds, 0)
+        cdef int options[MAX_ASSUMPTIONS]
+        cdef int offset, variable, index, values, rounds, cost
+        cdef int mark = self.deducer.trail_length, count = self.deducer.variable_count
+        cdef int64_t enough = self.deducer.work + PATIENCE
+        self.deducer.forget_harmless()
+        for offset in range(count):
+            variable = (self.cursor + offset) % count
+            if self.deducer.stopped or (best.variable >= 0 and self.deducer.work > enough):
+                self.cursor = variable
+                break
+            if not several(self.deducer.state[variable]):
+                continue
+            for index in range(self.deducer.assumptions(variable, options)):
+                values = options[index]
+                if not self.deducer.harmless[variable] & ~values:
+                    continue
+                rounds = self.deducer.probe(variable, values, best.rounds)
+                cost = self.deducer.trail_length - mark
+                self.deducer.undo(mark)
+                cost += 64 * popcount(self.deducer.state[variable] & ~values)
+                if rounds == NOT_REFUTED:
+                    continue
+                if best.variable < 0 or rounds < best.rounds or cost < best.cost:
+                    best = WhatIf(variable, values, rounds, cost)
+        return best

@@ -1,0 +1,115 @@
+"""Turns the moves of a deduction into steps, and leaves out those that nothing rests on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeAlias
+
+from .._puzzle import genre_of
+from .stepper import Stepper
+from .steps import ASSUMPTION, CONTRADICTION, LONG_WHAT_IF, WHAT_IF, Finding, Remark, Step, sentence
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .._core.budget import Budget
+    from .._puzzle import Puzzle
+    from .._terms import Marks, Rows
+
+Move: TypeAlias = tuple[int, ...]
+# Each move with the mark from just before it.
+Played: TypeAlias = list[tuple[int, Move]]
+
+
+class Telling:
+    """One solve, from a position. It never sees the solution."""
+
+    def __init__(self, puzzle: Puzzle, marks: Marks, budget: Budget) -> None:
+        genre = genre_of(puzzle)
+        self._sets_are_bounds = genre.max_mark > 1
+        self._deducer = genre.techniques.deducer()
+        self._deducer.begin(puzzle, budget, marks)
+        self._stepper = Stepper(self._deducer)
+        self._voice = genre.techniques.voice(puzzle, self._deducer)
+
+    def is_finished(self) -> bool:
+        return self._stepper.is_finished()
+
+    def next_step(self) -> Step | None:
+        move = None if self._deducer.broken else self._stepper.next_move()
+        return None if move is None else self._tell(move)
+
+    def hint(self) -> tuple[Step, ...]:
+        """The first step that draws something or breaks a rule, after those that it rests on."""
+        played: Played = []
+        while move := self._stepper.next_move():
+            mark = self._stepper.mark()
+            self._play(move, played)
+            if self._is_news(mark):
+                return tuple(map(self._tell, self._needed(played, self._is_news)))
+        return ()
+
+    def _is_news(self, mark: int) -> bool:
+        return self._deducer.broken or any(rose for *_, rose in self._stepper.settled_since(mark))
+
+    def _play(self, move: Move, played: Played) -> None:
+        played.append((self._stepper.mark(), move))
+        self._stepper.play((move,))
+
+    def _needed(self, played: Played, reached: Callable[[int], bool]) -> list[Move]:
+        """Takes the moves back, last first, and keeps each one that the goal is lost without."""
+        needed: list[Move] = []
+        for mark, move in reversed(played):
+            self._stepper.undo(mark)
+            self._stepper.play(needed)
+            if not reached(mark):
+                needed.insert(0, move)
+        self._stepper.undo(played[0][0])
+        return needed
+
+    def _tell(self, move: Move) -> Step:
+        """Plays a move."""
+        mark = self._stepper.mark()
+        remark, chain = (self._remark(move), ()) if len(move) == 2 else self._what_if(*move)
+        self._stepper.play((move,))
+        if self._deducer.broken and not chain:
+            remark = remark._replace(technique=CONTRADICTION)
+        return self._step(remark, mark, chain)
+
+    def _remark(self, move: Move) -> Remark:
+        rule, site = move
+        return self._voice.remark(Finding(rule, site, *self._stepper.preview(rule, site)))
+
+    def _step(self, remark: Remark, mark: int, chain: tuple[Step, ...] = ()) -> Step:
+        cells = tuple(dict.fromkeys(remark.cells))
+        return Step(remark.technique, sentence(remark.clause), cells, self._sets(mark), chain)
+
+    def _sets(self, mark: int) -> Rows:
+        return tuple(
+            (*edge, low, high) if self._sets_are_bounds else (*edge, low)
+            for edge, low, high, _ in sorted(self._stepper.settled_since(mark))
+        )
+
+    def _what_if(self, variable: int, values: int, rounds: int) -> tuple[Remark, tuple[Step, ...]]:
+        mark = self._stepper.mark()
+        claim, denial = self._voice.claim(variable, values), self._voice.denial(variable, values)
+        self._stepper.suppose(variable, values)
+        assumed = Remark(ASSUMPTION, f"suppose that {claim}", self._voice.cells(variable))
+        chain = [self._step(assumed, mark)]
+
+        played: Played = []
+        while not self._deducer.broken:
+            for move in self._stepper.next_round():
+                if not self._deducer.broken:
+                    self._play(move, played)
+        *consequences, last = self._needed(played, lambda _: self._deducer.broken)
+        chain += map(self._tell, consequences)
+        trouble = self._remark(last).clause
+        chain.append(self._tell(last))
+        self._stepper.undo(mark)
+
+        count = len(consequences)
+        later = {0: "", 1: "one step later "}.get(count, f"{count} steps later ")
+        technique = WHAT_IF if rounds <= self._deducer.short_rounds else LONG_WHAT_IF
+        clause = f"if {claim}, then {later}{trouble}; so {denial}"
+        cells = [cell for step in chain for cell in step.cells]
+        return Remark(technique, clause, cells), tuple(chain)

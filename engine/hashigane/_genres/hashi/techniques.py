@@ -1,0 +1,240 @@
+"""The names of Hashi's techniques, and their sentences."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from ..._deduction.steps import (
+    CONTRADICTION,
+    WHAT_IFS,
+    Finding,
+    Remark,
+    Technique,
+    Techniques,
+    place,
+    series,
+)
+from ..._terms import UNKNOWN, Cell, Edge, Grade
+from .deducer import HashiDeducer, Rule
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from ..._deduction.deducer import Deducer
+    from ..._puzzle import Puzzle
+
+FULL_ISLAND = Technique("full-island", "A full island", Grade.EASY)
+CROSSING = Technique("crossing", "No crossing", Grade.EASY)
+JUST_ENOUGH = Technique("just-enough-room", "Just enough room", Grade.EASY)
+ONE_EACH_WAY = Technique("one-each-way", "At least one each way", Grade.EASY)
+OVERFLOW = Technique("overflow", "Too many for the other lanes", Grade.EASY)
+ROOM_FOR_ONE = Technique("room-for-one", "Room for one more", Grade.EASY)
+CUT_OFF_PAIR = Technique("cut-off-pair", "A pair would be cut off", Grade.MEDIUM)
+CUT_OFF_GROUP = Technique("cut-off-group", "A group would be cut off", Grade.MEDIUM)
+ONLY_WAY_OUT = Technique("only-way-out", "The only way out", Grade.MEDIUM)
+
+_BRIDGES = ("no bridge", "one bridge", "two bridges")
+# By the bits of the counts that a lane may still have.
+_AMOUNTS = {
+    0b001: "no bridge",
+    0b010: "exactly one bridge",
+    0b100: "two bridges",
+    0b011: "at most one bridge",
+    0b110: "at least one bridge",
+}
+
+
+def _low(values: int) -> int:
+    return (values & -values).bit_length() - 1
+
+
+def _high(values: int) -> int:
+    return values.bit_length() - 1
+
+
+def _count(bridges: int) -> str:
+    return _BRIDGES[bridges] if bridges < len(_BRIDGES) else f"{bridges} bridges"
+
+
+def _name(puzzle: Puzzle, cell: Cell) -> str:
+    number = puzzle.grid[cell[0]][cell[1]]
+    return f"the {'?' if number == UNKNOWN else number} at {place(cell)}"
+
+
+def _mistake(puzzle: Puzzle, edge: Edge, drawn: int) -> str:
+    between = f"between {_name(puzzle, edge[:2])} and {_name(puzzle, edge[2:])}"
+    if drawn == 1:
+        return f"the bridge {between} is not part of the solution"
+    return f"there are too many bridges {between}"
+
+
+class _Voice:
+    def __init__(self, puzzle: Puzzle, deducer: Deducer) -> None:
+        self._puzzle = puzzle
+        self._board = cast("HashiDeducer", deducer)
+
+    def remark(self, finding: Finding) -> Remark:
+        island = finding.site - self._board.lane_count()
+        if finding.rule == Rule.CROSSING:
+            return self._crossing(finding)
+        if finding.rule == Rule.ONLY_WAY_OUT:
+            return self._only_way_out(finding)
+        if finding.rule == Rule.CUT_OFF:
+            return self._isolated(island) if finding.broken else self._cut_off(finding)
+        if finding.broken:
+            return self._miscounted(island)
+        if finding.rule in (Rule.FULL, Rule.AT_MOST):
+            return self._limit(island, finding)
+        return self._demand(island, finding)
+
+    def claim(self, variable: int, values: int) -> str:
+        return f"the lane {self._between(variable)} has {_AMOUNTS[values]}"
+
+    def denial(self, variable: int, values: int) -> str:
+        return f"that lane has {_AMOUNTS[self._board.values(variable) & ~values]}"
+
+    def cells(self, variable: int) -> list[Cell]:
+        return self._cells(self._board.ends_of(variable))
+
+    def _demand(self, island: int, finding: Finding) -> Remark:
+        name, number = self._name(island), self._number(island)
+        lanes = [lane for lane in self._board.lanes_of(island) if self._most(lane)]
+        possible = sum(map(self._most, lanes))
+        needs = "needs a bridge" if number == UNKNOWN else f"needs {_count(number)}"
+        gains = self._gains(island, finding)
+        if len(lanes) == 1:
+            technique = JUST_ENOUGH
+            clause = f"{name} {needs} and has only one lane to use, so it takes {gains}"
+        elif possible == number:
+            technique = JUST_ENOUGH
+            clause = f"{name} {needs} and its lanes have room for just that many, so it takes {gains}"
+        elif len(finding.narrowed) == len(lanes):
+            technique = ONE_EACH_WAY
+            clause = (
+                f"{name} {needs}, and without any one of its {len(lanes)} open lanes it could get "
+                f"only {possible - 2}, so each of them has at least one"
+            )
+        else:
+            technique = OVERFLOW
+            clause = (
+                f"{name} {needs} and its lanes have room for only {possible}, so no lane can "
+                f"fall two short, and it takes at least {gains}"
+            )
+        return Remark(technique.name, clause, self._around(island, lanes))
+
+    def _gains(self, island: int, finding: Finding) -> str:
+        return series([
+            f"{_BRIDGES[_low(values)]} to {self._name(self._across(island, lane))}"
+            for lane, values in finding.narrowed.items()
+        ])  # fmt: skip
+
+    def _limit(self, island: int, finding: Finding) -> Remark:
+        name, cells = self._name(island), self._around(island, finding.narrowed)
+        others = [self._name(self._across(island, lane)) for lane in finding.narrowed]
+        drawn = sum(map(self._least, self._board.lanes_of(island)))
+        if drawn == self._number(island):
+            has = "its bridge" if drawn == 1 else "all its bridges"
+            clause = f"{name} has {has}, so no more can go to {series(others, 'or')}"
+            return Remark(FULL_ISLAND.name, clause, cells)
+        takes = "needs only one more bridge" if drawn else "takes only one bridge"
+        clause = f"{name} {takes}, so it cannot have two to {series(others, 'or')}"
+        return Remark(ROOM_FOR_ONE.name, clause, cells)
+
+    def _miscounted(self, island: int) -> Remark:
+        lanes = self._board.lanes_of(island)
+        drawn, possible = sum(map(self._least, lanes)), sum(map(self._most, lanes))
+        if 0 < self._number(island) < drawn:
+            trouble = f"has {_count(drawn)}, which is too many"
+        else:
+            trouble = f"can get only {_count(possible)}" if possible else "can get no bridge"
+        return Remark(CONTRADICTION, f"{self._name(island)} {trouble}", self._around(island, lanes))
+
+    def _crossing(self, finding: Finding) -> Remark:
+        bridge = f"the bridge {self._between(finding.site)}"
+        lanes = list(finding.narrowed)
+        if finding.broken:
+            lanes = [next(lane for lane in lanes if not finding.narrowed[lane])]
+            clause = f"{bridge} crosses the one {self._between(lanes[0])}"
+        elif len(lanes) == 1:
+            clause = f"bridges cannot cross, so {bridge} closes the lane {self._between(lanes[0])}"
+        else:
+            clause = f"bridges cannot cross, so {bridge} closes the {len(lanes)} lanes in its way"
+        cells = [cell for lane in (finding.site, *lanes) for cell in self.cells(lane)]
+        return Remark(CROSSING.name, clause, cells)
+
+    def _cut_off(self, finding: Finding) -> Remark:
+        lane = finding.site
+        first, second = self._board.ends_of(lane)
+        members = {*self._board.group_of(first), *self._board.group_of(second)}
+        added = "two bridges" if self._most(lane) == 2 else "a bridge"
+        who = "both" if len(members) == 2 else f"a group of {len(members)} islands"
+        clause = (
+            f"{added} {self._between(lane)} would leave {who} full and cut off from the rest, "
+            f"so that lane has {_AMOUNTS[finding.narrowed[lane]]}"
+        )
+        technique = CUT_OFF_PAIR if len(members) == 2 else CUT_OFF_GROUP
+        return Remark(technique.name, clause, self._cells((first, second, *sorted(members))))
+
+    def _only_way_out(self, finding: Finding) -> Remark:
+        inside = self._board.ends_of(finding.site)[finding.detail]
+        outside = self._across(inside, finding.site)
+        members = self._board.group_of(inside)
+        clause = (
+            f"{self._group(members)} can reach the other islands only by the lane to "
+            f"{self._name(outside)}, so that lane has a bridge"
+        )
+        return Remark(ONLY_WAY_OUT.name, clause, self._cells((inside, outside, *members)))
+
+    def _isolated(self, island: int) -> Remark:
+        members = self._board.group_of(island)
+        clause = f"{self._group(members)} is cut off from the other islands"
+        return Remark(CONTRADICTION, clause, self._cells(members))
+
+    def _group(self, members: list[int]) -> str:
+        name = self._name(members[0])
+        return name if len(members) == 1 else f"the group of {len(members)} islands with {name}"
+
+    def _least(self, lane: int) -> int:
+        return _low(self._board.values(lane))
+
+    def _most(self, lane: int) -> int:
+        return _high(self._board.values(lane))
+
+    def _number(self, island: int) -> int:
+        row, column = self._board.cell_of(island)
+        return self._puzzle.grid[row][column]
+
+    def _name(self, island: int) -> str:
+        return _name(self._puzzle, self._board.cell_of(island))
+
+    def _between(self, lane: int) -> str:
+        first, second = self._board.ends_of(lane)
+        return f"between {self._name(first)} and {self._name(second)}"
+
+    def _across(self, island: int, lane: int) -> int:
+        return sum(self._board.ends_of(lane)) - island
+
+    def _around(self, island: int, lanes: Iterable[int]) -> list[Cell]:
+        return self._cells((island, *(self._across(island, lane) for lane in lanes)))
+
+    def _cells(self, islands: Iterable[int]) -> list[Cell]:
+        return [self._board.cell_of(island) for island in islands]
+
+
+TECHNIQUES = Techniques(
+    listed=(
+        FULL_ISLAND,
+        CROSSING,
+        JUST_ENOUGH,
+        ONE_EACH_WAY,
+        OVERFLOW,
+        ROOM_FOR_ONE,
+        CUT_OFF_PAIR,
+        CUT_OFF_GROUP,
+        ONLY_WAY_OUT,
+        *WHAT_IFS,
+    ),
+    deducer=HashiDeducer,
+    voice=_Voice,
+    mistake=_mistake,
+)

@@ -1,0 +1,238 @@
+"""The names of Sashikazune's techniques, and their sentences."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from ..._deduction.steps import (
+    CONTRADICTION,
+    WHAT_IFS,
+    Finding,
+    Remark,
+    Technique,
+    Techniques,
+    place,
+    series,
+)
+from ..._terms import EMPTY, UNKNOWN, Cell, Edge, Grade
+from .deducer import Rule, SashikazuneDeducer
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
+    from ..._deduction.deducer import Deducer
+    from ..._puzzle import Puzzle
+
+ONE_IS_A_BEND = Technique("one-is-a-bend", "A 1 is a bend", Grade.EASY)
+ONLY_DIRECTION = Technique("only-direction", "Only one direction fits", Grade.EASY)
+ARM_GOES_ON = Technique("arm-goes-on", "An arm must go on", Grade.EASY)
+OTHER_ARM = Technique("other-arm", "A bend needs both arms", Grade.EASY)
+DEAD_END = Technique("dead-end", "A dead end", Grade.EASY)
+NUMBER_LIMIT = Technique("number-limit", "The limit on numbers", Grade.EASY)
+DIRECTIONS = Technique("possible-directions", "Where a number can point", Grade.EASY)
+NO_ROOM_TO_BEND = Technique("no-room-to-bend", "No room to bend", Grade.EASY)
+ONLY_REACH = Technique("only-reach", "Only one L can reach", Grade.MEDIUM)
+STRANDING = Technique("stranding", "A cell would be stranded", Grade.MEDIUM)
+
+# In the order of a cell's bits.
+_WAYS = ("left", "right", "up", "down")
+_BEND = 1 << len(_WAYS)
+_AXES = ("row", "column")
+
+
+def _directions(values: int) -> list[int]:
+    return [direction for direction in range(len(_WAYS)) if values >> direction & 1]
+
+
+def _ways(values: int) -> str:
+    return series([_WAYS[direction] for direction in _directions(values)], "or")
+
+
+def _role(values: int) -> str:
+    return "a bend" if values == _BEND else f"on an arm that runs {_ways(values)} to its bend"
+
+
+def _mistake(_puzzle: Puzzle, edge: Edge, _drawn: int) -> str:
+    return f"the wall between {place(edge[:2])} and {place(edge[2:])} is not part of the solution"
+
+
+class _Voice:
+    def __init__(self, puzzle: Puzzle, deducer: Deducer) -> None:
+        self._puzzle = puzzle
+        self._board = cast("SashikazuneDeducer", deducer)
+        self._remarks: dict[int, Callable[[int, Finding], Remark]] = {
+            Rule.ONE_IS_A_BEND: self._one_is_a_bend,
+            Rule.ONLY_DIRECTION: self._count_to_bend,
+            Rule.ARM_GOES_ON: self._arm_goes_on,
+            Rule.OTHER_ARM: self._other_arm,
+            Rule.DEAD_END: self._dead_end,
+            Rule.NUMBER_LIMIT: self._number_limit,
+            Rule.DIRECTIONS: self._count_to_bend,
+            Rule.NO_ROOM_TO_BEND: self._no_room_to_bend,
+            Rule.ONLY_REACH: self._only_reach,
+            Rule.STRANDING: self._stranding,
+        }
+
+    def remark(self, finding: Finding) -> Remark:
+        return self._remarks[finding.rule](finding.site, finding)
+
+    def claim(self, variable: int, values: int) -> str:
+        return f"{self._name(variable)} is {_role(values)}"
+
+    def denial(self, variable: int, values: int) -> str:
+        if values == _BEND:
+            return f"{self._place(variable)} is not a bend"
+        return f"no arm runs {_ways(values)} from {self._place(variable)} to a bend"
+
+    def cells(self, variable: int) -> list[Cell]:
+        return self._cells((variable,))
+
+    def _one_is_a_bend(self, cell: int, finding: Finding) -> Remark:
+        name = self._name(cell)
+        if finding.broken:
+            return self._trouble(f"{name} cannot be a bend", cell)
+        clause = f"{name} counts only its own cell, so it is the bend of its block"
+        return Remark(ONE_IS_A_BEND.name, clause, self.cells(cell))
+
+    def _count_to_bend(self, cell: int, finding: Finding) -> Remark:
+        name, number = self._name(cell), self._number(cell)
+        if finding.broken:
+            return self._trouble(f"{name} has no room to count to a bend", cell)
+        options = finding.narrowed.get(cell, self._board.values(cell))
+        directions = _directions(options)
+        runs = [self._run(cell, direction, number) for direction in directions]
+        cells = self._cells(each for run in runs for each in run)
+        bends = series([self._place(run[-1]) for run in runs], "or")
+        if len(directions) > 1:
+            clause = f"{name} has room to count {_ways(options)}, so its bend is at {bends}"
+            return Remark(DIRECTIONS.name, clause, cells)
+        clause = f"{name} can count its {number} cells only {_ways(options)}, so its bend is at {bends}"
+        return Remark(ONLY_DIRECTION.name, clause, cells)
+
+    def _arm_goes_on(self, cell: int, finding: Finding) -> Remark:
+        values = self._board.values(cell)
+        _, ahead, beyond = self._run(cell, _directions(values)[0], 3)
+        arm, there = f"the arm that runs {_ways(values)} from {self._place(cell)}", self._place(ahead)
+        if finding.broken and self._board.values(ahead) & (values | _BEND):
+            return self._trouble(f"{arm} meets another head on at {there}", cell, ahead, beyond)
+        if finding.broken:
+            return self._trouble(f"{arm} can neither bend nor go on at {there}", cell, ahead)
+        if finding.narrowed[ahead] == _BEND:
+            clause = f"{arm} cannot go on past {there}, so it bends there"
+        elif finding.narrowed[ahead] == values:
+            clause = f"{arm} cannot bend at {there}, so it goes on to {self._place(beyond)}"
+        else:
+            clause = f"{arm} takes in {there}, to bend there or go straight on"
+        return Remark(ARM_GOES_ON.name, clause, self._cells((cell, ahead)))
+
+    def _other_arm(self, bend: int, finding: Finding) -> Remark:
+        name = f"the bend at {self._place(bend)}"
+        if finding.broken:
+            return self._trouble(f"{name} has no room for an arm in its {_AXES[finding.detail]}", bend)
+        arms = list(finding.narrowed)
+        places = series([self._place(arm) for arm in arms])
+        if len(arms) == 1:
+            axis = _AXES[_directions(finding.narrowed[arms[0]])[0] // 2]
+            clause = f"{name} needs an arm in its {axis}, and only {places} can start it"
+        else:
+            clause = f"{name} needs an arm in its row and one in its column, and only {places} can start them"
+        return Remark(OTHER_ARM.name, clause, self._cells((bend, *arms)))
+
+    def _dead_end(self, cell: int, finding: Finding) -> Remark:
+        if finding.broken:
+            return self._stranded(cell)
+        _, neighbour = self._run(cell, _directions(finding.narrowed[cell])[0], 2)
+        clause = (
+            f"{self._name(cell)} is closed on three sides, so it is the tip of an arm that goes "
+            f"on to {self._place(neighbour)}"
+        )
+        return Remark(DEAD_END.name, clause, self._cells((cell, neighbour)))
+
+    def _number_limit(self, bend: int, finding: Finding) -> Remark:
+        members = [bend]
+        for direction in range(len(_WAYS)):
+            cell = self._board.next_to(bend, direction)
+            while self._board.values(cell) == 1 << (direction ^ 1):
+                members.append(cell)
+                cell = self._board.next_to(cell, direction)
+        held = [cell for cell in members if self._number(cell) != EMPTY]
+        block = f"the block that bends at {self._place(bend)}"
+        if finding.broken:
+            clause = f"{block} holds more numbers than the limit of {self._puzzle.max_numbers}"
+            return self._trouble(clause, bend, *held, *finding.narrowed)
+        barred = series([self._name(cell) for cell in finding.narrowed])
+        numbers = "one number" if len(held) == 1 else f"{len(held)} numbers"
+        clause = f"{block} already holds {numbers}, which is the limit, so {barred} cannot join it"
+        return Remark(NUMBER_LIMIT.name, clause, self._cells((bend, *held, *finding.narrowed)))
+
+    def _no_room_to_bend(self, cell: int, finding: Finding) -> Remark:
+        axis = finding.detail
+        clause = (
+            f"no arm can reach {self._name(cell)} along its {_AXES[axis]} and turn there, so it "
+            "is not a bend"
+        )
+        sides = (self._board.next_to(cell, 2 * axis + side) for side in range(2))
+        cells = self._cells((cell, *filter(self._board.values, sides)))
+        return Remark(NO_ROOM_TO_BEND.name, clause, cells)
+
+    def _only_reach(self, cell: int, finding: Finding) -> Remark:
+        if finding.broken:
+            return self._stranded(cell)
+        role = finding.narrowed[cell]
+        clause = f"an L can cover {self._name(cell)} in only one way, so that cell is {_role(role)}"
+        ahead = (self._board.next_to(cell, direction) for direction in _directions(role))
+        return Remark(ONLY_REACH.name, clause, self._cells((cell, *ahead)))
+
+    def _stranding(self, cell: int, finding: Finding) -> Remark:
+        lost = self._board.values(cell) & ~finding.narrowed[cell]
+        run = self._run(cell, _directions(lost)[0], self._number(cell))
+        clause = (
+            f"if {self._name(cell)} counted {_ways(lost)} to a bend at {self._place(run[-1])}, no L "
+            f"could cover {self._place(finding.detail)}, so its bend is elsewhere"
+        )
+        return Remark(STRANDING.name, clause, self._cells((*run, finding.detail)))
+
+    def _stranded(self, cell: int) -> Remark:
+        return self._trouble(f"no L can cover {self._name(cell)}", cell)
+
+    def _trouble(self, clause: str, *cells: int) -> Remark:
+        return Remark(CONTRADICTION, clause, self._cells(cells))
+
+    def _run(self, cell: int, direction: int, length: int) -> list[int]:
+        step = self._board.next_to(cell, direction) - cell
+        return [cell + distance * step for distance in range(length)]
+
+    def _number(self, cell: int) -> int:
+        row, column = self._board.cell_of(cell)
+        return self._puzzle.grid[row][column]
+
+    def _place(self, cell: int) -> str:
+        return place(self._board.cell_of(cell))
+
+    def _name(self, cell: int) -> str:
+        number = self._number(cell)
+        noun = {EMPTY: "cell", UNKNOWN: "?"}.get(number, number)
+        return f"the {noun} at {self._place(cell)}"
+
+    def _cells(self, cells: Iterable[int]) -> list[Cell]:
+        return [self._board.cell_of(cell) for cell in cells]
+
+
+TECHNIQUES = Techniques(
+    listed=(
+        ONE_IS_A_BEND,
+        ONLY_DIRECTION,
+        ARM_GOES_ON,
+        OTHER_ARM,
+        DEAD_END,
+        NUMBER_LIMIT,
+        DIRECTIONS,
+        NO_ROOM_TO_BEND,
+        ONLY_REACH,
+        STRANDING,
+        *WHAT_IFS,
+    ),
+    deducer=SashikazuneDeducer,
+    voice=_Voice,
+    mistake=_mistake,
+)
