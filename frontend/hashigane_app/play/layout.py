@@ -13,9 +13,10 @@ if TYPE_CHECKING:
 
 Point: TypeAlias = tuple[float, float]
 
-MARGIN = 0.4  # cells around the grid
+MARGIN = 0.7  # cells around the grid
 READABLE_CELL = 22.0  # pixels; a board that would be drawn smaller starts scrolled instead
-LARGEST_CELL = 160.0  # pixels; any board can also be zoomed to twice the size at which it fits
+GENEROUS_CELL = 120.0  # pixels; a small board in a large window starts no larger
+LARGEST_CELL = 240.0  # pixels
 ZOOM_STEP = 1.25
 BAR_THICKNESS = 14.0
 SHORTEST_THUMB = 32.0
@@ -152,8 +153,8 @@ class Layout:
         """Brings zoom and scrolling within their bounds, and works out what follows from them."""
         x, y, width, height = self.viewport
         fitting = min(width / (self.columns + 2 * MARGIN), height / (self.rows + 2 * MARGIN))
-        natural = max(fitting, READABLE_CELL)
-        self.cell_size = _clamp(natural * self._zoom, fitting, max(2 * fitting, LARGEST_CELL))
+        natural = _clamp(fitting, READABLE_CELL, GENEROUS_CELL)
+        self.cell_size = _clamp(natural * self._zoom, min(fitting, natural), LARGEST_CELL)
         self._zoom = self.cell_size / natural
         half_width, half_height = self._half_view()
         self._centre = (

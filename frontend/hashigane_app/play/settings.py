@@ -34,8 +34,8 @@ class Settings:
     dead_zone: float = 0.35
     keys: Bindings = field(default_factory=dict)
     buttons: Bindings = field(default_factory=dict)
-    # The set-up of each joystick with no known mapping, by the joystick's name.
-    joysticks: dict[str, Bindings] = field(default_factory=dict)
+    # For each joystick with no known mapping: which of its controls stands for each of a pad's.
+    joysticks: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def to_data(self) -> dict[str, Any]:
         return asdict(self)
@@ -67,10 +67,16 @@ def _between(low: float, high: float) -> Callable[[Any], float]:
     return read
 
 
-def _names(value: object) -> tuple[str, ...]:
-    if not isinstance(value, list | tuple) or not all(isinstance(name, str) for name in value):
+def _name(value: object) -> str:
+    if not isinstance(value, str):
         raise TypeError(value)
-    return tuple(value)
+    return value
+
+
+def _names(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list | tuple):
+        raise TypeError(value)
+    return tuple(map(_name, value))
 
 
 def _each(read: Callable[[Any], object]) -> Callable[[Any], object]:
@@ -88,5 +94,5 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "dead_zone": _between(*DEAD_ZONE_RANGE),
     "keys": _each(_names),
     "buttons": _each(_names),
-    "joysticks": _each(_each(_names)),
+    "joysticks": _each(_each(_name)),
 }

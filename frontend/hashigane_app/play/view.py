@@ -33,7 +33,7 @@ class BoardView:
     trial: Set[Edge]
     frozen: Set[Edge]
     locked: Set[Cell]
-    # Islands whose bridges add up to their number, and numbers in a valid block.
+    # Islands whose bridges add up to their number, and the cells of valid blocks.
     satisfied: Set[Cell]
     # For each cell of a valid block, a number below TINT_COUNT.
     tints: Mapping[Cell, int]

@@ -1,0 +1,76 @@
+"""One go at a puzzle: a log of events, and all that follows from it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hashigane._core.board import clue_count
+
+from . import events
+from .genres import KITS
+from .history import History
+from .position import Position
+from .score import Score
+
+if TYPE_CHECKING:
+    from hashigane import Puzzle
+    from hashigane._terms import Edge
+
+
+class Attempt:
+    """It changes only through `apply`, so replaying its log gives the same attempt."""
+
+    def __init__(self, puzzle: Puzzle, *, practice: bool = False, seconds: float = 0.0) -> None:
+        kit = KITS[puzzle.genre]
+        self.puzzle = puzzle
+        self.practice = practice
+        # The clock is kept beside the log: its reading when the attempt was last saved.
+        self.seconds = seconds
+        self.position = Position(puzzle, kit.crossings(puzzle))
+        self.history = History(self.position)
+        self.score = Score()
+        self.scored = kit.scored
+        self.begun = False
+        self.aided = False
+        self.resumed = False
+        self.finished = False
+
+    @property
+    def sets_a_time(self) -> bool:
+        return not (self.practice or self.aided)
+
+    def apply(self, event: events.Event) -> dict[Edge, int]:
+        """Returns the edges that the event changed, with what they held."""
+        match event:
+            case events.Move(values):
+                self.begun = True
+                return self.history.move(values)
+            case events.Undo():
+                return self.history.undo()
+            case events.Redo():
+                return self.history.redo()
+            case events.TrialStart():
+                self.history.start_trial()
+            case events.TrialEnd():
+                self.history.end_trial()
+            case events.Lock(island, lanes):
+                self.score.lock(island)
+                return self.position.freeze(lanes)
+            case events.WrongLock(island, lanes):
+                self.score.charge_wrong_lock(island, lanes)
+            case events.AutoComplete(island, lanes):
+                self.begun = self.aided = True
+                self.score.auto_complete(island)
+                return self.position.freeze(lanes)
+            case events.Aid():
+                self.begun = self.aided = True
+                self.score.step_down()
+            case events.Resume():
+                self.resumed = True
+            case events.Scoring(on):
+                self.scored = on
+            case events.Finish():
+                self.finished = True
+                self.history.end_trial()
+                self.score.finish(clue_count(self.puzzle))
+        return {}

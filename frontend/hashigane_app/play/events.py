@@ -1,0 +1,130 @@
+"""The events of an attempt's log.
+
+Each says what happened and not what was asked for, so that a log replays without the solution.
+The names in `_KINDS` and the order of each event's fields are stored, and must never change.
+"""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+if TYPE_CHECKING:
+    from hashigane._terms import Cell, Edge
+
+# Edges, each with what it holds.
+Values: TypeAlias = tuple[tuple["Edge", int], ...]
+
+
+@dataclass(frozen=True)
+class Move:
+    """One step of the history."""
+
+    values: Values
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True)
+class Redo:
+    pass
+
+
+@dataclass(frozen=True)
+class TrialStart:
+    pass
+
+
+@dataclass(frozen=True)
+class TrialEnd:
+    """Drops the mark. A return to the mark is a Move and then this."""
+
+
+@dataclass(frozen=True)
+class Lock:
+    island: Cell
+    lanes: Values
+
+
+@dataclass(frozen=True)
+class WrongLock:
+    island: Cell
+    lanes: Values
+
+
+@dataclass(frozen=True)
+class AutoComplete:
+    island: Cell
+    lanes: Values
+
+
+@dataclass(frozen=True)
+class Aid:
+    """A hint, a showing of mistakes or a rewind was given."""
+
+
+@dataclass(frozen=True)
+class Resume:
+    """The attempt was taken up by another run of the game."""
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """The score was switched off, as the puzzle did not prove unique, or on again."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class Finish:
+    pass
+
+
+Event: TypeAlias = (
+    Move
+    | Undo
+    | Redo
+    | TrialStart
+    | TrialEnd
+    | Lock
+    | WrongLock
+    | AutoComplete
+    | Aid
+    | Resume
+    | Scoring
+    | Finish
+)
+
+_KINDS: dict[str, type[Event]] = {
+    "move": Move,
+    "undo": Undo,
+    "redo": Redo,
+    "trial-start": TrialStart,
+    "trial-end": TrialEnd,
+    "lock": Lock,
+    "wrong-lock": WrongLock,
+    "auto-complete": AutoComplete,
+    "aid": Aid,
+    "resume": Resume,
+    "scoring": Scoring,
+    "finish": Finish,
+}
+_NAMES = {kind: name for name, kind in _KINDS.items()}
+
+
+def encode(event: Event) -> str:
+    """A JSON array: the kind, then the fields."""
+    return json.dumps([_NAMES[type(event)], *vars(event).values()], separators=(",", ":"))
+
+
+def decode(text: str) -> Event:
+    name, *fields = json.loads(text)
+    return _KINDS[name](*map(_as_tuples, fields))
+
+
+def _as_tuples(value: Any) -> Any:
+    return tuple(map(_as_tuples, value)) if type(value) is list else value

@@ -1,0 +1,186 @@
+"""An attempt in play: each event is applied, checked, saved and announced here."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hashigane._puzzle import genre_of
+
+from . import events
+from .clock import Clock, clock_text
+from .genres import KITS
+from .grid import ends
+from .view import BoardView, Changes, Cue, Effect, Outcome, ScoreView
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
+    from hashigane._terms import Cell, Edge, Marks
+
+    from .gestures import Edit
+    from .ports import Journal
+
+NOTICE_SECONDS = 6.0
+
+
+class Game:
+    def __init__(self, journal: Journal, now: Callable[[], float]) -> None:
+        self._journal = journal
+        self._now = now
+        self.attempt = journal.open()
+        self.puzzle = self.attempt.puzzle
+        self.position = self.attempt.position
+        self.history = self.attempt.history
+        self.kit = KITS[self.puzzle.genre]
+        self.clock = Clock(now, self.attempt.seconds)
+        self.saved_at = now()
+        # Known only once the puzzle has proved unique.
+        self.solution: Marks | None = None
+        self.changes = Changes()
+        # Called whenever an edge has changed.
+        self.on_edit: Callable[[], None] = lambda: None
+        self.notice: str | None = None
+        self.notice_edges: tuple[Edge, ...] = ()
+        self.notice_ends = 0.0
+        self.feedback = self.kit.feedback(self.attempt)
+        self.feedback.update(self.position.values)
+        self.board = self._board_view()
+        if self.feedback.solved:
+            self.commit()  # a grid that is one L is solved before any move
+
+    def commit(self, *batch: events.Event, origin: Cell | None = None) -> None:
+        """Applies events, finishes the attempt if that solves it, and saves them as one."""
+        score = self.score_view()
+        in_trial = tuple(self.history.at_mark)
+        before: dict[Edge, int] = {}
+        for event in batch:
+            before = self.attempt.apply(event) | before
+        if before:
+            self._announce_edit(before, origin)
+        if self.feedback.solved and not self.attempt.finished:
+            self.clock.stop()
+            batch = (*batch, events.Finish())
+            self.attempt.apply(batch[-1])
+            self.announce(Effect(Cue.FINISH, origin=origin or next(iter(before), (0, 0))[:2]))
+        if not self.history.in_trial:
+            self.changes.edges.update(in_trial)
+        self._announce_score(score, origin)
+        self._renew_board()
+        self.save(*batch)
+
+    def save(self, *batch: events.Event) -> None:
+        self.attempt.seconds = self.clock.seconds
+        self._journal.write(self.attempt, batch)
+        self.saved_at = self._now()
+
+    def edit(self, edit: Edit) -> None:
+        """Makes a move, unless a lock or a bridge is in its way."""
+        values = self._differing(edit.values)
+        noun = genre_of(self.puzzle).edge_noun
+        for edge, value in values:
+            if edge in self.position.frozen:
+                self.refuse(f"That {noun} belongs to a locked island.", ends(edge), (edge,))
+                return
+            if value > 0 and (crossed := self.position.in_the_way(edge)):
+                self.refuse("Bridges cannot cross.", ends(edge), crossed)
+                return
+        if values:
+            self.commit(events.Move(values), origin=edit.origin)
+
+    def undo(self) -> None:
+        if self.history.can_undo:
+            self.commit(events.Undo())
+        elif self.history.in_trial:
+            self.say("Undo stops at the trial's mark.")
+
+    def redo(self) -> None:
+        if self.history.can_redo:
+            self.commit(events.Redo())
+
+    def restart(self) -> None:
+        loose = self.position.values.keys() - self.position.frozen
+        self.commit(*self.move_to((edge, 0) for edge in sorted(loose)))
+
+    def end_trial(self, keep: bool) -> None:
+        back = () if keep else self.move_to(self.history.at_mark.items())
+        self.commit(*back, events.TrialEnd())
+
+    def move_to(self, values: Iterable[tuple[Edge, int]]) -> tuple[events.Move, ...]:
+        """The move that sets these values, or nothing if they are set already."""
+        differing = self._differing(values)
+        return (events.Move(differing),) if differing else ()
+
+    def say(self, text: str | None, edges: tuple[Edge, ...] = ()) -> None:
+        self.notice, self.notice_edges = text, edges
+        self.notice_ends = self._now() + NOTICE_SECONDS
+
+    def refuse(self, why: str, cells: tuple[Cell, ...] = (), edges: tuple[Edge, ...] = ()) -> None:
+        self.say(why, edges)
+        self.announce(Effect(Cue.REFUSAL, cells, edges))
+
+    def announce(self, effect: Effect) -> None:
+        self.changes.effects.append(effect)
+
+    def score_view(self) -> ScoreView | None:
+        if not self.kit.scored or self.solution is None:
+            return None
+        score = self.attempt.score
+        return ScoreView(score.points, score.multiplier, score.run)
+
+    def outcome(self) -> Outcome | None:
+        attempt, seconds = self.attempt, self.clock.seconds
+        if not attempt.finished:
+            return None
+        if attempt.practice:
+            title, text = "Practice solved", "Practice leaves your first record as it is."
+        elif attempt.aided:
+            title, text = "Solved with help", "A solve with help sets no time."
+        else:
+            tag = ", tagged as resumed" if attempt.resumed else ""
+            title, text = "Solved", f"{clock_text(seconds)} goes into your records{tag}."
+        return Outcome(seconds, attempt.sets_a_time, title, text)
+
+    def _differing(self, values: Iterable[tuple[Edge, int]]) -> events.Values:
+        return tuple((edge, value) for edge, value in values if self.position[edge] != value)
+
+    def _announce_edit(self, before: dict[Edge, int], origin: Cell | None) -> None:
+        self.say(None)
+        self.on_edit()
+        self.changes.edges.update(before)
+        by_cue: dict[Cue, list[Edge]] = {}
+        for edge, old in before.items():
+            gain = self.position.drawn(edge) - max(old, 0)
+            cue = Cue.DRAW if gain > 0 else Cue.ERASE if gain < 0 else Cue.NOTE
+            by_cue.setdefault(cue, []).append(edge)
+        for cue, edges in by_cue.items():
+            self.announce(Effect(cue, edges=tuple(edges), origin=origin))
+        was_satisfied = self.feedback.satisfied.copy()
+        cells = self.feedback.update(before)
+        self.changes.cells |= cells
+        if satisfied := (cells & self.feedback.satisfied) - was_satisfied:
+            self.announce(Effect(Cue.SATISFY, tuple(sorted(satisfied)), origin=origin))
+
+    def _announce_score(self, old: ScoreView | None, origin: Cell | None) -> None:
+        if old and (new := self.score_view()):
+            if amount := new.points - old.points:
+                self.announce(Effect(Cue.POINTS, origin=origin, amount=amount))
+            if amount := new.multiplier - old.multiplier:
+                self.announce(Effect(Cue.MULTIPLIER, origin=origin, amount=amount))
+
+    def _renew_board(self) -> None:
+        old, self.board = self.board, self._board_view()
+        differing = old.fault_cells.items() ^ self.board.fault_cells.items()
+        self.changes.cells.update(cell for cell, _ in differing)
+
+    def _board_view(self) -> BoardView:
+        faults = self.feedback.faults
+        return BoardView(
+            values=self.position.values,
+            trial=self.history.at_mark.keys(),
+            frozen=self.position.frozen,
+            locked=self.attempt.score.locked,
+            satisfied=self.feedback.satisfied,
+            tints=self.feedback.tints,
+            faults=faults,
+            fault_cells={cell: fault.rule for fault in faults for cell in fault.cells},
+        )

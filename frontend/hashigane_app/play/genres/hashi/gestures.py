@@ -1,0 +1,162 @@
+"""Bridges by click, drag and keys; locks and holds on islands."""
+
+from __future__ import annotations
+
+from math import dist, floor
+from typing import TYPE_CHECKING
+
+from ...gestures import Edit, Gestures, Hold, Island, TryLock
+from ...grid import ends
+from ...intents import Button, Direction
+from ...presses import CLICK_SECONDS
+from ...view import NOTE, Focus, Preview, Reach
+from .navigation import Navigator
+from .sea import middle, off_centre, sea_of
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from hashigane._terms import Cell, Edge
+
+    from ...attempt import Attempt
+    from ...gestures import Action
+    from ...layout import Layout, Point
+    from ...presses import Press
+
+_CYCLE_LENGTH = 3  # no bridge, one, two
+
+
+class HashiGestures(Gestures):
+    def __init__(self, attempt: Attempt, layout: Layout, now: Callable[[], float]) -> None:
+        self._sea = sea_of(attempt.puzzle)
+        super().__init__(attempt, layout, now, cursor=next(iter(self._sea.numbers)))
+        self._navigator = Navigator(self._sea)
+        # The island hovered last, while the pointer has stayed on its lanes.
+        self._anchor: Cell | None = None
+        self._hovered_lane: Edge | None = None
+        self._pressed_island: Cell | None = None
+        # The lane that letting go of the button would change.
+        self._pressed_lane: Edge | None = None
+
+    @property
+    def island(self) -> Island:
+        return self._island(self.selection or self.cursor)
+
+    def focus(self) -> Focus:
+        island = self.cursor if self.cursor_shown else self._pressed_island or self.hover
+        lanes = self._sea.lanes[island].values() if island else ()
+        return Focus(
+            self.cursor,
+            self.cursor_shown,
+            self.selection,
+            self.hover,
+            previews=self._previews(),
+            reach=tuple(Reach(lane, self._is_blocked(lane)) for lane in lanes),
+        )
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._pressed_island = self._pressed_lane = None
+
+    # The pointer
+
+    def _hover_at(self, pixel: Point | None) -> None:
+        if pixel is None:
+            self.hover = self._hovered_lane = self._anchor = None
+            return
+        point = self._layout.to_point(*pixel)
+        self.hover = self._sea.island_at(point)
+        if self.hover:
+            self._anchor, self._hovered_lane = self.hover, None
+            return
+        lanes = self._sea.lanes_at(point)
+        anchored = [lane for lane in lanes if self._anchor in ends(lane)]
+        if not anchored and self._anchor != (floor(point[1]), floor(point[0])):
+            self._anchor = None
+        self._hovered_lane = min(
+            anchored or lanes,
+            key=lambda lane: (not self._position.drawn(lane), off_centre(lane, point)),
+            default=None,
+        )
+
+    def _pressed(self, press: Press) -> None:
+        self._pressed_island, self._pressed_lane = self.hover, self._hovered_lane
+        if self.hover:
+            self.cursor = self.hover
+            self.selection = self.selection and self.hover
+            if press.button is Button.LEFT:
+                self.hold = Hold(self._island(self.hover), self._now())
+
+    def _dragged(self, press: Press, pixel: Point) -> None:
+        if not press.is_drag:
+            return
+        if self.hold and not self._is_brief(self.hold):
+            # A trembling hand keeps its hold for as long as it stays on the island.
+            if self.hover != self._pressed_island:
+                self.let_go()
+            return
+        self.hold = self._pressed_lane = None
+        if self._pressed_island and press.strays(pixel):
+            direction = Direction.of(pixel[0] - press.start[0], pixel[1] - press.start[1])
+            self._pressed_lane = self._sea.lanes[self._pressed_island].get(direction)
+
+    def _released(self, press: Press, pixel: Point) -> Action | None:
+        if self.hold:
+            return TryLock(self.hold.island) if self._is_brief(self.hold) else None
+        if not (lane := self._pressed_lane):
+            return None
+        point = self._layout.to_point(*pixel)
+        nearer_end = min(ends(lane), key=lambda island: dist(middle(island), point))
+        value = self._next_value(lane, press.button, press.ctrl)
+        return Edit(((lane, value),), self._pressed_island or self._anchor or nearer_end)
+
+    def _previews(self) -> tuple[Preview, ...]:
+        if press := self._press:
+            lane, button, ctrl = self._pressed_lane, press.button, press.ctrl
+        else:
+            lane, button, ctrl = self._hovered_lane, Button.LEFT, self._ctrl
+        if lane is None or self.cursor_shown:
+            return ()
+        value = self._next_value(lane, button, ctrl)
+        crosses = value > 0 and bool(self._position.in_the_way(lane))
+        return (Preview(lane, value, refused=crosses or lane in self._position.frozen),)
+
+    # Keys and buttons
+
+    def _arrow(self, direction: Direction, repeat: bool) -> Action | None:
+        if self.hold and not repeat:
+            # A quick player presses the arrow before Space has come up.
+            self._select_up()
+        if self.selection:
+            return None if repeat else self._edit_side(direction)
+        self.hold = None
+        self.cursor = self._navigator.next_island(self.cursor, direction)
+        return None
+
+    def _edit_side(self, direction: Direction) -> Action | None:
+        self.hold = None
+        lane = self._sea.lanes[self.cursor].get(direction)
+        return Edit(((lane, self._next_value(lane)),), self.cursor) if lane else None
+
+    def _select_down(self) -> None:
+        self.hold = Hold(self.island, self._now())
+
+    def _select_up(self) -> None:
+        if self.hold and self._is_brief(self.hold):
+            self.selection = None if self.selection else self.cursor
+        self.hold = None
+
+    def _next_value(self, lane: Edge, button: Button = Button.LEFT, ctrl: bool = False) -> int:
+        if ctrl or self.note_mode:
+            return 0 if self._position[lane] == NOTE else NOTE
+        return (self._position.drawn(lane) + (-1 if button is Button.RIGHT else 1)) % _CYCLE_LENGTH
+
+    def _is_blocked(self, lane: Edge) -> bool:
+        frozen_empty = lane in self._position.frozen and not self._position.drawn(lane)
+        return frozen_empty or bool(self._position.in_the_way(lane))
+
+    def _is_brief(self, hold: Hold) -> bool:
+        return self._now() < hold.since + CLICK_SECONDS
+
+    def _island(self, cell: Cell) -> Island:
+        return Island(cell, tuple(self._sea.lanes[cell].values()))

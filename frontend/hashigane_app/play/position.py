@@ -1,0 +1,66 @@
+"""What is drawn on a board, and which of it is frozen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hashigane._core.board import blank_marks, slot
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+    from hashigane import Puzzle
+    from hashigane._terms import Edge
+
+    from .events import Values
+
+
+class Position:
+    def __init__(self, puzzle: Puzzle, crossings: Mapping[Edge, Sequence[Edge]]) -> None:
+        self.puzzle = puzzle
+        # Every edge that holds walls, bridges or a note.
+        self.values: dict[Edge, int] = {}
+        # The same without the notes, packed for the engine.
+        self.marks = blank_marks(puzzle)
+        self.frozen: set[Edge] = set()
+        self._crossings = crossings
+        self._under_frozen_bridge: set[Edge] = set()
+
+    def __getitem__(self, edge: Edge) -> int:
+        return self.values.get(edge, 0)
+
+    def drawn(self, edge: Edge) -> int:
+        """The walls or bridges on an edge; a note is none."""
+        return max(self[edge], 0)
+
+    def in_the_way(self, edge: Edge) -> tuple[Edge, ...]:
+        """The bridges that cross a lane."""
+        return tuple(other for other in self._crossings.get(edge, ()) if self[other] > 0)
+
+    def allowed(self, edge: Edge, value: int) -> int:
+        """What an edge comes to hold when the history gives it a value: locks have the last word."""
+        if edge in self.frozen:
+            return self[edge]
+        return 0 if value > 0 and edge in self._under_frozen_bridge else value
+
+    def write(self, values: Values) -> dict[Edge, int]:
+        """Sets edges as far as the locks allow. Returns those that changed, with what they held."""
+        before = {}
+        for edge, wanted in values:
+            value = self.allowed(edge, wanted)
+            if value != self[edge]:
+                before[edge] = self[edge]
+                self.marks[slot(self.puzzle, edge)] = max(value, 0)
+                if value:
+                    self.values[edge] = value
+                else:
+                    del self.values[edge]
+        return before
+
+    def freeze(self, lanes: Values) -> dict[Edge, int]:
+        """Sets lanes for good, and removes the bridges that cross theirs. Returns as `write`."""
+        crossed = [other for edge, n in lanes if n > 0 for other in self._crossings.get(edge, ())]
+        before = self.write((*lanes, *((edge, 0) for edge in crossed if self[edge] > 0)))
+        self.frozen.update(edge for edge, _ in lanes)
+        self._under_frozen_bridge.update(crossed)
+        return before

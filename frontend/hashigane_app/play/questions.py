@@ -1,0 +1,30 @@
+"""The dialogs that a session opens."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .view import Question
+
+if TYPE_CHECKING:
+    from .attempt import Attempt
+
+TRIAL = Question(
+    "Keep the trial?",
+    "Keep everything drawn since the mark, or return to the mark. A return can be undone.",
+    ("Keep it", "Return to the mark", "Cancel"),
+)
+
+
+def restart(attempt: Attempt) -> Question:
+    text = "This clears the board and its notes, and can be undone. The clock runs on."
+    if attempt.scored:
+        text += " Locked islands keep their lanes, and the score stays as it is."
+    return Question("Restart?", text, ("Restart", "Cancel"))
+
+
+def first_aid(attempt: Attempt, request: str) -> Question:
+    text = "This is your first attempt. With help it will count as solved, but set no time."
+    if attempt.scored:
+        text += " Each aid also takes 1 off the multiplier and ends a run of locks."
+    return Question(f"{request}?", text, (request, "Cancel"))

@@ -1,0 +1,57 @@
+"""Points, multiplier and locks. They are outside the history: nothing refunds them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hashigane._terms import Cell
+
+    from .events import Values
+
+POINTS = 100
+LOWEST_MULTIPLIER = 1
+FIRST_MULTIPLIER = 3
+HIGHEST_MULTIPLIER = 9
+LOCKS_PER_RISE = 3
+
+
+@dataclass
+class Score:
+    points: int = 0
+    multiplier: int = FIRST_MULTIPLIER
+    # Paying locks in a row since the multiplier last rose.
+    run: int = 0
+    locked: set[Cell] = field(default_factory=set)
+    # For each island that can no longer pay, the wrong bridges that it was charged for.
+    charged: dict[Cell, set[Values]] = field(default_factory=dict)
+
+    def was_charged(self, island: Cell, lanes: Values) -> bool:
+        return lanes in self.charged.get(island, ())
+
+    def lock(self, island: Cell) -> None:
+        self.locked.add(island)
+        if island in self.charged:
+            return
+        self.points += POINTS * self.multiplier
+        self.run = (self.run + 1) % LOCKS_PER_RISE
+        if self.run == 0:
+            self.multiplier = min(self.multiplier + 1, HIGHEST_MULTIPLIER)
+
+    def charge_wrong_lock(self, island: Cell, lanes: Values) -> None:
+        self.charged.setdefault(island, set()).add(lanes)
+        if self.multiplier == LOWEST_MULTIPLIER:
+            self.points = max(self.points - POINTS, 0)
+        self.step_down()
+
+    def auto_complete(self, island: Cell) -> None:
+        self.locked.add(island)
+        self.step_down()
+
+    def step_down(self) -> None:
+        self.multiplier = max(self.multiplier - 1, LOWEST_MULTIPLIER)
+        self.run = 0
+
+    def finish(self, islands: int) -> None:
+        self.points += POINTS * (islands - len(self.locked | self.charged.keys()))

@@ -1,0 +1,401 @@
+"""One puzzle on the screen: intents go in, and a view comes out."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hashigane._solving import decide, solution_marks
+from hashigane._terms import Verdict
+
+from . import events, locking, questions
+from .aids import Aids
+from .camera import Camera
+from .game import Game
+from .gestures import Edit, TryLock
+from .intents import Answer, Command, Hide, Resize, Show, Veil
+from .layout import Layout
+from .ports import InlineAdviser, NoJournal
+from .presses import CLICK_SECONDS, HOLD_SECONDS
+from .view import Changes, Cue, Effect, Focus, Ring, View
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from hashigane import Puzzle, Result
+
+    from .gestures import Hold, Island
+    from .intents import Intent
+    from .ports import Adviser, Journal
+    from .view import Question
+
+SAVE_SECONDS = 2.0
+_VERDICT_SECONDS = 60.0
+_ANY_SOLUTION = "Any valid solution finishes it."
+_BANNERS = {
+    Verdict.MULTIPLE: f"This puzzle has more than one solution. {_ANY_SOLUTION}",
+    Verdict.UNSOLVABLE: "This puzzle has no solution.",
+    Verdict.TIMEOUT: f"This puzzle could not be checked in time. {_ANY_SOLUTION}",
+}
+
+
+class Session:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        now: Callable[[], float],
+        journal: Journal | None = None,
+        adviser: Adviser | None = None,
+    ) -> None:
+        self.puzzle = puzzle
+        self.layout = Layout(puzzle.width, puzzle.height)
+        self._now = now
+        self._journal = journal or NoJournal(puzzle)
+        self._adviser = adviser or InlineAdviser()
+        self._camera = Camera(self.layout)
+        self._veils: set[Veil] = set()
+        self._rules_open = False
+        self._question: Question | None = None
+        # What each of the question's options does, but for the last, which cancels.
+        self._answers: tuple[Callable[[], None], ...] = ()
+        self._result: Result | None = None
+        self._banner: str | None = None
+        self._closed = False
+        self._begin_attempt()
+        self._view = self._current_view()
+        self._verdict_search = self._adviser.start(
+            partial(decide, puzzle), self._take_verdict, self._go_without_verdict, _VERDICT_SECONDS
+        )
+
+    @property
+    def view(self) -> View:
+        if (view := self._current_view()) != self._view:
+            self._view = view
+        return self._view
+
+    @property
+    def seconds(self) -> float:
+        return self._game.clock.seconds
+
+    def take_changes(self) -> Changes:
+        changes, self._game.changes = self._game.changes, Changes()
+        return changes
+
+    def handle(self, intent: Intent) -> None:
+        if self._closed:
+            return
+        self.tick()
+        match intent:
+            case Resize():
+                self._camera.handle(intent)
+                if self._gestures.cursor_shown:
+                    self.layout.reveal(self._gestures.cursor)
+            case Hide(reason):
+                self._set_veils(self._veils | {reason})
+            case Show(reason):
+                self._set_veils(self._veils - {reason})
+            case Command.BACK:
+                self._back()
+            case _ if self._question:
+                self._answer(intent)
+            case Command.PAUSE:
+                self._set_veils(self._veils ^ {Veil.PAUSE})
+            case Command.SELECT_DOWN if self._hidden:
+                self._set_veils(self._veils - {Veil.PAUSE})
+            case _ if not (self._hidden or self._camera.handle(intent)):
+                self._play(intent)
+
+    def tick(self) -> None:
+        """Does whatever has fallen due."""
+        game, now = self._game, self._now()
+        if hold := self._gestures.hold:
+            self._advance_hold(hold, now)
+        if game.notice and now >= game.notice_ends:
+            game.say(None)
+        if game.clock.running and now >= game.saved_at + SAVE_SECONDS:
+            game.save()
+
+    def next_tick(self) -> float | None:
+        """The seconds until something falls due, if anything will."""
+        game, now = self._game, self._now()
+        due = [game.saved_at + SAVE_SECONDS] if game.clock.running else []
+        if game.notice:
+            due.append(game.notice_ends)
+        if hold := self._gestures.hold:
+            due.append(hold.since + (HOLD_SECONDS if self._ring_of is hold else CLICK_SECONDS))
+        return max(min(due) - now, 0.0) if due else None
+
+    def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        if self._verdict_search:
+            self._verdict_search.cancel()
+        self._drop_aids()
+        self._gestures.let_go()
+        self._game.clock.stop()
+        self._game.save()
+        self._journal.close()
+
+    # The attempt and the verdict
+
+    def _begin_attempt(self) -> None:
+        game = self._game = Game(self._journal, self._now)
+        game.on_edit = self._drop_aids
+        self._gestures = game.kit.gestures(game.attempt, self.layout, self._now)
+        self._aids: Aids | None = None
+        # The hold whose ring is showing.
+        self._ring_of: Hold | None = None
+        self._set_veils(self._veils)
+        if self._result:
+            self._take_verdict(self._result)
+
+    def _replay(self) -> None:
+        old = self._game.board
+        self._begin_attempt()
+        self._game.changes.edges.update(old.values, old.frozen)
+        self._game.changes.cells.update(old.satisfied, old.locked)
+
+    def _take_verdict(self, result: Result) -> None:
+        game, self._result = self._game, result
+        self._banner = _BANNERS.get(result.verdict)
+        if result.verdict is Verdict.UNSOLVABLE and result.message:
+            self._banner = f"This puzzle has no solution: {result.message}."
+        if result.verdict is Verdict.UNIQUE and (solution := solution_marks(result)):
+            game.solution = solution
+            self._aids = Aids(game, solution, self._adviser)
+        scored = game.kit.scored and self._aids is not None
+        if scored != game.attempt.scored:
+            game.commit(events.Scoring(scored))
+
+    def _go_without_verdict(self, why: str) -> None:
+        self._banner = f"This puzzle could not be checked: {why}. {_ANY_SOLUTION}"
+
+    def _drop_aids(self) -> None:
+        if self._aids:
+            self._aids.clear()
+
+    # What lies over the board
+
+    @property
+    def _hidden(self) -> frozenset[Veil]:
+        """A finished board has no clock to protect, so it stays in sight."""
+        return frozenset(() if self._game.attempt.finished else self._veils)
+
+    def _set_veils(self, veils: set[Veil]) -> None:
+        game = self._game
+        self._veils = veils - {Veil.PAUSE} if game.attempt.finished else veils
+        if self._veils:
+            self._let_go()
+        if not (self._veils or game.attempt.finished):
+            game.clock.start()
+        elif game.clock.running:
+            game.clock.stop()
+            game.save()
+
+    def _let_go(self) -> None:
+        self._gestures.let_go()
+        self._camera.let_go()
+
+    def _ask(self, question: Question, *answers: Callable[[], None]) -> None:
+        self._let_go()
+        self._question, self._answers = question, answers
+
+    def _answer(self, intent: Intent) -> None:
+        if intent is Command.SELECT_DOWN:
+            intent = Answer(0)
+        if isinstance(intent, Answer):
+            self._question = None
+            if intent.option in range(len(self._answers)) and not self._game.attempt.finished:
+                self._answers[intent.option]()
+
+    def _back(self) -> None:
+        self._let_go()
+        if self._question:
+            self._question = None
+        elif Veil.PAUSE in self._hidden:
+            self._set_veils(self._veils - {Veil.PAUSE})
+        elif self._aids and self._aids.hint:
+            self._aids.dismiss_hint()
+        elif self._gestures.selection and not self._game.attempt.finished:
+            self._gestures.selection = None
+        elif self._rules_open:
+            self._rules_open = False
+        else:
+            self._game.announce(Effect(Cue.LEAVE))
+
+    # The board
+
+    def _play(self, intent: Intent) -> None:
+        game, gestures = self._game, self._gestures
+        match intent:
+            case Command.RULES:
+                self._rules_open = not self._rules_open
+            case Command.REPLAY if game.attempt.finished:
+                self._replay()
+            case _ if game.attempt.finished:
+                # The inspector still follows the pointer and the cursor.
+                gestures.handle(intent)
+                gestures.let_go()
+                gestures.selection = None
+            case Command.UNDO:
+                game.undo()
+            case Command.REDO:
+                game.redo()
+            case Command.RESTART:
+                self._after_trial(lambda: self._ask(questions.restart(game.attempt), game.restart))
+            case Command.NOTE_MODE:
+                gestures.note_mode = not gestures.note_mode
+            case Command.TRIAL if game.history.in_trial:
+                self._after_trial(lambda: None)
+            case Command.TRIAL:
+                game.commit(events.TrialStart())
+            case Command.HINT:
+                self._hint()
+            case Command.SHOW_MISTAKES if aids := self._aids_or_refuse():
+                self._after_warning("Show mistakes", aids.show_mistakes)
+            case Command.REWIND if self._aids and self._aids.mistakes:
+                self._after_trial(self._aids.rewind)
+            case Command.LOCK if gestures.island:
+                self._lock(gestures.island)
+            case Command.AUTO_COMPLETE if gestures.island:
+                if self._may_auto_complete(gestures.island):
+                    complete = partial(self._auto_complete, gestures.island)
+                    self._after_warning("Auto-complete", complete)
+            case _:
+                self._gesture(intent)
+
+    def _gesture(self, intent: Intent) -> None:
+        selection = self._gestures.selection
+        match self._gestures.handle(intent):
+            case Edit() as edit:
+                self._game.edit(edit)
+            case TryLock(island):
+                self._lock(island)
+        if self._gestures.selection and self._gestures.selection != selection:
+            self._game.announce(Effect(Cue.SELECT, (self._gestures.selection,)))
+
+    def _after_trial(self, action: Callable[[], None]) -> None:
+        """Does something that cannot be part of a trial, having asked what becomes of that."""
+
+        def settle(keep: bool) -> None:
+            self._game.end_trial(keep)
+            action()
+
+        if self._game.history.in_trial:
+            self._ask(questions.TRIAL, partial(settle, keep=True), partial(settle, keep=False))
+        else:
+            action()
+
+    def _after_warning(self, request: str, aid: Callable[[], None]) -> None:
+        """Gives an aid, having asked first if it would cost the attempt its time."""
+        if self._game.attempt.sets_a_time:
+            self._ask(questions.first_aid(self._game.attempt, request), aid)
+        else:
+            aid()
+
+    def _aids_or_refuse(self) -> Aids | None:
+        if self._aids is None and self._banner:
+            self._game.refuse("That needs a puzzle with exactly one solution.")
+        elif self._aids is None:
+            self._game.refuse("The puzzle is still being checked. Try again in a moment.")
+        return self._aids
+
+    def _hint(self) -> None:
+        if not (aids := self._aids_or_refuse()):
+            return
+        if aids.hint:
+            aids.advance_hint()
+        else:
+            self._after_warning("Take a hint", partial(aids.begin_hint, self._gestures.subject))
+
+    def _lock(self, island: Island) -> None:
+        game = self._game
+        if island.cell in game.attempt.score.locked or not self._aids_or_refuse():
+            return
+        if why := locking.why_not_lock(game, island):
+            game.refuse(why, (island.cell,))
+        elif game.history.in_trial:
+            self._after_trial(partial(self._lock, island))
+        elif game.solution:
+            locking.lock(game, island, game.solution)
+
+    def _may_auto_complete(self, island: Island) -> bool:
+        if island.cell in self._game.attempt.score.locked or not self._aids_or_refuse():
+            return False
+        if why := locking.why_not_auto_complete(self._game):
+            self._game.refuse(why, (island.cell,))
+        return why is None
+
+    def _auto_complete(self, island: Island) -> None:
+        if solution := self._game.solution:
+            self._after_trial(partial(locking.auto_complete, self._game, island, solution))
+
+    def _advance_hold(self, hold: Hold, now: float) -> None:
+        if now < hold.since + CLICK_SECONDS:
+            return
+        if self._ring_of is not hold and not self._may_auto_complete(hold.island):
+            self._gestures.let_go()
+        elif now >= hold.since + HOLD_SECONDS:
+            self._gestures.let_go()
+            self._auto_complete(hold.island)
+        self._ring_of = hold
+
+    # The view
+
+    def _current_view(self) -> View:
+        game, gestures, aids = self._game, self._gestures, self._aids
+        focus = gestures.focus()
+        if game.attempt.finished:
+            focus = Focus(focus.cursor, focus.cursor_shown and self._rules_open)
+        inspects = self._rules_open and not self._hidden
+        return View(
+            board=game.board,
+            focus=focus,
+            available=self._available(),
+            hidden=self._hidden,
+            practice=game.attempt.practice,
+            aided=game.attempt.aided,
+            note_mode=gestures.note_mode,
+            in_trial=game.history.in_trial,
+            rules_open=self._rules_open,
+            inspection=game.feedback.inspect(gestures.subject) if inspects else None,
+            score=game.score_view(),
+            ring=self._ring(),
+            hint=aids.hint if aids else None,
+            mistakes=aids.mistakes if aids else frozenset(),
+            question=self._question,
+            notice=game.notice,
+            notice_edges=game.notice_edges,
+            banner=self._banner,
+            outcome=game.outcome(),
+        )
+
+    def _ring(self) -> Ring | None:
+        hold, attempt = self._gestures.hold, self._game.attempt
+        if hold is None or hold is not self._ring_of:
+            return None
+        cost = f"Auto-complete: ×{attempt.score.multiplier} → ×{attempt.score.multiplier - 1}"
+        if attempt.sets_a_time:
+            cost += ", and no time is recorded"
+        return Ring(hold.island.cell, hold.since + CLICK_SECONDS, hold.since + HOLD_SECONDS, cost)
+
+    def _available(self) -> frozenset[Command]:
+        game, aids = self._game, self._aids
+        always = {Command.BACK, Command.RULES, Command.ZOOM_IN, Command.ZOOM_OUT}
+        always.add(Command.ZOOM_RESET)
+        if game.attempt.finished:
+            return frozenset({*always, Command.REPLAY})
+        locks = aids and game.kit.scored
+        conditions = {
+            Command.REPLAY: False,
+            Command.CLEAR_SELECTION: self._gestures.selection,
+            Command.UNDO: game.history.can_undo,
+            Command.REDO: game.history.can_redo,
+            Command.HINT: aids,
+            Command.SHOW_MISTAKES: aids,
+            Command.REWIND: aids and aids.mistakes,
+            Command.LOCK: locks,
+            Command.AUTO_COMPLETE: locks,
+        }
+        return frozenset(command for command in Command if conditions.get(command, True))

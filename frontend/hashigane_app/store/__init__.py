@@ -1,0 +1,178 @@
+"""Everything that the game keeps: attempts, records, settings, drafts and the player's own pack."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections import deque
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from hashigane._errors import HashiganeError, InputError
+
+from ..play.settings import Settings
+from . import files, rows
+from .database import Database
+from .journal import StoredJournal
+from .locks import Lock, LockTakenError
+from .rows import Record
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from hashigane import Puzzle
+
+    from ..play.attempt import Attempt
+    from ..play.ports import Journal
+
+__all__ = ["AttemptInUseError", "Record", "Store", "data_folder", "read_progress"]
+
+
+class AttemptInUseError(HashiganeError):
+    """Another window has the puzzle open."""
+
+
+def data_folder(override: str | Path | None = None) -> Path:
+    if override is not None:
+        return Path(override)
+    from platformdirs import user_data_path
+
+    return user_data_path("hashigane", appauthor=False)
+
+
+class Store:
+    """No trouble with the disk is raised: it becomes a notice, and `wake` is called."""
+
+    def __init__(self, folder: Path, wake: Callable[[], None] | None = None) -> None:
+        self._folder = folder
+        self._wake = wake
+        self._notices: deque[str] = deque()
+        self._locks: dict[Puzzle, Lock] = {}
+        self._open_puzzles: set[Puzzle] = set()
+        self._opened_in_this_run: set[Puzzle] = set()
+        self._database = Database(folder / files.FILE_NAME, self._tell)
+        self._settings = Settings.from_data(self._json_rows("SELECT name, value FROM settings"))
+
+    @property
+    def can_save(self) -> bool:
+        return self._database.can_save
+
+    def take_notices(self) -> list[str]:
+        return [self._notices.popleft() for _ in range(len(self._notices))]
+
+    def close(self) -> None:
+        self._database.close()
+        for lock in self._locks.values():
+            lock.close()
+
+    # Attempts
+
+    def journal(self, puzzle: Puzzle) -> Journal:
+        """Takes a puzzle for one session, until the journal is closed."""
+        if puzzle in self._open_puzzles:
+            raise AttemptInUseError("This puzzle is already open.")
+        if puzzle not in self._locks:
+            try:
+                self._locks[puzzle] = Lock(self._folder, rows.key_of(puzzle).hex())
+            except LockTakenError:
+                raise AttemptInUseError(
+                    "This puzzle is open in another window. Close it there to play it here."
+                ) from None
+        is_reload = puzzle not in self._opened_in_this_run
+        self._open_puzzles.add(puzzle)
+        self._opened_in_this_run.add(puzzle)
+        on_close = partial(self._release, puzzle)
+        return StoredJournal(
+            self._database, puzzle, is_reload=is_reload, tell=self._tell, on_close=on_close
+        )
+
+    def records(self) -> dict[Puzzle, Record]:
+        """Every puzzle played, the latest first."""
+        return rows.read_records(self._database.read)
+
+    def last_unfinished(self) -> Puzzle | None:
+        return next((r.puzzle for r in self.records().values() if r.in_progress), None)
+
+    # Settings
+
+    def settings(self) -> Settings:
+        return self._settings
+
+    def save_settings(self, settings: Settings) -> None:
+        """Writes only what changed, which leaves alone what another window has changed."""
+        old, self._settings = self._settings.to_data(), settings
+        self._database.write(
+            *(
+                ("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+                for name, value in settings.to_data().items()
+                if value != old[name]
+            )
+        )
+
+    # The editor's
+
+    def drafts(self) -> dict[str, Any]:
+        """Each draft's data by its name, the latest first."""
+        return self._json_rows("SELECT name, data FROM drafts ORDER BY saved_at DESC, rowid DESC")
+
+    def save_draft(self, name: str, data: object) -> None:
+        row = (name, json.dumps(data), time.time())
+        self._database.write(("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)", row))
+
+    def delete_draft(self, name: str) -> None:
+        self._database.write(("DELETE FROM drafts WHERE name = ?", (name,)))
+
+    def own_pack(self) -> list[Puzzle]:
+        """In the order in which they were first saved."""
+        records = self._database.read("SELECT record FROM own_pack ORDER BY rowid")
+        return [puzzle for (record,) in records if (puzzle := rows.decode_puzzle(record))]
+
+    def save_to_pack(self, puzzle: Puzzle) -> None:
+        sql = (
+            "INSERT INTO own_pack VALUES (?, ?)"
+            " ON CONFLICT (key) DO UPDATE SET record = excluded.record"
+        )
+        self._database.write((sql, (rows.key_of(puzzle), rows.encode_puzzle(puzzle))))
+
+    def remove_from_pack(self, puzzle: Puzzle) -> None:
+        self._database.write(("DELETE FROM own_pack WHERE key = ?", (rows.key_of(puzzle),)))
+
+    def _release(self, puzzle: Puzzle) -> None:
+        self._open_puzzles.discard(puzzle)
+        # An attempt with unsaved moves stays ours, or another window would play on without them.
+        if self.can_save:
+            for closed in self._locks.keys() - self._open_puzzles:
+                self._locks.pop(closed).close()
+
+    def _tell(self, notice: str) -> None:
+        self._notices.append(notice)
+        if self._wake:
+            self._wake()
+
+    def _json_rows(self, sql: str) -> dict[str, Any]:
+        found = {}
+        for name, text in self._database.read(sql):
+            with suppress(*rows.NONSENSE):
+                found[name] = json.loads(text)
+        return found
+
+
+def read_progress(folder: Path) -> Iterator[tuple[Record, Attempt]]:
+    """Each record with its latest attempt, as of one moment. The store is never changed."""
+    path = folder / files.FILE_NAME
+    try:
+        if not path.exists():
+            return
+        snapshot = files.read_into_memory(path)
+    except files.FAILURES as error:
+        raise InputError(f"cannot read the records in {path}: {error}") from None
+
+    def read(sql: str, parameters: Any) -> list[Any]:
+        return snapshot.execute(sql, parameters).fetchall()
+
+    with closing(snapshot):
+        for puzzle, record in rows.read_records(read).items():
+            if row := rows.latest_attempt(read, rows.key_of(puzzle)):
+                yield record, rows.replay(read, puzzle, row).attempt

@@ -1,0 +1,138 @@
+"""Puzzles, records and attempts, to and from their rows."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from hashlib import blake2b
+from itertools import groupby
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from hashigane._puzzle import Puzzle, genre_of
+
+from ..play import events
+from ..play.attempt import Attempt
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+Read: TypeAlias = "Callable[[str, Sequence[object]], list[Any]]"
+
+# What making sense of a damaged value can raise.
+NONSENSE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+
+
+class AttemptRow(NamedTuple):
+    number: int
+    played_at: float
+    seconds: float
+    begun: int
+    finished: int
+    aided: int
+    resumed: int
+    points: int | None
+
+
+_ATTEMPT_COLUMNS = ", ".join(AttemptRow._fields)
+
+
+@dataclass(frozen=True)
+class Record:
+    puzzle: Puzzle
+    # Of the first attempt.
+    begun: bool
+    solved: bool
+    first_time_s: float | None
+    aided: bool
+    resumed: bool
+    first_score: int | None
+    # Of the latest attempt.
+    practice: bool
+    in_progress: bool
+    seconds: float
+    played_at: float
+
+
+def key_of(puzzle: Puzzle) -> bytes:
+    identity = json.dumps([puzzle.genre, puzzle.max_numbers, puzzle.grid], separators=(",", ":"))
+    return blake2b(identity.encode(), digest_size=16).digest()
+
+
+def encode_puzzle(puzzle: Puzzle) -> str:
+    record = {
+        name: getattr(puzzle, name) for name in ("id", "genre", "grid", "max_numbers", "grade")
+    }
+    return json.dumps(record, separators=(",", ":"))
+
+
+def decode_puzzle(record: str) -> Puzzle | None:
+    """None if the row is damaged."""
+    try:
+        return Puzzle(**json.loads(record))
+    except NONSENSE:
+        return None
+
+
+def read_records(read: Read) -> dict[Puzzle, Record]:
+    """Every puzzle played, the latest first."""
+    rows = read(
+        f"SELECT record, {_ATTEMPT_COLUMNS} FROM puzzles JOIN attempts ON puzzle = key"
+        " ORDER BY key, number",
+        (),
+    )
+    records = []
+    for text, group in groupby(rows, itemgetter(0)):
+        attempts = [AttemptRow(*row[1:]) for row in group]
+        if puzzle := decode_puzzle(text):
+            records.append(_record(puzzle, attempts[0], attempts[-1]))
+    records.sort(key=lambda record: record.played_at, reverse=True)
+    return {record.puzzle: record for record in records}
+
+
+def latest_attempt(read: Read, key: bytes) -> AttemptRow | None:
+    sql = f"SELECT {_ATTEMPT_COLUMNS} FROM attempts WHERE puzzle = ? ORDER BY number DESC LIMIT 1"
+    return next((AttemptRow(*row) for row in read(sql, (key,))), None)
+
+
+class Replay(NamedTuple):
+    attempt: Attempt
+    length: int
+    # Whether the log went on past `length` with something that is no event.
+    damaged: bool
+
+
+def replay(read: Read, puzzle: Puzzle, row: AttemptRow) -> Replay:
+    """Rebuilds an attempt from its log, as far as that makes sense."""
+    sql = "SELECT event FROM events WHERE puzzle = ? AND attempt = ? ORDER BY number"
+    log = [text for (text,) in read(sql, (key_of(puzzle), row.number))]
+    edges = frozenset(genre_of(puzzle).edges(puzzle))
+    length = len(log)
+    while True:
+        attempt = Attempt(puzzle, practice=row.number > 0, seconds=row.seconds)
+        applied = 0
+        try:
+            for text in log[:length]:
+                if not edges.issuperset(attempt.apply(events.decode(text))):
+                    raise ValueError(text)
+                applied += 1
+        except NONSENSE:
+            length = applied  # the bad event may have half happened, so start again without it
+        else:
+            return Replay(attempt, length, length < len(log))
+
+
+def _record(puzzle: Puzzle, first: AttemptRow, latest: AttemptRow) -> Record:
+    return Record(
+        puzzle,
+        begun=bool(first.begun),
+        solved=bool(first.finished),
+        first_time_s=round(first.seconds, 3) if first.finished and not first.aided else None,
+        aided=bool(first.aided),
+        resumed=bool(first.resumed),
+        first_score=first.points if first.finished else None,
+        practice=latest.number > 0,
+        in_progress=bool(latest.begun and not latest.finished),
+        seconds=latest.seconds,
+        played_at=latest.played_at,
+    )
