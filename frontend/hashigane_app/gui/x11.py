@@ -32,7 +32,7 @@ class X11Window(XlibWindow):
         super().__init__(**options)
 
     def get_clipboard_text(self) -> str:
-        """pyglet's own waits for ever on an owner that hangs, and fails on bytes that are not UTF-8."""
+        """pyglet's own waits for ever on an owner that hangs, and fails on bad UTF-8."""
         if self._clipboard_str is not None:
             return str(self._clipboard_str)
         display, window, clipboard = self._x_display, self._window, self._clipboard_atom

@@ -27,7 +27,7 @@ _ALIGNMENT: dict[Align, float] = {"left": 0.0, "center": 0.5, "right": 1.0}
 _FINE_TEXT = 26
 _LARGEST_GLYPH = 400
 # A box whose plain middle has more pixels than this is drawn as a rim and a middle.
-_WORTH_SPLITTING = 48 * 48
+_WORTH_SPLITTING = 80 * 80
 _pack = INSTANCE.pack
 
 

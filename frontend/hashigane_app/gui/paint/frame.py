@@ -16,8 +16,9 @@ Bounds: TypeAlias = tuple[int, int, int, int]
 # Bounds, and the instances that are drawn within them.
 Item: TypeAlias = tuple[int, int, int, int, bytes]
 
-# The vertex shader's attributes: quad, box, form, detail and colour.
-INSTANCE = Struct("16f4B")
+# The vertex shader's attributes: quad, box, form, kind, detail and colour.
+INSTANCE = Struct("12fB3x3f4B")
+KIND_OFFSET = 48
 
 _MOST_PATCHES = 6
 # Past this many changes, sorting them into patches costs more than the repainting that it saves.

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import ctypes
 from collections.abc import Callable, Hashable
-from pathlib import Path
+from functools import cache
 
 from pyglet import gl
 
-from hashigane import HashiganeError
-
 from .atlas import SIDE, Atlas
 from .frame import INSTANCE, Batch, Bounds, Frame, Still, area, damage, overlap
+from .programs import Program, runs
 
-
-class GraphicsError(HashiganeError):
-    """There is no display, or no OpenGL that can draw the game."""
+# The count, type, normalisation and bytes of each field of an instance.
+_ATTRIBUTES = [
+    *[(4, gl.GL_FLOAT, False, 16)] * 3,
+    (1, gl.GL_UNSIGNED_BYTE, False, 4),
+    (3, gl.GL_FLOAT, False, 12),
+    (4, gl.GL_UNSIGNED_BYTE, True, 4),
+]
 
 
 class _Surface:
@@ -49,7 +52,7 @@ class Renderer:
         self._shown: Frame | None = None
         self._surface = _Surface(1, 1)
         self._stills: dict[Hashable, _Surface] = {}
-        self._view = gl.glGetUniformLocation(_use_program(), b"view")
+        self._program = cache(Program)
         _bind_instances()
         _bind_sheet()
         gl.glEnable(gl.GL_BLEND)
@@ -135,11 +138,11 @@ class Renderer:
                 if x1 < right and x2 > left and y1 < bottom and y2 > top
             ]
         )
-        if instances:
-            surface.scissor(patch)
-            gl.glUniform4f(self._view, across, down, surface.width, surface.height)
-            gl.glBufferData(gl.GL_ARRAY_BUFFER, len(instances), instances, gl.GL_STREAM_DRAW)
-            gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(instances) // INSTANCE.size)
+        surface.scissor(patch)
+        for last_kind, run in runs(instances):
+            self._program(last_kind).use(across, down, surface.width, surface.height)
+            gl.glBufferData(gl.GL_ARRAY_BUFFER, len(run), run, gl.GL_STREAM_DRAW)
+            gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(run) // INSTANCE.size)
 
     def _copy(self, still: Still, surface: _Surface, patch: Bounds) -> None:
         if not area(patch):
@@ -161,35 +164,14 @@ def _generate(generator: Callable[[int, gl.GLuint], None]) -> gl.GLuint:
     return name
 
 
-def _use_program() -> int:
-    """Compiles the shaders directly: importing `pyglet.graphics` would delay the first frame."""
-    program: int = gl.glCreateProgram()
-    for stage, name in (gl.GL_VERTEX_SHADER, "vert"), (gl.GL_FRAGMENT_SHADER, "frag"):
-        source = ctypes.create_string_buffer(
-            Path(__file__).with_name(f"shape.{name}.glsl").read_bytes()
-        )
-        shader = gl.glCreateShader(stage)
-        gl.glShaderSource(shader, 1, ctypes.cast(source, ctypes.POINTER(ctypes.c_char)), None)
-        gl.glCompileShader(shader)
-        gl.glAttachShader(program, shader)
-    gl.glLinkProgram(program)
-    linked = gl.GLint()
-    gl.glGetProgramiv(program, gl.GL_LINK_STATUS, linked)
-    if not linked.value:
-        log = ctypes.create_string_buffer(1024)
-        gl.glGetProgramInfoLog(program, len(log), None, log)
-        reason = log.value.decode(errors="replace").strip()
-        raise GraphicsError(f"the graphics driver refused the game's shader: {reason}")
-    gl.glUseProgram(program)
-    return program
-
-
 def _bind_instances() -> None:
     gl.glBindVertexArray(_generate(gl.glGenVertexArrays))
     gl.glBindBuffer(gl.GL_ARRAY_BUFFER, _generate(gl.glGenBuffers))
-    for index, kind in enumerate([gl.GL_FLOAT] * 4 + [gl.GL_UNSIGNED_BYTE]):
+    offset = 0
+    for index, (count, kind, normalized, size) in enumerate(_ATTRIBUTES):
         gl.glEnableVertexAttribArray(index)
-        gl.glVertexAttribPointer(index, 4, kind, kind != gl.GL_FLOAT, INSTANCE.size, index * 16)
+        gl.glVertexAttribPointer(index, count, kind, normalized, INSTANCE.size, offset)
+        offset += size
         gl.glVertexAttribDivisor(index, 1)
 
 

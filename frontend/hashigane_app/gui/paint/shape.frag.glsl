@@ -1,5 +1,5 @@
-#version 330 core
 // Coverage comes from the signed distance to an edge, so edges are smooth without multisampling.
+// The program defines LAST_KIND, and the kinds after it are compiled out.
 
 in vec2 point;
 flat in vec4 shape;   // half-sizes, corner radius and stroke; a glyph's corner; a triangle's sides
@@ -10,7 +10,7 @@ uniform sampler2D atlas;
 
 out vec4 pixel;
 
-const float FLAT = 0.0, GLYPH = 1.0, BOX = 2.0, DASHES = 3.0, HATCH = 4.0, ARC = 5.0;
+const float GLYPH = 1.0, BOX = 2.0, DASHES = 3.0, HATCH = 4.0, ARC = 5.0, TRIANGLE = 6.0;
 const float TURN = 6.2831853;
 
 float box(vec2 at, vec2 half_size, float radius) {
@@ -55,25 +55,26 @@ float arc() {
     return band(radius - shape.x, shape.w) * inside(beyond * radius);
 }
 
+float rounded_box() {
+    float distance = box(point, shape.xy, shape.z);
+    if (detail.w > 0.0) return 1.0 - smoothstep(-detail.w, detail.w, distance);
+    return band(distance, shape.w > 0.0 ? shape.w : 2.0 * min(shape.x, shape.y));
+}
+
+float triangle() {
+    vec2 a = vec2(0.0), b = shape.xy, c = shape.zw;
+    return inside(side(a, b)) * inside(side(b, c)) * inside(side(c, a));
+}
+
+#define IS(KIND) (KIND <= LAST_KIND && detail.x == KIND)
+
 void main() {
-    float kind = detail.x, coverage = 1.0;
-    if (kind == BOX) {
-        float distance = box(point, shape.xy, shape.z);
-        coverage = band(distance, shape.w > 0.0 ? shape.w : 2.0 * min(shape.x, shape.y));
-        if (detail.w > 0.0) coverage = 1.0 - smoothstep(-detail.w, detail.w, distance);
-    } else if (kind == GLYPH) {
-        coverage = texelFetch(atlas, ivec2(shape.xy + point), 0).r;
-    } else if (kind != FLAT) {
-        if (kind == DASHES) {
-            coverage = dashes();
-        } else if (kind == HATCH) {
-            coverage = inside(box(point, shape.xy, shape.z)) * stripes();
-        } else if (kind == ARC) {
-            coverage = arc();
-        } else {
-            vec2 a = vec2(0.0), b = shape.xy, c = shape.zw;
-            coverage = inside(side(a, b)) * inside(side(b, c)) * inside(side(c, a));
-        }
-    }
+    float coverage = 1.0;
+    if IS(GLYPH) coverage = texelFetch(atlas, ivec2(shape.xy + point), 0).r;
+    else if IS(BOX) coverage = rounded_box();
+    else if IS(DASHES) coverage = dashes();
+    else if IS(HATCH) coverage = inside(box(point, shape.xy, shape.z)) * stripes();
+    else if IS(ARC) coverage = arc();
+    else if IS(TRIANGLE) coverage = triangle();
     pixel = vec4(color.rgb, color.a * coverage);
 }

@@ -1,11 +1,11 @@
-#version 330 core
 // One quad for each instance, in pixels, turned about the centre of its shape.
 
 layout(location = 0) in vec4 in_quad;    // left, top, right and bottom, from the centre
 layout(location = 1) in vec4 in_box;     // centre and half-sizes
 layout(location = 2) in vec4 in_form;    // axis, corner radius and stroke
-layout(location = 3) in vec4 in_detail;  // kind, two numbers of its pattern, and softness
-layout(location = 4) in vec4 in_color;
+layout(location = 3) in float in_kind;
+layout(location = 4) in vec3 in_detail;  // two numbers of its pattern, and softness
+layout(location = 5) in vec4 in_color;
 
 uniform vec4 view;  // the shift of the batch, and the size of the target
 
@@ -22,10 +22,10 @@ void main() {
     vec2 pixel = in_box.xy + point.x * axis + point.y * vec2(-axis.y, axis.x) + view.xy;
     gl_Position = vec4(pixel / view.zw * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
     shape = vec4(in_box.zw, in_form.zw);
-    detail = in_detail;
-    if (in_detail.x == HATCH) {
+    detail = vec4(in_kind, in_detail);
+    if (in_kind == HATCH) {
         // Spacing and angle become a wave across the stripes, in phase with the origin.
-        vec2 wave = vec2(-sin(in_detail.z), cos(in_detail.z)) / in_detail.y;
+        vec2 wave = vec2(-sin(in_detail.y), cos(in_detail.y)) / in_detail.x;
         detail.yzw = vec3(wave, fract(dot(wave, in_box.xy)));
     }
     color = in_color;

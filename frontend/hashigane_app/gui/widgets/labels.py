@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from ..icons import draw_icon
-from ..paint import Align, Canvas, Color, Font, Rect, Shapes
+from ..paint import Align, Canvas, Color, Font, Rect
 from ..theme import BODY, Theme
 from .base import Look, Tone, Widget
 
@@ -120,18 +120,18 @@ class Rule(Widget):
 
 
 class Picture(Widget):
-    """A drawing that is recorded once. Without a `width` it takes what there is."""
+    """A drawing on a card, painted again only when its `subject` or its place changes."""
 
     def __init__(
         self,
+        subject: Hashable,
         paint: Callable[[Canvas, Rect, Theme], None],
         height: float,
         width: float | None = None,
     ) -> None:
-        self._paint, self._height, self._width = paint, height, width
+        """Without a `width` it takes what there is."""
+        self._subject, self._paint, self._height, self._width = subject, paint, height, width
         self.grows = width is None
-        self._shapes = Shapes()
-        self._recorded_for: object = None
 
     def natural_width(self) -> float:
         return self._width or self._height
@@ -140,9 +140,7 @@ class Picture(Widget):
         return self._height
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        conditions = self.rect, look.theme, canvas.epoch
-        if conditions != self._recorded_for:
-            with canvas.record() as self._shapes:
-                self._paint(canvas, self.rect, look.theme)
-            self._recorded_for = conditions
-        canvas.replay(self._shapes)
+        rect, theme = self.rect, look.theme
+        canvas.cached(
+            (self._subject, theme), rect, theme.card, lambda: self._paint(canvas, rect, theme)
+        )

@@ -1,0 +1,60 @@
+"""The shader, compiled three times over.
+
+A software renderer runs every branch of a shader for every pixel. So plain fills, and the boxes
+and glyphs that make up most of a frame, each get a copy without the branches that they never take.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from pyglet import gl
+
+from hashigane import HashiganeError
+
+from .frame import INSTANCE, KIND_OFFSET, Kind
+
+# Over the kinds of a list of instances. Changing programs costs as much as a few small shapes,
+# so a run of the rare kinds takes in short stretches of common ones.
+_RUN = re.compile(rb"(\x00+)|([\x01\x02]+)|[^\x00](?:[\x01\x02]{0,8}[^\x00-\x02])*")
+_LAST_KINDS = {1: Kind.FLAT, 2: Kind.BOX, None: Kind.TRIANGLE}
+
+
+def runs(instances: bytes) -> Iterator[tuple[Kind, bytes]]:
+    """The instances in order, in runs, each with the last kind that its program must know."""
+    size = INSTANCE.size
+    for run in _RUN.finditer(instances[KIND_OFFSET::size]):
+        yield _LAST_KINDS[run.lastindex], instances[run.start() * size : run.end() * size]
+
+
+class Program:
+    def __init__(self, last_kind: Kind) -> None:
+        self._name = gl.glCreateProgram()
+        preamble = f"#version 330 core\n#define LAST_KIND {last_kind:.1f}\n".encode()
+        for stage, name in (gl.GL_VERTEX_SHADER, "vert"), (gl.GL_FRAGMENT_SHADER, "frag"):
+            text = Path(__file__).with_name(f"shape.{name}.glsl").read_bytes()
+            source = ctypes.create_string_buffer(preamble + text)
+            shader = gl.glCreateShader(stage)
+            gl.glShaderSource(shader, 1, ctypes.cast(source, ctypes.POINTER(ctypes.c_char)), None)
+            gl.glCompileShader(shader)
+            gl.glAttachShader(self._name, shader)
+        self._link()
+        self._view = gl.glGetUniformLocation(self._name, b"view")
+
+    def use(self, across: int, down: int, width: int, height: int) -> None:
+        """Draws from now on with this shift, into a target of this size."""
+        gl.glUseProgram(self._name)
+        gl.glUniform4f(self._view, across, down, width, height)
+
+    def _link(self) -> None:
+        gl.glLinkProgram(self._name)
+        linked = gl.GLint()
+        gl.glGetProgramiv(self._name, gl.GL_LINK_STATUS, linked)
+        if not linked.value:
+            log = ctypes.create_string_buffer(1024)
+            gl.glGetProgramInfoLog(self._name, len(log), None, log)
+            reason = log.value.decode(errors="replace").strip()
+            raise HashiganeError(f"the graphics driver refused the game's shader: {reason}")
