@@ -93,6 +93,7 @@ cdef class Deducer:
 
     # The rest is shared.
 
+    cdef void use(self, Budget budget) noexcept
     cdef bint allocate(self, int variables, int words, int sites, int changes) noexcept nogil
     cdef bint load(self, const Clues* clues) noexcept nogil
     cdef void restart(self) noexcept nogil
@@ -113,20 +114,23 @@ cdef class Deducer:
     cdef int open_count(self) noexcept nogil
     cdef int raise_if_stopped(self) except -1
 
-    cdef inline void store(self, int word, int32_t value) noexcept nogil:
-        self.trail[self.trail_length].word = word
-        self.trail[self.trail_length].old = self.state[word]
-        self.trail_length += 1
-        self.state[word] = value
 
-    cdef inline void wake(self, int site) noexcept nogil:
-        self.woken[self.woken_count] = site
-        self.woken_count += not self.is_woken[site]
-        self.is_woken[site] = True
+cdef inline void store(Deducer deducer, int word, int32_t value) noexcept nogil:
+    deducer.trail[deducer.trail_length].word = word
+    deducer.trail[deducer.trail_length].old = deducer.state[word]
+    deducer.trail_length += 1
+    deducer.state[word] = value
 
-    cdef inline void propose(self, int variable, int values) noexcept nogil:
-        if self.state[variable] & ~values:
-            if self.proposed[variable] == ANY_VALUE:
-                self.proposals[self.proposal_count] = variable
-                self.proposal_count += 1
-            self.proposed[variable] &= values
+
+cdef inline void wake(Deducer deducer, int site) noexcept nogil:
+    deducer.woken[deducer.woken_count] = site
+    deducer.woken_count += not deducer.is_woken[site]
+    deducer.is_woken[site] = True
+
+
+cdef inline void propose(Deducer deducer, int variable, int values) noexcept nogil:
+    if deducer.state[variable] & ~values:
+        if deducer.proposed[variable] == ANY_VALUE:
+            deducer.proposals[deducer.proposal_count] = variable
+            deducer.proposal_count += 1
+        deducer.proposed[variable] &= values

@@ -29,7 +29,7 @@ cdef class Deducer:
     def begin(self, Board board not None, Budget budget not None, marks=None):
         """Starts on a puzzle, from a position or an empty board."""
         self.board = board
-        self.budget = budget
+        self.use(budget)
         if not self.load(&board.clues):
             raise MemoryError
         if marks is not None:
@@ -82,6 +82,11 @@ cdef class Deducer:
     cdef tuple edge_ends(self, int edge):
         raise NotImplementedError
 
+    cdef void use(self, Budget budget) noexcept:
+        self.budget = budget
+        self.work = self.next_budget_check = 0
+        self.stopped = False
+
     cdef bint allocate(self, int variables, int words, int sites, int changes) noexcept nogil:
         """`words` are the genre's own, and `changes` bounds how often `store` is called."""
         # `wake` writes one place past the last site.
@@ -102,7 +107,6 @@ cdef class Deducer:
 
     cdef bint load(self, const Clues* clues) noexcept nogil:
         self.clues = clues
-        self.stopped = False
         if not self.lay_out():
             return False
         self.restart()
@@ -133,7 +137,7 @@ cdef class Deducer:
         if not old & values:
             self.broken = True
         elif old & ~values:
-            self.store(variable, old & values)
+            store(self, variable, old & values)
             self.changed(variable, old)
 
     cdef void commit(self) noexcept nogil:

@@ -7,7 +7,7 @@ from libc.stdlib cimport free
 from ..._core.bits cimport highest, lowest, several
 from ..._core.board cimport UNKNOWN
 from ..._core.buffer cimport reserve
-from ..._deduction.deducer cimport Bounds
+from ..._deduction.deducer cimport Bounds, propose, store, wake
 
 
 cpdef enum Rule:
@@ -88,7 +88,7 @@ cdef class HashiDeducer(Deducer):
         return self.state[self.word(island, field)]
 
     cdef inline void put(self, int island, int field, int value) noexcept nogil:
-        self.store(self.word(island, field), value)
+        store(self, self.word(island, field), value)
 
     cdef bint lay_out(self) noexcept nogil:
         cdef int width = self.clues.width, size = self.clues.size
@@ -232,14 +232,14 @@ cdef class HashiDeducer(Deducer):
         for each in range(island.degree):
             lane = island.lanes[each]
             if limits:
-                self.propose(lane, at_most(lowest(self.state[lane]) + room))
+                propose(self, lane, at_most(lowest(self.state[lane]) + room))
             if demands:
-                self.propose(lane, at_least(max(highest(self.state[lane]) - spare, 0)))
+                propose(self, lane, at_least(max(highest(self.state[lane]) - spare, 0)))
 
     cdef inline void close_crossings(self, int lane) noexcept nogil:
         cdef int index
         for index in range(self.lanes[lane].crossings_start, self.lanes[lane].crossings_end):
-            self.propose(self.crossings[index], NO_BRIDGE)
+            propose(self, self.crossings[index], NO_BRIDGE)
 
     cdef inline void avoid_cutting_off(self, int lane) noexcept nogil:
         cdef int first = self.get(self.lanes[lane].first, GROUP)
@@ -250,22 +250,22 @@ cdef class HashiDeducer(Deducer):
             wanted += self.get(second, WANTED)
             size += self.get(second, SIZE)
         if wanted == 2 * (high - lowest(self.state[lane])) and size < self.island_count:
-            self.propose(lane, at_most(high - 1))
+            propose(self, lane, at_most(high - 1))
 
     cdef inline void take_only_way_out(self, int lane) noexcept nogil:
         cdef int first = self.get(self.lanes[lane].first, GROUP)
         cdef int second = self.get(self.lanes[lane].second, GROUP)
         if first != second and (self.get(first, EXITS) == 1 or self.get(second, EXITS) == 1):
             self.detail = self.get(first, EXITS) != 1
-            self.propose(lane, SOME_BRIDGE)
+            propose(self, lane, SOME_BRIDGE)
 
     cdef void changed(self, int lane, int old) noexcept nogil:
         cdef int first = self.get(self.lanes[lane].first, GROUP)
         cdef int second = self.get(self.lanes[lane].second, GROUP)
         cdef int added = lowest(self.state[lane]) - lowest(old)
-        self.wake(lane)
-        self.wake(self.variable_count + self.lanes[lane].first)
-        self.wake(self.variable_count + self.lanes[lane].second)
+        wake(self, lane)
+        wake(self, self.variable_count + self.lanes[lane].first)
+        wake(self, self.variable_count + self.lanes[lane].second)
         if added:
             if first != second:
                 first = self.merge(first, second)
@@ -299,21 +299,21 @@ cdef class HashiDeducer(Deducer):
         self.put(kept, EXITS, self.get(kept, EXITS) + self.get(other, EXITS) - 2 * between)
         self.put(kept, EXIT_SUM, self.get(kept, EXIT_SUM) ^ self.get(other, EXIT_SUM))
         if self.get(kept, EXITS) == 1:
-            self.wake(self.get(kept, EXIT_SUM))
+            wake(self, self.get(kept, EXIT_SUM))
         return kept
 
     cdef void drop_exit(self, int group, int lane) noexcept nogil:
         self.put(group, EXITS, self.get(group, EXITS) - 1)
         self.put(group, EXIT_SUM, self.get(group, EXIT_SUM) ^ lane)
         if self.get(group, EXITS) == 1:
-            self.wake(self.get(group, EXIT_SUM))
+            wake(self, self.get(group, EXIT_SUM))
 
     cdef void wake_group(self, int group) noexcept nogil:
         cdef int _count, each, member = group
         for _count in range(self.get(group, SIZE)):
             for each in range(self.islands[member].degree):
                 if several(self.state[self.islands[member].lanes[each]]):
-                    self.wake(self.islands[member].lanes[each])
+                    wake(self, self.islands[member].lanes[each])
             member = self.get(member, NEXT)
 
     cdef int assumptions(self, int lane, int* out) noexcept nogil:

@@ -8,7 +8,7 @@ from libc.string cimport memset
 from ..._core.bits cimport lowest, several
 from ..._core.board cimport UNKNOWN
 from ..._core.buffer cimport reserve
-from ..._deduction.deducer cimport Bounds
+from ..._deduction.deducer cimport Bounds, propose, wake
 
 
 cpdef enum Rule:
@@ -109,7 +109,7 @@ cdef class SashikazuneDeducer(Deducer):
         if not values:
             return
         if number == 1 and rules & 1 << ONE_IS_A_BEND:
-            self.propose(cell, BEND)
+            propose(self, cell, BEND)
         elif number > 1 and rules & (1 << DIRECTIONS | 1 << ONLY_DIRECTION):
             self.count_to_bend(cell, rules & 1 << DIRECTIONS)
         if values & UNTOLD:
@@ -117,9 +117,9 @@ cdef class SashikazuneDeducer(Deducer):
                 self.leave_dead_end(cell)
             if rules & 1 << NO_ROOM_TO_BEND and values & BEND and not self.can_bend(cell):
                 self.detail = self.can_feed(cell, 0) or self.can_feed(cell, 1)
-                self.propose(cell, ~BEND)
+                propose(self, cell, ~BEND)
             if rules & 1 << ONLY_REACH and not several(values & ROLES):
-                self.propose(cell, ROLES)
+                propose(self, cell, ROLES)
                 self.broken |= values == UNTOLD
             if rules & 1 << STRANDING and number > 1 and not values & BEND:
                 self.avoid_stranding(cell)
@@ -169,11 +169,11 @@ cdef class SashikazuneDeducer(Deducer):
             self.broken = True
         elif not several(options):
             for _distance in range(self.numbers[cell] - 1):
-                self.propose(cell, options)
+                propose(self, cell, options)
                 cell += self.steps[lowest(options)]
-            self.propose(cell, BEND)
+            propose(self, cell, BEND)
         elif even_if_several:
-            self.propose(cell, options | UNTOLD)
+            propose(self, cell, options | UNTOLD)
 
     cdef inline void continue_arm(self, int cell) noexcept nogil:
         cdef int direction = lowest(self.state[cell])
@@ -182,7 +182,7 @@ cdef class SashikazuneDeducer(Deducer):
         if not roles or self.state[ahead + self.steps[direction]] == 1 << (direction ^ 1):
             self.broken = True
         else:
-            self.propose(ahead, roles | UNTOLD if several(roles) else roles)
+            propose(self, ahead, roles | UNTOLD if several(roles) else roles)
 
     cdef inline void find_arms(self, int bend) noexcept nogil:
         cdef int axis, side
@@ -192,7 +192,7 @@ cdef class SashikazuneDeducer(Deducer):
                 self.broken = True
                 self.detail = axis
             elif not self.can_feed(bend, side ^ 1):
-                self.propose(bend + self.steps[side], 1 << (side ^ 1))
+                propose(self, bend + self.steps[side], 1 << (side ^ 1))
 
     cdef inline void limit_numbers(self, int bend) noexcept nogil:
         # The first cell in each direction that is not known to be part of the block.
@@ -211,10 +211,10 @@ cdef class SashikazuneDeducer(Deducer):
             cell = ends[direction]
             distance = (cell - bend) // self.steps[direction] + 1
             if self.numbers[cell] == UNKNOWN:
-                self.propose(cell, ~(1 << (direction ^ 1)))
+                propose(self, cell, ~(1 << (direction ^ 1)))
             while self.state[cell] >> (direction ^ 1) & 1:
                 if self.numbers[cell] == distance:
-                    self.propose(cell, ~(1 << (direction ^ 1)))
+                    propose(self, cell, ~(1 << (direction ^ 1)))
                 cell += self.steps[direction]
                 distance += 1
 
@@ -223,7 +223,7 @@ cdef class SashikazuneDeducer(Deducer):
         for direction in range(4):
             ways |= self.is_joinable(cell, direction) << direction
         if not several(ways):
-            self.propose(cell, ways)
+            propose(self, cell, ways)
 
     cdef void avoid_stranding(self, int cell) noexcept nogil:
         """Rules out the first direction in which a number's arm would leave a cell without an L."""
@@ -242,7 +242,7 @@ cdef class SashikazuneDeducer(Deducer):
             self.undo(mark)
             if stranded:
                 self.detail = stranded
-                self.propose(cell, ~(1 << direction))
+                propose(self, cell, ~(1 << direction))
                 return
 
     cdef int stranded_since(self, int mark) noexcept nogil:
@@ -266,18 +266,18 @@ cdef class SashikazuneDeducer(Deducer):
 
     cdef void changed(self, int cell, int old) noexcept nogil:
         cdef int direction, number, values = self.state[cell]
-        self.wake(cell)
+        wake(self, cell)
         for direction in range(4):
-            self.wake(cell + self.steps[direction])
+            wake(self, cell + self.steps[direction])
             if old & ~values & (1 << direction | BEND):
                 number = self.counters[4 * cell + direction]
                 while number and self.state[number] >> direction & 1:
-                    self.wake(number)
+                    wake(self, number)
                     number = self.counters[4 * number + direction]
         if is_arm(values):
             while self.state[cell] == values:
                 cell += self.steps[lowest(values)]
-            self.wake(cell)
+            wake(self, cell)
 
     cdef void settle(self, int mark) noexcept nogil:
         """No arm runs into the side of another, or meets one head on."""

@@ -1,0 +1,41 @@
+from libc.stdint cimport int32_t, int64_t
+
+from .._core.board cimport Clues
+from .._core.buffer cimport Buffer
+from .deducer cimport Deducer
+from .random cimport Random
+
+
+cdef class Drafter:
+    cdef Deducer deducer
+    cdef Random random
+    cdef Clues clues
+    cdef Buffer memory
+    # The clues, and after them `scratch_per_cell` integers a cell for the genre's own use.
+    cdef int32_t* cells
+    cdef int scratch_per_cell
+    cdef bint out_of_memory
+
+    # The draft's grade, and how many variables the grade below that leaves open.
+    cdef int grade
+    cdef int resisting
+
+    # A genre supplies these. It keeps a solution, and clues that are true of it.
+
+    # Makes a solution and its first clues, and calls `load`. False when that came to nothing.
+    cdef bint draft(self) noexcept nogil
+    # Makes the puzzle easier where the deducer is stuck, with so many variables open.
+    cdef bint tighten(self, int open_count) noexcept nogil
+    cdef void begin_loosening(self) noexcept nogil
+    # Makes a small change that may make the puzzle harder. False when it is time to stop.
+    cdef bint loosen(self, int goal) noexcept nogil
+    cdef void take_back(self) noexcept nogil
+    cdef bint is_pleasing(self) noexcept nogil
+
+    # The rest is shared.
+
+    cdef bint load(self) noexcept nogil
+    cdef bint attempt(self, int goal) noexcept nogil
+    cdef bint make_solvable(self, int grade) noexcept nogil
+    cdef void make_harder(self, int goal) noexcept nogil
+    cdef int64_t measure(self, int goal, int64_t floor) noexcept nogil

@@ -1,0 +1,14 @@
+from .._core.budget import Budget
+from .._terms import Grade
+
+class Drafter:
+    def make(
+        self,
+        width: int,
+        height: int,
+        max_numbers: int,
+        grade: Grade,
+        or_easier: bool,
+        seed: int,
+        budget: Budget,
+    ) -> tuple[list[list[int]], Grade] | None: ...

@@ -1,0 +1,138 @@
+"""Makes a puzzle of a grade: drafts one, eases it until deduction finishes, then hardens it.
+
+Deduction is sound, so a draft that it finishes has exactly one solution. Effort is counted in the
+deducer's work and never in time: a seed gives the same puzzle, or none, on every machine.
+"""
+
+from libc.stdint cimport int32_t, int64_t, uint64_t
+from libc.stdlib cimport free
+
+from .._core.board cimport Clues
+from .._core.budget cimport Budget
+from .._core.buffer cimport reserve
+from .deducer cimport EASY, MEDIUM
+
+from .._terms import Grade
+
+# No new draft is begun after this much work: a few seconds.
+cdef int64_t EFFORT = 100_000_000
+# A draft that has reached its grade is not hardened for longer than this.
+cdef int64_t POLISH = 8_000_000
+cdef int WORK_TO_DRAFT_A_CELL = 30
+cdef int64_t REJECTED = -1
+
+
+cdef class Drafter:
+    """Owns its working memory, so it serves one thread at a time."""
+
+    def __dealloc__(self):
+        free(self.memory.data)
+
+    def make(
+        self,
+        int width,
+        int height,
+        int max_numbers,
+        grade,
+        bint or_easier,
+        uint64_t seed,
+        Budget budget not None,
+    ):
+        """A grid and its grade, or None when the effort is spent."""
+        cdef int size = width * height, goal = list(Grade).index(grade), row, column
+        cdef bint found = False
+        if not reserve(&self.memory, (1 + self.scratch_per_cell) * size * sizeof(int32_t)):
+            raise MemoryError
+        self.cells = <int32_t*>self.memory.data
+        self.clues = Clues(width, height, size, max_numbers, self.cells)
+        self.random.state = seed
+        self.out_of_memory = False
+        self.deducer.use(budget)
+        with nogil:
+            while not (found or self.out_of_memory or self.deducer.must_stop()):
+                if self.deducer.work > EFFORT:
+                    break
+                found = self.attempt(goal) and (or_easier or self.grade == goal)
+        if self.out_of_memory:
+            raise MemoryError
+        self.deducer.raise_if_stopped()
+        if not found:
+            return None
+        grid = [
+            [self.cells[row * width + column] for column in range(width)] for row in range(height)
+        ]
+        return grid, list(Grade)[self.grade]
+
+    cdef bint draft(self) noexcept nogil:
+        return False
+
+    cdef bint tighten(self, int open_count) noexcept nogil:
+        return False
+
+    cdef void begin_loosening(self) noexcept nogil:
+        pass
+
+    cdef bint loosen(self, int goal) noexcept nogil:
+        return False
+
+    cdef void take_back(self) noexcept nogil:
+        pass
+
+    cdef bint is_pleasing(self) noexcept nogil:
+        return False
+
+    cdef bint load(self) noexcept nogil:
+        self.out_of_memory |= not self.deducer.load(&self.clues)
+        return not self.out_of_memory
+
+    cdef bint attempt(self, int goal) noexcept nogil:
+        # What-ifs are dear, so the cheap techniques do as much of the work as they can.
+        cdef int grade, cheap = min(goal, <int>MEDIUM)
+        self.deducer.work += WORK_TO_DRAFT_A_CELL * self.clues.size
+        if not (self.draft() and self.make_solvable(cheap)):
+            return False
+        for grade in range(cheap, goal + 1):
+            self.make_harder(grade)
+        return self.is_pleasing()
+
+    cdef bint make_solvable(self, int grade) noexcept nogil:
+        cdef int _try, open_count
+        for _try in range(2 * self.clues.size):
+            self.deducer.restart()
+            open_count = self.deducer.deduce(grade)
+            if not open_count:
+                return True
+            if self.deducer.stopped or not self.tighten(open_count):
+                break
+        return False
+
+    cdef void make_harder(self, int goal) noexcept nogil:
+        """Keeps each change that leaves the puzzle no easier, and no harder than the goal."""
+        cdef int64_t enough = self.deducer.work + POLISH
+        cdef int64_t depth, best = self.measure(goal, 0)
+        self.begin_loosening()
+        while not self.deducer.stopped and self.deducer.work < EFFORT:
+            if (self.grade == goal and self.deducer.work > enough) or not self.loosen(goal):
+                break
+            depth = self.measure(goal, best)
+            if depth == REJECTED:
+                self.take_back()
+            else:
+                best = depth
+
+    cdef int64_t measure(self, int goal, int64_t floor) noexcept nogil:
+        """How much the grades below the goal leave open, the higher of them counting for more."""
+        cdef int grade = EASY, resisting = 0, open_count
+        cdef int64_t depth = 0
+        self.deducer.restart()
+        while grade < goal:
+            open_count = self.deducer.deduce(grade)
+            if not open_count:
+                break
+            resisting = open_count
+            depth += open_count << 4 * grade
+            grade += 1
+        if depth < floor or (grade == goal and self.deducer.deduce(goal)):
+            return REJECTED
+        self.grade, self.resisting = grade, resisting
+        return depth

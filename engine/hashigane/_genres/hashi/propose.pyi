@@ -1,0 +1,3 @@
+from ..._generate import Proposer
+
+PROPOSER: Proposer
