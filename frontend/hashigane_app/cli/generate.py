@@ -1,0 +1,52 @@
+"""hashigane generate: new puzzles, each unique and solvable without a guess."""
+
+from argparse import ArgumentParser, Namespace
+
+from hashigane import GenerationError
+from hashigane._batch.pool import open_pool
+from hashigane._formats.writing import FORMATS, dump_in_file
+from hashigane._generate import GRADES, Order, stream
+from hashigane._genres import GENRES
+
+from .arguments import add_cluster, add_jobs, positive_int
+from .exits import FELL_SHORT, SUCCESS
+from .output import write_data
+from .progress import Progress
+from .terminal import warn
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("genre", type=str.lower, choices=GENRES, help="the kind of puzzle")
+    parser.add_argument("--size", required=True, metavar="WxH", help="width and height, as in 9x7")
+    parser.add_argument(
+        "--grade",
+        type=str.lower,
+        choices=[grade.value for grade in GRADES],
+        help="the hardest techniques that each puzzle needs (default: mixed grades)",
+    )
+    parser.add_argument(
+        "--count", type=positive_int, default=1, metavar="N", help="how many to make (default: 1)"
+    )
+    parser.add_argument(
+        "--seed", metavar="S", help="any number or word; the same seed gives the same puzzles"
+    )
+    formats = parser.add_mutually_exclusive_group()
+    formats.add_argument(
+        "--to", choices=FORMATS, default="jsonl", help="the format to write (default: jsonl)"
+    )
+    formats.add_argument("--json", action="store_true", help="the same as --to jsonl")
+    add_jobs(parser)
+    add_cluster(parser)
+
+
+def run(args: Namespace) -> int:
+    order = Order.of(args.genre, args.size, args.grade, args.seed)
+    with open_pool(args.jobs, args.cluster) as pool, Progress(args.count) as progress:
+        try:
+            for index, puzzle in enumerate(stream(order, args.count, pool)):
+                write_data(dump_in_file(puzzle, args.to, first=not index).encode())
+                progress.advance()
+        except GenerationError as error:
+            warn(str(error))
+            return FELL_SHORT
+    return SUCCESS
