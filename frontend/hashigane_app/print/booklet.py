@@ -6,7 +6,6 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from hashigane import Puzzle
 from .canvas import MM, PAPERS, Canvas, Paper, PrintError
 from .entry import Entry, examine
 from .pages import Pages, genre_titles
-from .saving import save
+from .saving import free_path, save
 from .svg import SvgCanvas
 from .text import settable
 
@@ -61,11 +60,7 @@ def print_puzzle(puzzle: Puzzle, folder: Path | None = None) -> Path:
 
     It is a PDF, or an SVG where the `print` extra is not installed.
     """
-    stem = re.sub(r"\W+", "-", puzzle.id or "")[:50].strip("-") or puzzle.genre
-    suffix = ".pdf" if _can_write_pdf() else ".svg"
-    folder = folder or _documents()
-    paths = (folder / f"{stem}{f'-{copy}' * (copy > 1)}{suffix}" for copy in count(1))
-    path = next(path for path in paths if not os.path.lexists(path))
+    path = free_path(puzzle, ".pdf" if _can_write_pdf() else ".svg", folder)
     Booklet(path, paper=_local_paper()).write([examine(puzzle, _SHEET_TIMEOUT)])
     return path
 
@@ -88,13 +83,6 @@ def _canvas_for(path: Path) -> Callable[[Paper, str], Canvas]:
 
 def _can_write_pdf() -> bool:
     return all(map(find_spec, ("fpdf", "uharfbuzz")))
-
-
-def _documents() -> Path:
-    from platformdirs import user_documents_path
-
-    documents = user_documents_path()
-    return documents if documents.is_dir() else Path.home()
 
 
 def _local_paper() -> str:

@@ -1,8 +1,13 @@
 """A puzzle, with what a booklet says about it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
-from hashigane import Grade, Puzzle, Verdict, grade, solve
+from hashigane._solving import decide
+
+from hashigane import Grade, OutOfTimeError, Puzzle, Verdict
+from hashigane._core.budget import Budget
+from hashigane._logic import grade_of_proper
 from hashigane._terms import DEFAULT_TIMEOUT, Rows
 
 
@@ -16,7 +21,10 @@ class Entry:
 
 def examine(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Entry:
     """Solves a puzzle, and grades it if it is proper and its record states no grade."""
-    result = solve(puzzle, timeout=timeout)
-    proper = result.verdict is Verdict.UNIQUE
-    rating = (puzzle.grade or grade(puzzle)) if proper else None
-    return Entry(puzzle, result.verdict, result.solution, rating)
+    budget = Budget(timeout)
+    result = decide(puzzle, budget)
+    grade = None
+    if result.verdict is Verdict.UNIQUE:
+        with suppress(OutOfTimeError):
+            grade = puzzle.grade or grade_of_proper(puzzle, budget)
+    return Entry(puzzle, result.verdict, result.solution, grade)

@@ -1,7 +1,7 @@
 """The order of a booklet's pages, and what every page carries."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count, groupby
+from itertools import groupby
 
 from hashigane import Grade, Puzzle
 from hashigane._puzzle import genre_of
@@ -101,7 +101,8 @@ class Pages:
             self._draw_margins(
                 f"{part} {start + 1}–{last}" if places[1:] else f"{part[:-1]} {last}"
             )
-            yield from zip(self._entries[start:last], places, map(str, count(start + 1)))
+            for index, place in enumerate(places, start):
+                yield self._entries[index], place, str(index + 1)
             start = last
 
     def _new_page(self) -> None:

@@ -1,0 +1,97 @@
+"""A cactus plot, and time against size."""
+
+import io
+import warnings
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import (
+    EngFormatter,
+    LogLocator,
+    MaxNLocator,
+    NullFormatter,
+    StrMethodFormatter,
+)
+
+from hashigane._puzzle import genre_of
+
+from ..print.saving import save
+from .outcomes import Outcome
+from .scores import Score
+
+# Okabe and Ito's colours, which colour-blind readers can tell apart, each with its own marker.
+STYLES = [
+    {"color": color, "marker": marker}
+    for color, marker in zip(
+        ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"),
+        "os^Dv<>",
+        strict=True,
+    )
+]
+
+
+def plot(scores: Sequence[Score], path: Path) -> None:
+    """A row of two plots for each genre, from the puzzles that each solver decided."""
+    points: dict[str, dict[str, list[tuple[int, float]]]] = {}
+    for score in scores:
+        seconds = score.seconds()
+        for index, puzzle in enumerate(score.puzzle_set.puzzles):
+            decided = points.setdefault(genre_of(puzzle).title, {}).setdefault(
+                score.solver.name, []
+            )
+            if score.trials[index].outcome is Outcome.DECIDED:
+                decided.append((puzzle.width * puzzle.height, seconds[index]))
+    figure = Figure(figsize=(11, 4.2 * len(points)), layout="constrained")
+    rows = figure.subplots(len(points), 2, sharey="row", squeeze=False)
+    for (genre, by_solver), (cactus, growth) in zip(points.items(), rows, strict=True):
+        _draw_genre(genre, by_solver, cactus, growth)
+    save_figure(figure, path)
+
+
+def dress(axes: Axes, title: str, x_label: str, y_label: str, unit: str) -> None:
+    """Gives a plot a logarithmic y axis in `unit`, and the look that all of ours share."""
+    axes.set(xlabel=x_label, ylabel=y_label, yscale="log")
+    axes.set_title(title, loc="left", fontweight="bold", fontsize=11)
+    axes.yaxis.set_major_formatter(EngFormatter(unit))
+    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+    axes.yaxis.set_minor_formatter(NullFormatter())
+    axes.grid(color="0.9")
+    axes.set_axisbelow(True)
+    axes.spines[["top", "right"]].set_visible(False)
+
+
+def save_figure(figure: Figure, path: Path) -> None:
+    image = io.BytesIO()
+    with warnings.catch_warnings(action="ignore"):  # about glyphs missing for a solver's name
+        figure.savefig(image, format=path.suffix[1:].lower(), dpi=130)
+    save(image.getvalue(), path)
+
+
+def _draw_genre(
+    genre: str, by_solver: dict[str, list[tuple[int, float]]], cactus: Axes, growth: Axes
+) -> None:
+    lines = []
+    for points, style in zip(by_solver.values(), cycle(STYLES)):
+        times = sorted(seconds for _, seconds in points)
+        ranks = range(1, len(times) + 1)
+        lines += cactus.plot(ranks, times, markersize=4, markevery=len(times) // 12 + 1, **style)
+        by_size = defaultdict(list)
+        for cells, seconds in points:
+            by_size[cells].append(seconds)
+        sizes = sorted(by_size)
+        cells_of_each, time_of_each = [cells for cells, _ in points], [time for _, time in points]
+        growth.plot(cells_of_each, time_of_each, linestyle="", markersize=3, alpha=0.25, **style)
+        growth.plot(sizes, [median(by_size[size]) for size in sizes], markersize=4, **style)
+    growth.set_xscale("log")
+    dress(cactus, f"{genre}: puzzles decided", "puzzles, quickest first", "time for each", "s")
+    dress(growth, f"{genre}: time against size", "cells (the line joins the medians)", "", "s")
+    cactus.xaxis.set_major_locator(MaxNLocator(integer=True))
+    growth.xaxis.set_minor_formatter(NullFormatter())
+    growth.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+    for label in cactus.legend(lines, list(by_solver), frameon=False).get_texts():
+        label.set_parse_math(False)

@@ -1,0 +1,45 @@
+"""The sets of puzzles that anyone can make again from a seed."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from hashigane import Puzzle, generate
+from hashigane._puzzle import genre_of, replace
+
+# For each genre, the side of each set's boards and how many it has.
+_RECIPES = {
+    "sashikazune": {6: 40, 10: 20, 17: 8},
+    "hashi": {10: 40, 25: 20, 40: 8},
+}
+
+
+class PuzzleSet(NamedTuple):
+    name: str
+    puzzles: list[Puzzle]
+
+
+def generated_sets(seed: int) -> Iterator[PuzzleSet]:
+    """Proper puzzles in three sizes of each genre, then all of those with a slip in each."""
+    for genre, counts in _RECIPES.items():
+        proper: list[Puzzle] = []
+        for side, count in counts.items():
+            puzzles = list(generate(genre, (side, side), count=count, seed=seed))
+            yield PuzzleSet(f"{genre}-{side}x{side}", puzzles)
+            proper += puzzles
+        random = Random(seed)
+        yield PuzzleSet(f"{genre}-mistyped", [mistype(puzzle, random) for puzzle in proper])
+
+
+def mistype(puzzle: Puzzle, random: Random) -> Puzzle:
+    """The puzzle with one clue too high by one and another too low, so that the sum is no hint."""
+    grid = [list(row) for row in puzzle.grid]
+    highest = genre_of(puzzle).max_clue or max(puzzle.width, puzzle.height)
+    cells = [(r, c) for r, row in enumerate(grid) for c, clue in enumerate(row) if clue > 0]
+    for change in (1, -1):
+        if able := [(r, c) for r, c in cells if 1 <= grid[r][c] + change <= highest]:
+            row, column = random.choice(able)
+            grid[row][column] += change
+            cells.remove((row, column))
+    name = puzzle.id and f"{puzzle.id}-mistyped"
+    return replace(puzzle, grid=grid, id=name, grade=None, solution=None)
