@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ._formats.codecs import Codecs
     from ._generate import Proposer
     from ._logic import Techniques
+    from ._repair import Repair
     from ._terms import Edge
 
 
@@ -59,6 +60,10 @@ class Genre:
     @cached_property
     def proposer(self) -> Proposer:
         return cast("Proposer", self._part("propose", "PROPOSER"))
+
+    @cached_property
+    def repair(self) -> Repair:
+        return cast("Repair", self._part("repair", "REPAIR"))
 
     def _part(self, module: str, name: str) -> object:
         return getattr(import_module(f"hashigane._genres.{self.name}.{module}"), name)

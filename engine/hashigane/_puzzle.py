@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from ._core.board import Board, clue_bytes, clue_count, whole_number
 from ._core.rows import integer_rows
-from ._errors import InvalidPuzzleError
+from ._errors import InvalidPuzzleError, UsageError
 from ._genres import GENRES, genre_named
 from ._terms import Grade, Rows
 
@@ -97,6 +97,12 @@ class Puzzle(Board):
 
 def genre_of(puzzle: Puzzle) -> Genre:
     return GENRES[puzzle.genre]
+
+
+def require_puzzle(value: object) -> Puzzle:
+    if not isinstance(value, Puzzle):
+        raise UsageError(f"expected a Puzzle, as parse returns, not {type(value).__name__}")
+    return value
 
 
 def replace(puzzle: Puzzle, **changes: Any) -> Puzzle:

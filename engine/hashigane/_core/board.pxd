@@ -3,6 +3,7 @@ from libc.stdint cimport int32_t
 
 cdef enum:
     MAX_SIDE = 256
+    ROW_WORDS = 4  # of a bitboard with a bit for each column
     UNKNOWN = -1
     MAX_CLUE = 0x7FFFFFFF
 

@@ -1,0 +1,130 @@
+"""Judges positions by the rules alone, and converts between their forms."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from ._core.board import blank_marks, slot
+from ._core.rows import integer_rows
+from ._errors import InvalidPuzzleError, UsageError
+from ._puzzle import Puzzle, genre_of, position_rows, require_puzzle
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+    from numpy.typing import ArrayLike
+
+    from ._core.checker import Checker, RawFault
+    from ._genre import Genre
+    from ._terms import Cell, Marks, Rows
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """A broken rule."""
+
+    rule: str
+    cells: tuple[Cell, ...]
+    message: str
+
+
+class Check:
+    """Whether a position is a solution. The faults are put into words when first read."""
+
+    __slots__ = ("_faults", "_found", "_misplaced", "_puzzle")
+
+    def __init__(self, puzzle: Puzzle, found: bytes, misplaced: Sequence[RawFault] = ()) -> None:
+        self._puzzle, self._found, self._misplaced = puzzle, found, misplaced
+        self._faults: tuple[Fault, ...] | None = None
+
+    @property
+    def solved(self) -> bool:
+        return not self._found and not self._misplaced
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        if self._faults is None:
+            found = _checker(self._puzzle).read_faults(self._puzzle, self._found)
+            self._faults = tuple(Fault(*fault) for fault in (*self._misplaced, *found))
+        return self._faults
+
+    def __eq__(self, other: object) -> bool:
+        return self.faults == other.faults if isinstance(other, Check) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.faults)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Check, (self._puzzle, self._found, self._misplaced)
+
+    def __repr__(self) -> str:
+        return f"Check(solved={self.solved}, faults={self.faults})"
+
+
+def check(
+    puzzle: Puzzle,
+    position: Mapping[str, ArrayLike] | None = None,
+    *,
+    solution: ArrayLike | None = None,
+) -> Check:
+    """Judges a position or a solution: by default the puzzle's own, else its empty board."""
+    checker = _checker(require_puzzle(puzzle))
+    if position is not None and solution is not None:
+        raise UsageError("give a position or a solution, not both")
+    drawn = puzzle.position if position is None and solution is None else position
+    stated = puzzle.solution if solution is None else solution
+    if drawn is not None:
+        marks, misplaced = checker.pack_position(puzzle, position_rows(genre_of(puzzle), drawn))
+    elif stated is not None:
+        marks, misplaced = checker.pack_solution(puzzle, integer_rows(stated, "solution"))
+    else:
+        marks, misplaced = blank_marks(puzzle), []
+    return Check(puzzle, checker.find_faults(puzzle, marks), misplaced)
+
+
+def check_marks(puzzle: Puzzle, marks: Marks) -> Check:
+    return Check(puzzle, _checker(puzzle).find_faults(puzzle, marks))
+
+
+def regions(puzzle: Puzzle, marks: Marks) -> list[int]:
+    """For each cell, the number of the region or group that it is in; -1 if it is in none."""
+    return _checker(puzzle).regions(puzzle, marks)
+
+
+def marks_of(puzzle: Puzzle, position: object) -> bytearray:
+    """Raises InvalidPuzzleError for a position that could not be drawn on the board."""
+    rows = position_rows(genre_of(puzzle), position)
+    return _drawable(*_checker(puzzle).pack_position(puzzle, rows))
+
+
+def marks_of_solution(puzzle: Puzzle, solution: object) -> bytearray:
+    return _drawable(*_checker(puzzle).pack_solution(puzzle, integer_rows(solution, "solution")))
+
+
+def position_of(puzzle: Puzzle, marks: Marks) -> dict[str, Rows]:
+    genre = genre_of(puzzle)
+    marked = ((edge, marks[slot(puzzle, edge)]) for edge in genre.edges(puzzle))
+    rows = ((*edge, mark) if genre.max_mark > 1 else edge for edge, mark in marked if mark)
+    return {genre.position_key: tuple(rows)}
+
+
+def solution_of(puzzle: Puzzle, marks: Marks) -> Rows:
+    return _checker(puzzle).solution(puzzle, marks)
+
+
+def _drawable(marks: bytearray, misplaced: Sequence[RawFault]) -> bytearray:
+    if misplaced:
+        raise InvalidPuzzleError(Fault(*misplaced[0]).message)
+    return marks
+
+
+def _checker(puzzle: Puzzle) -> Checker:
+    return _shared_checker(genre_of(puzzle))
+
+
+@cache
+def _shared_checker(genre: Genre) -> Checker:
+    # Threads can share it: a checker's Python methods hold the GIL for as long as they use it.
+    return genre.checker()

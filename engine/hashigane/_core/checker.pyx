@@ -1,0 +1,111 @@
+"""The frame of a genre's checker: it judges positions by the rules, and knows no solver."""
+
+from libc.stdint cimport int32_t, uint8_t
+from libc.stdlib cimport free
+
+from .board cimport Board, Clues
+from .buffer cimport reserve
+
+# A cell starts at most two dangling walls (6 integers each) or one crossing (8), and as a region
+# of its own it takes three faults at most (6 each).
+cdef int FAULT_INTS_PER_CELL = 32
+
+
+cdef class Checker:
+    def __dealloc__(self):
+        free(self.memory.data)
+
+    def describe(self, int rule, int actual, int wanted, tuple cells):
+        """A reported fault as its rule's name, its cells and a message."""
+        raise NotImplementedError
+
+    def pack_position(self, Board board not None, tuple rows):
+        """The rows of a position as marks, and the faults of those that marks cannot hold."""
+        raise NotImplementedError
+
+    def pack_solution(self, Board board not None, tuple rows):
+        """The same for the rows of a solution."""
+        raise NotImplementedError
+
+    def find_faults(self, Board board not None, marks):
+        """Every broken rule, packed for `read_faults`; empty for a solution."""
+        cdef const uint8_t* data = _ready(self, board, marks)
+        self.fault_ints = 0
+        self.inspect(&board.clues, data)
+        return _copy(self.faults, self.fault_ints)
+
+    def read_faults(self, Board board not None, bytes found):
+        cdef const int32_t* fault = <const int32_t*><const char*>found
+        cdef const int32_t* end = fault + len(found) // sizeof(int32_t)
+        cdef int width = board.clues.width, cell
+        cdef list faults = []
+        while fault < end:
+            cells = tuple([
+                (cell // width, cell % width)
+                for cell in fault[FAULT_HEADER:FAULT_HEADER + fault[3]]
+            ])
+            faults.append(self.describe(fault[0], fault[1], fault[2], cells))
+            fault += FAULT_HEADER + fault[3]
+        return faults
+
+    def regions(self, Board board not None, marks):
+        cdef const uint8_t* data = _ready(self, board, marks)
+        self.label(&board.clues, data, self.faults)
+        cdef bytes copy = _copy(self.faults, board.clues.size)
+        return [label for label in (<const int32_t*><const char*>copy)[:board.clues.size]]
+
+    def solution(self, Board board not None, marks):
+        cdef const uint8_t* data = _ready(self, board, marks)
+        cdef Shape shape = self.write_solution(&board.clues, data, self.faults)
+        cdef bytes copy = _copy(self.faults, shape.rows * shape.columns)
+        cdef const int32_t* out = <const int32_t*><const char*>copy
+        cdef int row, value
+        return tuple([
+            tuple([value for value in out[row * shape.columns:(row + 1) * shape.columns]])
+            for row in range(shape.rows)
+        ])
+
+    cdef bint prepare(self, const Clues* clues) noexcept nogil:
+        cdef size_t cells = clues.size + 4
+        if not reserve(
+            &self.memory, cells * (self.scratch_per_cell + FAULT_INTS_PER_CELL) * sizeof(int32_t)
+        ):
+            return False
+        self.scratch = <int32_t*>self.memory.data
+        self.faults = self.scratch + cells * self.scratch_per_cell
+        return True
+
+    cdef int32_t* report(self, int rule, int actual, int wanted, int cell_count) noexcept nogil:
+        cdef int32_t* fault = self.faults + self.fault_ints
+        fault[0], fault[1], fault[2], fault[3] = rule, actual, wanted, cell_count
+        self.fault_ints += FAULT_HEADER + cell_count
+        return fault + FAULT_HEADER
+
+    cdef bint accepts(self, const Clues* clues, const uint8_t* marks) noexcept nogil:
+        self.fault_ints = 0
+        self.inspect(clues, marks)
+        return self.fault_ints == 0
+
+    cdef void inspect(self, const Clues* clues, const uint8_t* marks) noexcept nogil:
+        pass
+
+    cdef int label(self, const Clues* clues, const uint8_t* marks, int32_t* out) noexcept nogil:
+        return 0
+
+    cdef Shape write_solution(
+        self, const Clues* clues, const uint8_t* marks, int32_t* out
+    ) noexcept nogil:
+        return Shape(0, 0)
+
+
+cdef bytes _copy(const int32_t* values, int count):
+    # Building lists can start the garbage collector, and so let another thread use the checker.
+    return (<const char*>values)[:count * sizeof(int32_t)]
+
+
+cdef const uint8_t* _ready(Checker checker, Board board, marks) except NULL:
+    if not isinstance(marks, (bytes, bytearray)) or len(marks) != 2 * board.clues.size:
+        raise ValueError("the marks do not belong to this board")
+    if not checker.prepare(&board.clues):
+        raise MemoryError
+    return <const uint8_t*>marks

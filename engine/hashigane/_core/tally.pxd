@@ -1,0 +1,102 @@
+# A hash table from keys of a few words to counts of any size, for merging equal states.
+
+from libc.stdint cimport int32_t, uint64_t
+from libc.stdlib cimport free
+from libc.string cimport memset
+
+from .bits cimport highest
+from .buffer cimport Buffer, reserve
+
+
+cdef enum:
+    TALLY_BYTE_LIMIT = 256 << 20
+
+
+cdef struct Tally:
+    Buffer entries  # in order of arrival; each is a key and then its count, lowest limb first
+    Buffer slots  # 1 + the index of an entry, or 0
+    int key_words
+    int limbs
+    int count
+    int slot_bits
+
+
+cdef inline uint64_t* entry_at(const Tally* tally, int index) noexcept nogil:
+    return <uint64_t*>tally.entries.data + <size_t>index * (tally.key_words + tally.limbs)
+
+
+cdef inline void free_tally(Tally* tally) noexcept nogil:
+    free(tally.entries.data)
+    free(tally.slots.data)
+
+
+cdef inline bint needs_a_limb(const Tally* tally) noexcept nogil:
+    """Whether a sum of these counts could overflow. There are fewer than 2**32 of them."""
+    cdef uint64_t top = 0
+    cdef int index
+    for index in range(tally.count):
+        top |= entry_at(tally, index)[tally.key_words + tally.limbs - 1]
+    return top >> 32 != 0
+
+
+cdef inline int32_t* _slot_for(const Tally* tally, const uint64_t* key) noexcept nogil:
+    cdef int32_t* slots = <int32_t*>tally.slots.data
+    cdef uint64_t mixed = 0, differing
+    cdef int word
+    for word in range(tally.key_words):
+        mixed = ((mixed ^ mixed >> 29) + key[word]) * 0x9E3779B97F4A7C15ULL
+    cdef size_t slot = mixed >> (64 - tally.slot_bits)
+    while slots[slot]:
+        differing = 0
+        for word in range(tally.key_words):
+            differing |= key[word] ^ entry_at(tally, slots[slot] - 1)[word]
+        if not differing:
+            break
+        slot = (slot + 1) & ((<size_t>1 << tally.slot_bits) - 1)
+    return slots + slot
+
+
+cdef inline bint _make_room(Tally* tally, int slot_bits) noexcept nogil:
+    """For half as many entries as slots."""
+    cdef size_t slots = <size_t>1 << slot_bits
+    cdef size_t size = slots // 2 * (tally.key_words + tally.limbs) * sizeof(uint64_t)
+    cdef int index
+    if size > TALLY_BYTE_LIMIT or not (
+        reserve(&tally.entries, size) and reserve(&tally.slots, slots * sizeof(int32_t))
+    ):
+        return False
+    tally.slot_bits = slot_bits
+    memset(tally.slots.data, 0, slots * sizeof(int32_t))
+    for index in range(tally.count):
+        _slot_for(tally, entry_at(tally, index))[0] = index + 1
+    return True
+
+
+cdef inline bint clear_tally(Tally* tally, int key_words, int limbs, int expected) noexcept nogil:
+    tally.key_words, tally.limbs, tally.count = key_words, limbs, 0
+    return _make_room(tally, highest(expected + 8) + 2)
+
+
+cdef inline bint add_count(
+    Tally* tally, const uint64_t* key, const uint64_t* amount, int limbs
+) noexcept nogil:
+    """False when the table has outgrown its limit."""
+    if tally.count == 1 << (tally.slot_bits - 1) and not _make_room(tally, tally.slot_bits + 1):
+        return False
+    cdef int32_t* slot = _slot_for(tally, key)
+    cdef uint64_t* entry
+    cdef uint64_t carry = 0, addend
+    cdef int word
+    if not slot[0]:
+        entry = entry_at(tally, tally.count)
+        tally.count += 1
+        slot[0] = tally.count
+        for word in range(tally.key_words + tally.limbs):
+            entry[word] = key[word] if word < tally.key_words else 0
+    entry = entry_at(tally, slot[0] - 1) + tally.key_words
+    for word in range(tally.limbs):
+        addend = (amount[word] if word < limbs else 0) + carry
+        carry = addend < carry
+        entry[word] += addend
+        carry |= entry[word] < addend
+    return True

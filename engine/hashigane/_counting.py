@@ -1,0 +1,46 @@
+"""Exact counts of solutions."""
+
+from dataclasses import dataclass
+
+from ._core.budget import Budget
+from ._deciding import Enumeration
+from ._puzzle import Puzzle, genre_of, require_puzzle
+from ._solving import positive
+from ._terms import DEFAULT_TIMEOUT
+
+# Most puzzles have few solutions, and listing those is far quicker than a genre's counter.
+_FEW = 2000
+_LISTING_SHARE = 0.2
+_UNLIMITED = 2**63 - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """A number of solutions: a lower bound unless `exact`."""
+
+    count: int
+    exact: bool
+
+
+def count(
+    puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = DEFAULT_TIMEOUT
+) -> Count:
+    """Counts solutions until the limit is reached or time runs out."""
+    return count_within(require_puzzle(puzzle), positive(limit, "limit"), Budget(timeout))
+
+
+def count_within(puzzle: Puzzle, limit: int | None, budget: Budget) -> Count:
+    enumeration = Enumeration(puzzle)
+    listing_limit = min(limit or _UNLIMITED, _UNLIMITED)
+    counter = genre_of(puzzle).counter
+    if counter is not None:
+        enumeration.count_to(
+            min(listing_limit, _FEW), budget.share(budget.timeout * _LISTING_SHARE)
+        )
+        if not enumeration.finished and enumeration.found != limit:
+            # With a limit, listing may still get there where the counter is out of its depth.
+            total = counter(puzzle, budget.share(budget.seconds_left() / 2) if limit else budget)
+            if total is not None:
+                return Count(limit, False) if limit and total >= limit else Count(total, True)
+    enumeration.count_to(listing_limit, budget)
+    return Count(enumeration.found, enumeration.finished)

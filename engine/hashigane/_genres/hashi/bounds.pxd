@@ -1,0 +1,105 @@
+# An island's sum, on its four lanes at once: their domains are the four bytes of one word.
+
+from libc.stdint cimport int32_t, uint8_t, uint32_t
+
+from .lanes cimport BRIDGED, NONE, Island, Sea
+
+
+cdef enum:
+    EACH = 0x01010101
+
+
+cdef inline uint32_t lanes_at(const uint8_t* domains, int island, int upper_lane) noexcept nogil:
+    """In the order of `lane_of`."""
+    return (
+        domains[2 * island - 2]
+        | domains[2 * island] << 8
+        | domains[2 * island + 1] << 16
+        | (<uint32_t>domains[upper_lane]) << 24
+    )
+
+
+cdef inline int total(uint32_t four) noexcept nogil:
+    return (four * <uint32_t>EACH) >> 24
+
+
+cdef inline uint32_t highest_counts(uint32_t four) noexcept nogil:
+    return ((four >> 1 | four >> 2) & EACH) + (four >> 2 & EACH)
+
+
+cdef inline uint32_t lowest_counts(uint32_t four) noexcept nogil:
+    return (~four & EACH) + (~(four | four >> 1) & EACH)
+
+
+cdef inline uint32_t fitted(uint32_t four, const Island* island) noexcept nogil:
+    """What is left of the four domains once the island has had its say; 0 if it cannot be met."""
+    cdef int spare = total(highest_counts(four)) - island.least
+    cdef int room = island.most - total(lowest_counts(four))
+    cdef uint32_t two_below_top = four >> 2 & EACH, two_above_bottom = (four & EACH) << 2
+    cdef uint32_t below_top = (four >> 1 & (3 * EACH)) | two_below_top
+    cdef uint32_t above_bottom = (four & (3 * EACH)) << 1 | two_above_bottom
+    cdef uint32_t lost = (
+        (below_top & -<uint32_t>(spare == 0))
+        | (two_below_top & -<uint32_t>(spare == 1))
+        | (above_bottom & -<uint32_t>(room == 0))
+        | (two_above_bottom & -<uint32_t>(room == 1))
+        | -<uint32_t>((spare | room) < 0)
+    )
+    return four & ~lost
+
+
+cdef inline bint any_empty(uint32_t four) noexcept nogil:
+    return ((four + 7 * EACH) & 8 * EACH) != 8 * EACH
+
+
+cdef inline bint any_open(uint32_t four) noexcept nogil:
+    return (four & (four - EACH)) != 0
+
+
+cdef inline int sweep(
+    const Sea* sea, uint8_t* domains, int32_t* unsettled, int32_t* live
+) noexcept nogil:
+    """Applies sums and crossings, pass after pass and without a branch, while that pays.
+
+    Leaves the islands that still have a choice in `unsettled` and returns how many, or -1 if
+    there is no solution. `live` is scratch, an entry for each crossing.
+    """
+    cdef int count = sea.island_count, live_count = sea.crossing_end // 2 - 1
+    cdef int index, kept, island, upper_lane, crossing, first, second, first_lane, second_lane
+    cdef int failed = 0, changed
+    cdef uint32_t before, after
+    for index in range(count):
+        unsettled[index] = index + 1
+    for index in range(live_count):
+        live[index] = 2 * index + 2
+    while True:
+        kept = changed = 0
+        for index in range(count):
+            island = unsettled[index]
+            upper_lane = sea.islands[island].upper_lane
+            before = lanes_at(domains, island, upper_lane)
+            after = fitted(before, sea.islands + island)
+            failed |= any_empty(after)
+            changed += after != before
+            domains[2 * island - 2] = after
+            domains[2 * island] = after >> 8
+            domains[2 * island + 1] = after >> 16
+            domains[upper_lane] = after >> 24
+            unsettled[kept] = island
+            kept += any_open(after)
+        count, kept = kept, 0
+        for index in range(live_count):
+            crossing = live[index]
+            first_lane = sea.crossings[crossing].other
+            second_lane = sea.crossings[crossing + 1].other
+            first, second = domains[first_lane], domains[second_lane]
+            failed |= ~(first | second) & NONE
+            domains[first_lane] = first = first if second & NONE else first & NONE
+            domains[second_lane] = second = second if first & NONE else second & NONE
+            live[kept] = crossing
+            kept += (first > NONE) & (second > NONE)
+        live_count = kept
+        if failed:
+            return -1
+        if 8 * changed <= count or not count:
+            return count

@@ -1,0 +1,3 @@
+from ..._core.solver import Solver
+
+class HashiSolver(Solver): ...

@@ -1,0 +1,362 @@
+"""Hashi for the search: a variable for each lane; sums, crossings and groups as rules."""
+
+from libc.stdint cimport int32_t, uint8_t, uint32_t
+from libc.stdio cimport snprintf
+from libc.stdlib cimport free
+from libc.string cimport memset
+
+from ..._core.bits cimport highest, lowest, several
+from ..._core.board cimport Clues
+from ..._core.budget cimport Budget
+from ..._core.buffer cimport Buffer, reserve
+from ..._core.order cimport enqueue
+from ..._core.solver cimport CAUSE_SIZE, Solver
+from ..._core.trail cimport (
+    Literal, Trail, domain_before, literal, narrow, rule, rule_code, values_of, variable_of,
+)
+from ..._core.union_find cimport find, unite
+from .bounds cimport fitted, highest_counts, lanes_at, sweep, total
+from .groups cimport Change, Group, count_end, join, root_of, undo
+from .lanes cimport (
+    ANY, BRIDGED, DOUBLE, NONE, SINGLE, Crossing, Island, Lane, Sea, across, find_crossings,
+    lane_of, lay_lanes, list_places,
+)
+
+from .check import HashiChecker
+
+
+# A reason is one of these under the island or lane that it concerns.
+cdef enum:
+    SUM  # the island's number
+    CROSSED  # the lane that has a bridge
+    WAY_OUT  # the island's group has no other
+
+
+cdef inline uint32_t _reason(int kind, int subject) noexcept nogil:
+    return rule(subject << 2 | kind)
+
+
+cdef inline bint _revise(Trail* trail, const Sea* sea, int island, int trigger) noexcept nogil:
+    cdef int upper_lane = sea.islands[island].upper_lane, side
+    cdef uint32_t before = lanes_at(trail.domains, island, upper_lane)
+    cdef uint32_t after = fitted(before, sea.islands + island), lost = before ^ after
+    cdef int32_t[4] lanes = [2 * island - 2, 2 * island, 2 * island + 1, upper_lane]
+    if not after:
+        return narrow(trail, trigger, 0, _reason(SUM, island))
+    while lost:
+        side = lowest(lost) >> 3
+        lost &= ~(<uint32_t>0xFF << 8 * side)
+        if not narrow(trail, lanes[side], after >> 8 * side & ANY, _reason(SUM, island)):
+            return False
+    return True
+
+
+cdef class HashiSolver(Solver):
+    cdef Buffer places
+    cdef Buffer storage
+    cdef Sea sea
+    cdef Group* groups
+    cdef Change* changes
+    cdef int change_count
+    cdef int32_t* queue
+    cdef uint8_t* visited
+
+    def __cinit__(self):
+        self.checker = HashiChecker()
+
+    def __dealloc__(self):
+        free(self.places.data)
+        free(self.storage.data)
+
+    cdef bint _survey(self, const Clues* clues) noexcept nogil:
+        """Finds the islands and lanes. False when memory runs out."""
+        if not reserve(&self.places, (clues.size + 2) * sizeof(int32_t)):
+            return False
+        cdef int count = list_places(clues, <int32_t*>self.places.data)
+        cdef size_t slots = count + 2, crossings = 2 * (clues.size - count + 1)
+        if not self.allocate(2 * count + 2, 3) or not reserve(
+            &self.storage,
+            slots * (sizeof(Island) + sizeof(Group) + sizeof(int32_t) + 1)
+            + 2 * slots * (sizeof(Lane) + sizeof(Change))
+            + crossings * sizeof(Crossing),
+        ):
+            return False
+        self.sea.island_count = count
+        self.sea.islands = <Island*>self.storage.data
+        self.sea.lanes = <Lane*>(self.sea.islands + slots)
+        self.groups = <Group*>(self.sea.lanes + 2 * slots)
+        self.changes = <Change*>(self.groups + slots)
+        self.queue = <int32_t*>(self.changes + 2 * slots)
+        self.sea.crossings = <Crossing*>(self.queue + slots)
+        self.visited = <uint8_t*>(self.sea.crossings + crossings)
+        lay_lanes(&self.sea, clues, <int32_t*>self.places.data, self.trail.domains)
+        return True
+
+    cdef bint load(self) noexcept nogil:
+        if not self._survey(&self.clues):
+            return False
+        self.exhausted = True
+        if self.sea.clue_sum & 1 and not self.sea.has_unknown:
+            return True
+        cdef uint8_t* domains = self.trail.domains
+        find_crossings(&self.sea, domains)
+        cdef int unsettled = sweep(&self.sea, domains, self.queue, <int32_t*>self.places.data)
+        if unsettled >= 0:
+            self.begin(2 * self.sea.island_count + 2)
+            self.exhausted = not self._hand_over(unsettled)
+        return True
+
+    cdef bint _hand_over(self, int unsettled) noexcept nogil:
+        """Takes over from the sweeps. False if there is no solution."""
+        cdef const Sea* sea = &self.sea
+        cdef const uint8_t* domains = self.trail.domains
+        cdef Group* groups = self.groups
+        cdef int32_t* parent = <int32_t*>self.places.data
+        cdef int count = sea.island_count, island, lane, index, leader = 1, root, bridged
+        for island in range(1, count + 1):
+            parent[island] = leader
+            leader = island + 1 if domains[2 * island] & NONE else leader
+        for island in range(1, count + 1):
+            if not domains[2 * island + 1] & NONE:
+                unite(parent, island, sea.lanes[2 * island + 1].far_end)
+        for island in range(1, count + 1):
+            root = parent[island] = parent[parent[island]]
+            groups[island] = Group(root, 0, 0, 0)
+            groups[root].size += 1
+        self.change_count = 0
+        memset(self.visited, 0, count + 1)
+
+        for index in range(unsettled - 1, -1, -1):
+            island = self.queue[index]
+            for lane in range(2 * island + 1, 2 * island - 1, -1):
+                if several(domains[lane]):
+                    enqueue(&self.order, lane)
+                    if domains[lane] & NONE:
+                        count_end(groups + parent[island], lane, 1)
+                        count_end(groups + parent[sea.lanes[lane].far_end], lane, 1)
+        # The last pass of the sweeps may have left a crossing or an island to be looked at.
+        for index in range(2, sea.crossing_end):
+            bridged = sea.crossings[index ^ 1].other
+            if not domains[bridged] & NONE and not narrow(
+                &self.trail, sea.crossings[index].other, NONE, _reason(CROSSED, bridged)
+            ):
+                return False
+        for index in range(unsettled):
+            island = self.queue[index]
+            if not _revise(&self.trail, sea, island, 2 * island):
+                return False
+        for island in range(1, count + 1):
+            if parent[island] == island and groups[island].open_ends < 2:
+                if not self._keep_way_out(island):
+                    return False
+        return True
+
+    cdef bint propagate_rules(self) noexcept nogil:
+        cdef Trail* trail = &self.trail
+        cdef const Sea* sea = &self.sea
+        cdef int32_t head = self.rules_head, crossing
+        cdef int lane, removed, near, far, before, left
+        cdef uint32_t reason
+        while head < trail.length:
+            lane = variable_of(trail.events[head].removed)
+            removed = values_of(trail.events[head].removed)
+            reason = trail.events[head].reason
+            before = domain_before(trail, lane, head)
+            left = before & ~removed
+            near, far = lane >> 1, sea.lanes[lane].far_end
+            if removed & NONE:
+                crossing = sea.lanes[lane].crossings
+                while crossing:
+                    if not narrow(trail, sea.crossings[crossing].other, NONE, _reason(CROSSED, lane)):
+                        return False
+                    crossing = sea.crossings[crossing].next
+            # An island has nothing to add to its own step, unless that jumped over a gap.
+            if reason != _reason(SUM, near) or before == NONE | DOUBLE:
+                if not _revise(trail, sea, near, lane):
+                    return False
+            if reason != _reason(SUM, far) or before == NONE | DOUBLE:
+                if not _revise(trail, sea, far, lane):
+                    return False
+            if (removed & NONE or left == NONE) and not self._settle(head, lane, left != NONE):
+                return False
+            head += 1
+        self.rules_head = head
+        return True
+
+    cdef inline bint _settle(self, int32_t event, int lane, bint bridged) noexcept nogil:
+        """Notes that a lane is known to have a bridge, or none."""
+        cdef Group* groups = self.groups
+        cdef int first = root_of(groups, lane >> 1)
+        cdef int second = root_of(groups, self.sea.lanes[lane].far_end)
+        if groups[first].size < groups[second].size:
+            first, second = second, first
+        self.changes[self.change_count] = Change(event, lane, first, second)
+        self.change_count += 1
+        count_end(groups + first, lane, -1)
+        count_end(groups + second, lane, -1)
+        if first != second:
+            if bridged:
+                join(groups, first, second)
+            elif groups[second].open_ends < 2 and not self._keep_way_out(second):
+                return False
+        return groups[first].open_ends >= 2 or self._keep_way_out(first)
+
+    cdef bint _keep_way_out(self, int root) noexcept nogil:
+        """For a group with one open lane or none."""
+        cdef const Group* group = self.groups + root
+        if group.size == self.sea.island_count:
+            return True
+        # With none left, the conflict is put on lane 1, which never exists.
+        cdef int lane = group.open_lanes if group.open_ends else 1
+        return narrow(&self.trail, lane, BRIDGED, _reason(WAY_OUT, root))
+
+    cdef void undo_rules(self, int32_t length) noexcept nogil:
+        while self.change_count and self.changes[self.change_count - 1].event >= length:
+            self.change_count -= 1
+            undo(self.groups, self.changes + self.change_count)
+
+    cdef int explain(self, int32_t event, int values, Literal* out) noexcept nogil:
+        cdef uint32_t code = rule_code(self.trail.events[event].reason)
+        if code & 3 == CROSSED:
+            out[0] = literal(code >> 2, NONE)
+            return 1
+        if code & 3 == SUM:
+            return self._explain_sum(event, code >> 2, values, out)
+        return self._explain_way_out(event, code >> 2, out)
+
+    cdef int _explain_sum(self, int32_t event, int island, int values, Literal* out) noexcept nogil:
+        cdef int lane = variable_of(self.trail.events[event].removed)
+        cdef int others[4]
+        cdef int domains[4]
+        cdef int side, other, count = 0, size = 0, low = 0, high = 0, bound, surplus, given
+        for side in range(4):
+            other = lane_of(&self.sea, island, side)
+            if other != lane:
+                others[count] = other
+                domains[count] = domain_before(&self.trail, other, event)
+                low += lowest(domains[count])
+                high += highest(domains[count])
+                count += 1
+        # Values that overfill the island, then values that starve it. Where the other lanes say
+        # more than is needed, the explanation asks less of them.
+        cdef int room = self.sea.islands[island].most - low
+        cdef int too_many = values & ~((2 << room) - 1) if room >= 0 else values
+        if too_many:
+            surplus = lowest(too_many) - room - 1
+            for side in range(count):
+                bound = lowest(domains[side])
+                given = min(surplus, bound) if self.trail.latest[others[side]] else 0
+                surplus -= given
+                out[size] = literal(others[side], (1 << (bound - given)) - 1)
+                size += bound > given
+        if values != too_many:
+            surplus = self.sea.islands[island].least - high - highest(values & ~too_many) - 1
+            for side in range(count):
+                bound = highest(domains[side])
+                given = min(surplus, 2 - bound) if self.trail.latest[others[side]] else 0
+                surplus -= given
+                out[size] = literal(others[side], ANY & -(2 << (bound + given)))
+                size += bound + given < 2
+        return size
+
+    cdef int _explain_way_out(self, int32_t event, int root, Literal* out) noexcept nogil:
+        """The other lanes that leave the group, all of which had been emptied."""
+        cdef int way_out = variable_of(self.trail.events[event].removed)
+        cdef int32_t* queue = self.queue
+        cdef int head = 0, tail = 1, size = 0, kept = 0, side, lane, island, other, index
+        queue[0] = root
+        self.visited[root] = 1
+        while head < tail:
+            island = queue[head]
+            head += 1
+            for side in range(4):
+                lane = lane_of(&self.sea, island, side)
+                if lane == way_out:
+                    continue
+                if domain_before(&self.trail, lane, event) != NONE:
+                    other = across(&self.sea, lane, island)
+                    queue[tail] = other
+                    tail += not self.visited[other]
+                    self.visited[other] = 1
+                elif self.trail.latest[lane]:
+                    out[size] = literal(lane, BRIDGED)
+                    size += 1
+        for index in range(size):
+            lane = variable_of(out[index])
+            out[kept] = out[index]
+            kept += self.visited[lane >> 1] != self.visited[self.sea.lanes[lane].far_end]
+        for index in range(tail):
+            self.visited[queue[index]] = 0
+        self.effort += tail
+        return kept
+
+    cdef int choose(self, int variable) noexcept nogil:
+        cdef int values = self.trail.domains[variable]
+        if values & self.variables[variable].saved:
+            return self.variables[variable].saved
+        return SINGLE if values & SINGLE else DOUBLE
+
+    cdef void write_marks(self, uint8_t* marks) noexcept nogil:
+        cdef const uint8_t* domains = self.trail.domains
+        cdef const Island* islands = self.sea.islands
+        cdef int island, size = self.clues.size
+        memset(marks, 0, 2 * size)
+        for island in range(1, self.sea.island_count + 1):
+            marks[islands[island].cell] = domains[2 * island] >> 1
+            marks[size + islands[island].cell] = domains[2 * island + 1] >> 1
+
+    cdef int ways_to_differ(self, int slot, int mark, Literal* pairs) noexcept nogil:
+        cdef int cell = slot % self.clues.size, low = 1, high = self.sea.island_count, middle
+        if not self.clues.cells[cell]:
+            return 0
+        while low < high:
+            middle = (low + high) // 2
+            if self.sea.islands[middle].cell < cell:
+                low = middle + 1
+            else:
+                high = middle
+        pairs[0] = pairs[1] = literal(2 * low + slot // self.clues.size, ANY & ~(1 << mark))
+        return 1
+
+    cdef bint write_cause(self, const Clues* clues, Budget budget, char* text) noexcept nogil:
+        if not self._survey(clues):
+            return False
+        cdef const Sea* sea = &self.sea
+        cdef const Island* at
+        cdef int32_t* parent = <int32_t*>self.places.data
+        cdef int island, side, lane, room
+        for island in range(1, sea.island_count + 1):
+            at, room = sea.islands + island, 0
+            for side in range(4):
+                lane = lane_of(sea, island, side)
+                if sea.lanes[lane].far_end:
+                    room += min(2, sea.islands[across(sea, lane, island)].most)
+            if room < at.least:
+                snprintf(
+                    text, CAUSE_SIZE,
+                    "the island at (%d, %d) cannot be filled: it needs %d and its neighbours"
+                    " have room for %d",
+                    at.row, at.column, at.least, room,
+                )
+                return True
+        if sea.clue_sum & 1 and not sea.has_unknown:
+            snprintf(
+                text, CAUSE_SIZE,
+                "the numbers have an odd sum, %d, but every bridge has two ends", sea.clue_sum,
+            )
+            return True
+        for island in range(sea.island_count + 1):
+            parent[island] = island
+        for lane in range(2, 2 * sea.island_count + 2):
+            if sea.lanes[lane].far_end:
+                unite(parent, lane >> 1, sea.lanes[lane].far_end)
+        for island in range(2, sea.island_count + 1):
+            if find(parent, island) != 1:
+                snprintf(
+                    text, CAUSE_SIZE,
+                    "no lanes lead from the island at (%d, %d) to the one at (%d, %d)",
+                    sea.islands[1].row, sea.islands[1].column,
+                    sea.islands[island].row, sea.islands[island].column,
+                )
+                return True
+        return False

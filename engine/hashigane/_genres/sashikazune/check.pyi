@@ -1,0 +1,7 @@
+from ..._core.board import Board
+from ..._core.checker import Checker
+from ..._terms import Edge
+
+class SashikazuneChecker(Checker): ...
+
+def wall_sites(board: Board) -> list[Edge]: ...

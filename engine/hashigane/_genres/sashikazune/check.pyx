@@ -1,0 +1,275 @@
+"""Sashikazune's rules as checks on walls: rows of runs, joined into regions by union-find."""
+
+from libc.stdint cimport int32_t, uint8_t, uint64_t
+from libc.stdlib cimport abs
+from libc.string cimport memset
+
+from ..._core.bits cimport gather, highest, low_bits, lowest
+from ..._core.board cimport UNKNOWN, Board, Clues
+from ..._core.checker cimport Checker, Shape
+from ..._core.union_find cimport unite
+
+from ..._errors import InvalidPuzzleError
+
+
+cdef enum:
+    NOT_AN_L
+    WRONG_DISTANCE
+    TOO_MANY_NUMBERS
+    DANGLING_WALL
+
+
+cdef struct Region:
+    int32_t size
+    int32_t numbers
+    int32_t top
+    int32_t bottom
+    int32_t left
+    int32_t right
+    int32_t bend  # a cell that has neighbours of its region both beside it and above or below
+    int32_t bends  # how many such cells
+    int32_t listing  # where the next cell of its fault goes, or 0
+
+
+cdef inline bint _is_l(const Region* region, int width) noexcept nogil:
+    """One bend, in a corner of the region's box, and just the cells of two of the box's sides."""
+    cdef int row = region.bend // width, column = region.bend % width
+    return (
+        region.bends == 1
+        and row in (region.top, region.bottom)
+        and column in (region.left, region.right)
+        and region.size == region.bottom - region.top + region.right - region.left + 1
+    )
+
+
+cdef inline int _walk_arm(
+    const Clues* clues, const uint8_t* links, int bend, int step, int onward, int back
+) noexcept nogil:
+    """Cells on a straight arm plus 1024 for each number; -1 if it turns or a number is off."""
+    cdef int cell = bend, distance = 1, numbers = 0, clue, wrong = 0
+    while True:
+        cell += step
+        distance += 1
+        clue = clues.cells[cell]
+        numbers += clue != 0
+        wrong |= (clue > 0) & (clue != distance)
+        if links[cell] != onward | back:
+            break
+    return -1 if wrong or links[cell] != back else distance - 1 + 1024 * numbers
+
+
+cdef class SashikazuneChecker(Checker):
+    def __cinit__(self):
+        self.scratch_per_cell = sizeof(Region) // sizeof(int32_t) + 1
+
+    def describe(self, int rule, int actual, int wanted, tuple cells):
+        if rule == NOT_AN_L:
+            return _not_an_l(cells)
+        if rule == WRONG_DISTANCE:
+            message = (
+                f"the {wanted} at {cells[0]} is {actual} cell{'' if actual == 1 else 's'} "
+                f"from its bend at {cells[len(cells) - 1]}, counting both"
+            )
+            return "wrong-distance", cells, message
+        if rule == TOO_MANY_NUMBERS:
+            message = f"the block with {cells[0]} holds {actual} numbers; the limit is {wanted}"
+            return "too-many-numbers", cells, message
+        message = f"the wall between {cells[0]} and {cells[1]} has the same region on both sides"
+        return "dangling-wall", cells, message
+
+    def pack_position(self, Board board not None, tuple rows):
+        cdef int width = board.clues.width, height = board.clues.height
+        cdef bytearray packed = bytearray(2 * board.clues.size)
+        cdef uint8_t* marks = packed
+        cdef int row, column, other_row, other_column, down
+        for row, column, other_row, other_column in rows:
+            down = row != other_row
+            if (
+                abs(row - other_row) + abs(column - other_column) != 1
+                or min(row, other_row, column, other_column) < 0
+                or max(row, other_row) >= height
+                or max(column, other_column) >= width
+            ):
+                raise InvalidPuzzleError(
+                    f"the wall {[row, column, other_row, other_column]} is not between two "
+                    "neighbouring cells of the grid"
+                )
+            row, column = min(row, other_row), min(column, other_column)
+            marks[(down * height + row) * width + column] = 1
+        return packed, []
+
+    def pack_solution(self, Board board not None, tuple rows):
+        cdef int width = board.clues.width, size = board.clues.size, cell
+        if len(rows) != board.clues.height or any([len(row) != width for row in rows]):
+            raise InvalidPuzzleError("the solution is not a grid of the puzzle's size")
+        cdef list names = [name for row in rows for name in row]
+        cdef bytearray marks = bytearray(2 * size)
+        for cell in range(size):
+            marks[cell] = (cell + 1) % width != 0 and names[cell] != names[cell + 1]
+            marks[size + cell] = cell + width < size and names[cell] != names[cell + width]
+        # Walls cannot show that two separate regions were given as one block.
+        first_regions = {}
+        split = {
+            name: []
+            for name, region in zip(names, self.regions(board, marks))
+            if first_regions.setdefault(name, region) != region
+        }
+        for cell in range(size if split else 0):
+            split.get(names[cell], []).append((cell // width, cell % width))
+        return marks, [_not_an_l(tuple(cells)) for cells in split.values()]
+
+    cdef bint accepts(self, const Clues* clues, const uint8_t* marks) noexcept nogil:
+        """Walks the arms of every bend: in a solution they are straight and cover the grid."""
+        cdef int width = clues.width, size = clues.size, cell, index, bend_count = 0, covered = 0
+        cdef int32_t* bends = self.scratch
+        cdef uint8_t* links = <uint8_t*>(bends + size + 1)  # open to: east 1, west 2, south 4, north 8
+        cdef uint8_t* east = links + size + 1
+        cdef uint8_t* south = east + size + width
+        (east - 1)[0] = 0
+        memset(south - width, 0, width)
+        for cell in range(size):
+            east[cell] = not marks[cell]
+            south[cell] = not marks[size + cell]
+        for index in range(clues.height):
+            east[index * width + width - 1] = 0
+        memset(south + size - width, 0, width)
+        for cell in range(size):
+            links[cell] = east[cell] | east[cell - 1] << 1 | south[cell] << 2 | south[cell - width] << 3
+        for cell in range(size):
+            bends[bend_count] = cell
+            bend_count += 0x660 >> links[cell] & 1
+        cdef int across, upright, held
+        for index in range(bend_count):
+            cell = bends[index]
+            across = _walk_arm(
+                clues, links, cell, 1 if links[cell] & 1 else -1, links[cell] & 3, ~links[cell] & 3
+            )
+            upright = _walk_arm(
+                clues, links, cell, width if links[cell] & 4 else -width, links[cell] & 12,
+                ~links[cell] & 12,
+            )
+            held = (across + upright) // 1024 + (clues.cells[cell] != 0)
+            if across < 0 or upright < 0 or clues.cells[cell] > 1 or held > clues.max_numbers:
+                return False
+            covered += 1 + (across + upright) % 1024
+        return covered == size
+
+    cdef int label(self, const Clues* clues, const uint8_t* marks, int32_t* out) noexcept nogil:
+        cdef int width = clues.width, row, column, first, cell, leader, count = 0, start
+        cdef uint64_t open_below
+        for row in range(clues.height):
+            leader = first = row * width
+            for cell in range(first, first + width):
+                out[cell] = leader
+                leader = cell + 1 if marks[cell] else leader
+            start = 0 if row else width
+            while start < width:
+                column = min(64, width - start)
+                open_below = ~gather(marks + clues.size + first - width + start, column)
+                open_below &= low_bits(column)
+                while open_below:
+                    cell = first + start + lowest(open_below)
+                    unite(out, cell - width, cell)
+                    open_below &= open_below - 1
+                start += 64
+        # A parent comes before its child, and so has its number by then.
+        for cell in range(clues.size):
+            leader = out[cell]
+            out[cell] = count if leader == cell else out[leader]
+            count += leader == cell
+        return count
+
+    cdef Shape write_solution(
+        self, const Clues* clues, const uint8_t* marks, int32_t* out
+    ) noexcept nogil:
+        self.label(clues, marks, out)
+        return Shape(clues.height, clues.width)
+
+    cdef void inspect(self, const Clues* clues, const uint8_t* marks) noexcept nogil:
+        cdef int32_t* labels = self.scratch
+        cdef Region* regions = <Region*>(labels + clues.size)
+        cdef int count = self.label(clues, marks, labels), index, cell
+        cdef Region* region
+        self._measure(clues, marks, labels, regions, count)
+        for index in range(count):
+            region = regions + index
+            if not _is_l(region, clues.width):
+                region.bend = -1
+                region.listing = self.report(NOT_AN_L, 0, 0, region.size) - self.faults
+        for cell in range(clues.size):
+            region = regions + labels[cell]
+            if region.bend < 0:
+                self.faults[region.listing] = cell
+                region.listing += 1
+            elif clues.cells[cell]:
+                self._inspect_number(clues, region, cell)
+
+    cdef void _measure(
+        self, const Clues* clues, const uint8_t* marks, const int32_t* labels, Region* regions,
+        int count,
+    ) noexcept nogil:
+        """Fills in the regions, and reports the walls that dangle in them."""
+        cdef int width = clues.width, height = clues.height, row, column, cell, own
+        cdef bint east, south, bends
+        cdef Region* region
+        for own in range(count):
+            regions[own] = Region(0, 0, height, 0, width, 0, 0, 0, 0)
+        for row in range(height):
+            for column in range(width):
+                cell = row * width + column
+                own = labels[cell]
+                region = regions + own
+                east = column + 1 < width and labels[cell + 1] == own
+                south = row + 1 < height and labels[cell + width] == own
+                bends = (east | (column > 0 and labels[cell - 1] == own)) & (
+                    south | (row > 0 and labels[cell - width] == own)
+                )
+                region.size += 1
+                region.numbers += clues.cells[cell] != 0
+                region.top, region.bottom = min(region.top, row), row
+                region.left, region.right = min(region.left, column), max(region.right, column)
+                region.bend = cell if bends else region.bend
+                region.bends += bends
+                if east & marks[cell]:
+                    self._report_pair(DANGLING_WALL, 0, 0, cell, cell + 1)
+                if south & marks[clues.size + cell]:
+                    self._report_pair(DANGLING_WALL, 0, 0, cell, cell + width)
+
+    cdef void _inspect_number(self, const Clues* clues, Region* region, int cell) noexcept nogil:
+        cdef int width = clues.width, clue = clues.cells[cell]
+        cdef int distance = 1 + abs(cell // width - region.bend // width) + abs(
+            cell % width - region.bend % width
+        )
+        if region.numbers > clues.max_numbers:
+            if not region.listing:
+                region.listing = self.report(
+                    TOO_MANY_NUMBERS, region.numbers, clues.max_numbers, region.numbers
+                ) - self.faults
+            self.faults[region.listing] = cell
+            region.listing += 1
+        if clue != UNKNOWN and clue != distance:
+            self._report_pair(WRONG_DISTANCE, distance, clue, cell, region.bend)
+
+    cdef void _report_pair(
+        self, int rule, int actual, int wanted, int first, int second
+    ) noexcept nogil:
+        cdef int32_t* cells = self.report(rule, actual, wanted, 1 + (first != second))
+        cells[first != second] = second
+        cells[0] = first
+
+
+cdef tuple _not_an_l(tuple cells):
+    size = f"of {len(cells)} cells" if len(cells) > 1 else "of one cell"
+    return "not-an-l", cells, f"the region {size} at {cells[0]} is not a thin L"
+
+
+def wall_sites(Board board not None):
+    """Every pair of neighbouring cells, sorted."""
+    cdef int width = board.clues.width, height = board.clues.height, row, column, down
+    return [
+        (row, column, row + down, column + 1 - down)
+        for row in range(height)
+        for column in range(width)
+        for down in range(2)
+        if row + down < height and column + 1 - down < width
+    ]

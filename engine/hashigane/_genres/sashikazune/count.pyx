@@ -1,0 +1,230 @@
+"""Counts partitions cell by cell, merging all that leave the same frontier behind.
+
+The frontier has a token for the edge below each column and one for the edge ahead in the row.
+"""
+
+from libc.stdint cimport int32_t, uint8_t, uint64_t
+from libc.stdlib cimport free
+from libc.string cimport memcpy, memset
+
+from ..._core.bits cimport highest, low_bits
+from ..._core.board cimport MAX_SIDE, UNKNOWN, Board, Clues
+from ..._core.budget cimport Budget
+from ..._core.buffer cimport Buffer, reserve
+from ..._core.tally cimport Tally, add_count, clear_tally, entry_at, free_tally, needs_a_limb
+from .planes cimport IMPOSSIBLE, NO_ROOM, Narrowed, narrow_roles, place_count, place_of, stride_of
+from .roles cimport EAST, NORTH, SOUTH, WEST, bend_role
+
+
+cdef enum:
+    WALL
+    TO_BEND  # an arm crosses the edge toward a bend that is still to come
+    FROM_BEND  # an arm crosses it away from its bend
+
+
+cdef struct Token:
+    int kind
+    # What the next cell's number would have to be. 0 toward a bend: any; 0 from one: no number
+    # can follow, so that arms which differ only in the past are merged.
+    int distance
+    int numbers  # in the block so far
+
+
+cdef struct Frontier:
+    uint64_t words[MAX_SIDE]
+
+
+cdef class _Counter:
+    cdef Clues clues
+    cdef Buffer cells
+    cdef Buffer planes
+    cdef Buffer roles
+    cdef Tally tallies[2]
+    cdef int distance_bits
+    cdef int token_bits
+    cdef int key_words
+    cdef int word_of[MAX_SIDE + 1]
+    cdef int shift_of[MAX_SIDE + 1]
+
+    # The cell at hand.
+    cdef int row
+    cdef int column
+    cdef int clue
+    cdef int own_roles
+    cdef bint may_extend[2]  # whether an arm from a bend can go on eastward, southward
+    cdef Frontier frontier
+    cdef const uint64_t* ways
+    cdef int way_limbs
+    cdef Tally* after
+    cdef bint failed
+
+    def __dealloc__(self):
+        free(self.cells.data)
+        free(self.planes.data)
+        free(self.roles.data)
+        free_tally(self.tallies)
+        free_tally(self.tallies + 1)
+
+    cdef bint lay_out(self, const Clues* clues) noexcept nogil:
+        """Turns the board so that the frontier runs along its shorter side."""
+        cdef int cell, clue_count = 0, column
+        cdef bint turned = clues.width > clues.height
+        if not reserve(&self.cells, clues.size * sizeof(int32_t)):
+            return False
+        cdef int32_t* cells = <int32_t*>self.cells.data
+        self.clues = clues[0]
+        self.clues.cells = cells
+        if turned:
+            self.clues.width, self.clues.height = clues.height, clues.width
+        for cell in range(clues.size):
+            cells[cell] = clues.cells[
+                cell % clues.height * clues.width + cell // clues.height if turned else cell
+            ]
+            clue_count += cells[cell] != 0
+        self.token_bits = 2
+        if clue_count:
+            self.clues.max_numbers = min(clues.max_numbers, clue_count, clues.width + clues.height)
+            self.distance_bits = highest(self.clues.height + 1) + 1
+            self.token_bits += self.distance_bits + highest(self.clues.max_numbers) + 1
+        for column in range(self.clues.width + 1):
+            self.word_of[column] = column // (64 // self.token_bits)
+            self.shift_of[column] = column % (64 // self.token_bits) * self.token_bits
+        self.key_words = self.word_of[self.clues.width] + 1
+        return reserve(&self.roles, place_count(&self.clues))
+
+    cdef Tally* count(self, Budget budget) noexcept nogil:
+        """A tally of one entry or none; NULL if time or memory ran out."""
+        cdef uint8_t* roles = <uint8_t*>self.roles.data
+        cdef Narrowed narrowed = narrow_roles(&self.clues, &self.planes, roles)
+        cdef Tally* before = self.tallies
+        cdef uint64_t one = 1
+        cdef int cell, place, index
+        self.after = self.tallies + 1
+        if narrowed == NO_ROOM or not clear_tally(before, self.key_words, 1, 1):
+            return NULL
+        if narrowed == IMPOSSIBLE:
+            return before
+        if not add_count(before, self.frontier.words, &one, 1):
+            return NULL
+        for cell in range(self.clues.size):
+            self.row, self.column = cell // self.clues.width, cell % self.clues.width
+            self.clue = self.clues.cells[cell]
+            place = place_of(&self.clues, self.row, self.column)
+            self.own_roles = roles[place]
+            self.may_extend[0] = roles[place + 1] >> WEST & 1
+            self.may_extend[1] = roles[place + stride_of(&self.clues)] >> NORTH & 1
+            self.way_limbs = before.limbs
+            if not clear_tally(
+                self.after, self.key_words, before.limbs + needs_a_limb(before), before.count
+            ):
+                return NULL
+            for index in range(before.count):
+                if self.failed or (index % 4096 == 0 and budget.spent()):
+                    return NULL
+                self._step(entry_at(before, index))
+            before, self.after = self.after, before
+        return NULL if self.failed else before
+
+    cdef inline Token _get(self, int edge) noexcept nogil:
+        cdef uint64_t bits = self.frontier.words[self.word_of[edge]] >> self.shift_of[edge]
+        bits &= low_bits(self.token_bits)
+        return Token(bits & 3, bits >> 2 & low_bits(self.distance_bits), bits >> 2 + self.distance_bits)
+
+    cdef inline void _put(self, int edge, Token token) noexcept nogil:
+        cdef uint64_t bits = token.kind | (token.distance | token.numbers << self.distance_bits) << 2
+        cdef uint64_t* word = self.frontier.words + self.word_of[edge]
+        word[0] &= ~(low_bits(self.token_bits) << self.shift_of[edge])
+        word[0] |= bits << self.shift_of[edge]
+
+    cdef inline void _emit(self, Token ahead, Token below) noexcept nogil:
+        self._put(self.clues.width, ahead)
+        self._put(self.column, below)
+        self.failed |= not add_count(self.after, self.frontier.words, self.ways, self.way_limbs)
+
+    cdef inline void _emit_along(self, int down, Token token) noexcept nogil:
+        cdef Token wall = Token(WALL, 0, 0)
+        self._emit(wall if down else token, token if down else wall)
+
+    cdef inline void _step(self, const uint64_t* entry) noexcept nogil:
+        """Carries one frontier over the cell in every way that it can go."""
+        cdef int word
+        for word in range(self.key_words):
+            self.frontier.words[word] = entry[word]
+        self.ways = entry + self.key_words
+        cdef Token west = self._get(self.clues.width), north = self._get(self.column)
+        if west.kind == FROM_BEND or north.kind == FROM_BEND:
+            if west.kind == WALL or north.kind == WALL:
+                self._leave_bend(west.kind == WALL, north if west.kind == WALL else west)
+            return
+        if north.kind == WALL and self.own_roles >> EAST & 1:
+            self._approach_bend(False, west)
+        if west.kind == WALL and self.own_roles >> SOUTH & 1:
+            self._approach_bend(True, north)
+        cdef int numbers = west.numbers + north.numbers + (self.clue != 0)
+        if (
+            self.own_roles >> bend_role(west.kind == WALL, north.kind == WALL) & 1
+            and max(west.distance, north.distance) <= 1
+            and numbers <= self.clues.max_numbers
+        ):
+            self._emit(
+                self._from_bend(False, 2, numbers) if west.kind == WALL else Token(WALL, 0, 0),
+                self._from_bend(True, 2, numbers) if north.kind == WALL else Token(WALL, 0, 0),
+            )
+
+    cdef inline void _approach_bend(self, bint down, Token arm) noexcept nogil:
+        cdef int distance = self.clue if self.clue > 0 else arm.distance
+        cdef int numbers = arm.numbers + (self.clue != 0)
+        cdef int room = self.clues.height - self.row if down else self.clues.width - self.column
+        if arm.distance in (0, distance) and distance != 1 and distance <= room:
+            if numbers <= self.clues.max_numbers:
+                self._emit_along(down, Token(TO_BEND, max(distance - 1, 0), numbers))
+
+    cdef inline void _leave_bend(self, bint down, Token arm) noexcept nogil:
+        cdef int bend_column = self.column - arm.distance + 1
+        cdef Token other_arm
+        if self.clue:
+            if not arm.distance or self.clue not in (UNKNOWN, arm.distance):
+                return
+            arm.numbers += 1
+            # The bend's downward arm is already on the frontier, and shares the limit.
+            other_arm = Token(WALL, 0, 0) if down else self._get(bend_column)
+            if other_arm.kind == FROM_BEND and other_arm.distance:
+                other_arm.numbers = arm.numbers
+                if arm.numbers == self.clues.max_numbers:
+                    other_arm = Token(FROM_BEND, 0, 0)
+                self._put(bend_column, other_arm)
+        self._emit_along(down, Token(WALL, 0, 0))
+        if self.may_extend[down]:
+            self._emit_along(
+                down, self._from_bend(down, arm.distance + 1 if arm.distance else 0, arm.numbers)
+            )
+
+    cdef inline Token _from_bend(self, bint down, int distance, int numbers) noexcept nogil:
+        """Keeps distance and numbers only if the next number in line could join the arm."""
+        cdef int step = self.clues.width if down else 1, ahead, clue
+        cdef int room = self.clues.height - self.row if down else self.clues.width - self.column
+        cdef const int32_t* cell = self.clues.cells + self.row * self.clues.width + self.column
+        if distance and self.distance_bits and numbers < self.clues.max_numbers:
+            for ahead in range(1, room):
+                clue = cell[ahead * step]
+                if clue == UNKNOWN or clue == distance + ahead - 1:
+                    return Token(FROM_BEND, distance, numbers)
+                if clue:
+                    break
+        return Token(FROM_BEND, 0, 0)
+
+
+def count_partitions(Board board not None, Budget budget not None):
+    """The number of solutions, or None if time or the memory set aside for it runs out."""
+    cdef _Counter counter = _Counter()
+    cdef Tally* result = NULL
+    with nogil:
+        if counter.lay_out(&board.clues):
+            result = counter.count(budget)
+    budget.raise_interruption()
+    if result == NULL:
+        return None
+    if not result.count:
+        return 0
+    cdef const char* limbs = <char*>(entry_at(result, 0) + result.key_words)
+    return int.from_bytes(limbs[:8 * result.limbs], "little")

@@ -1,0 +1,117 @@
+"""Verdicts and solutions."""
+
+import os
+import threading
+from collections.abc import Iterable, Iterator
+
+from ._checking import solution_of
+from ._core.board import whole_number
+from ._core.budget import Budget, Cancel
+from ._deciding import Enumeration, Queue, decide
+from ._errors import OutOfTimeError, UsageError
+from ._puzzle import Puzzle, require_puzzle
+from ._result import Result, other_marks, solution_marks
+from ._terms import DEFAULT_TIMEOUT, Rows
+
+__all__ = [
+    "Result",
+    "decide",
+    "each_solution",
+    "other_marks",
+    "positive",
+    "solution_marks",
+    "solutions",
+    "solve",
+    "solve_many",
+    "usable_cores",
+]
+
+
+def solve(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Result:
+    """Finds a solution, then a second one or the proof that there is none."""
+    return decide(require_puzzle(puzzle), Budget(timeout))
+
+
+def solve_many(
+    puzzles: Iterable[Puzzle], *, jobs: int | None = None, timeout: float | None = DEFAULT_TIMEOUT
+) -> list[Result]:
+    """`solve` for each puzzle, in order, on `jobs` threads. The time-out is for each puzzle."""
+    listed = list(puzzles)
+    if set(map(type, listed)) != {Puzzle}:
+        listed = [require_puzzle(puzzle) for puzzle in listed]
+    queue, cancel = Queue(listed), Cancel()
+    own_budget = Budget(timeout, cancel)
+    failures: list[BaseException] = []
+
+    def work() -> None:
+        try:
+            queue.work(Budget(timeout, cancel))
+        except BaseException as failure:
+            failures.append(failure)
+            cancel.set()
+
+    thread_count = min(positive(jobs, "jobs") or usable_cores(), len(listed))
+    threads = [threading.Thread(target=work) for _ in range(thread_count - 1)]
+    try:
+        for thread in threads:
+            thread.start()
+        queue.work(own_budget)
+        for thread in threads:
+            thread.join()
+    finally:
+        cancel.set()
+    if failures:
+        raise failures[0]
+    return queue.results
+
+
+def solutions(
+    puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = DEFAULT_TIMEOUT
+) -> Iterator[Rows]:
+    """Every solution once, lazily. Raises OutOfTimeError when the search has used up its time.
+
+    The time that the caller spends between two solutions is not counted.
+    """
+    return _solutions(require_puzzle(puzzle), positive(limit, "limit"), Budget(timeout).timeout)
+
+
+def _solutions(puzzle: Puzzle, limit: int | None, timeout: float) -> Iterator[Rows]:
+    enumeration = Enumeration(puzzle)
+    seconds_left = timeout
+    while enumeration.found != limit:
+        budget = Budget(seconds_left)
+        marks = _next_marks(enumeration, budget, timeout)
+        if marks is None:
+            return
+        solution = solution_of(puzzle, marks)
+        seconds_left = budget.seconds_left()
+        yield solution
+
+
+def each_solution(puzzle: Puzzle, budget: Budget) -> Iterator[Rows]:
+    """`solutions` within one budget, which runs on while the caller works."""
+    enumeration = Enumeration(puzzle)
+    while (marks := _next_marks(enumeration, budget, budget.timeout)) is not None:
+        yield solution_of(puzzle, marks)
+
+
+def _next_marks(enumeration: Enumeration, budget: Budget, timeout: float) -> bytes | None:
+    marks = enumeration.next_marks(budget)
+    if marks is None and not enumeration.finished:
+        raise OutOfTimeError(f"time ran out after {timeout:g} s and {enumeration.found} solutions")
+    return marks
+
+
+def usable_cores() -> int:
+    """The cores that this process may run on."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def positive(value: int | None, name: str) -> int | None:
+    """An optional argument that has to be a whole number from 1."""
+    number = whole_number(value)
+    if value is not None and (number is None or number < 1):
+        raise UsageError(f"{name} must be a whole number, 1 or more, not {value!r}")
+    return number
