@@ -1,0 +1,46 @@
+"""Solving, on built boards and on the corpus."""
+
+from itertools import pairwise
+
+import pytest
+
+from bench.boards import BUILDERS, KINDS, build
+from bench.corpus import GROUPS
+from bench.figures import best_time
+from bench.growth import tenfold_cost
+from hashigane import solve, solve_many
+from tests.corpus import needs_corpus
+
+each_genre = pytest.mark.parametrize("genre", BUILDERS)
+
+
+@each_genre
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("side", [7, 25])
+def test_built_boards(benchmark, genre, kind, side):
+    puzzles = [build(genre, kind, side, seed) for seed in range(10)]
+    benchmark.group = "solve ten built boards"
+    results = benchmark(solve_many, puzzles, jobs=1)
+    assert "timeout" not in {result.verdict for result in results}
+
+
+@needs_corpus
+@pytest.mark.parametrize("name", GROUPS)
+def test_corpus(benchmark, name):
+    benchmark.group = "solve a group of the corpus"
+    results = benchmark(solve_many, GROUPS[name].puzzles(), jobs=1)
+    assert "timeout" not in {result.verdict for result in results}
+
+
+@each_genre
+def test_growth_where_propagation_settles_the_board(genre, figure):
+    points = []
+    for side in (8, 25, 81, 256):
+        puzzle = build(genre, "proper", side)
+        assert solve(puzzle).verdict == "unique"
+        copies = [puzzle] * (256 // side)
+        seconds = best_time(lambda copies=copies: solve_many(copies, jobs=1))
+        points.append((side, seconds / len(copies)))
+    for small, large in pairwise(points):
+        name = f"{genre}: ten times the cells, from side {small[0]} to {large[0]}"
+        figure(name, tenfold_cost(small, large), "×", at_most=15)
