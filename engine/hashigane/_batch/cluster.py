@@ -121,18 +121,31 @@ class ClusterPool(Pool):
 
 def _connect(address: str) -> Any:
     from distributed import Client
+    from distributed.comm import get_address_host_port
+
+    class PromptClient(Client):
+        def __del__(self) -> None:
+            """Dask's own stalls the exit for seconds after a failed or interrupted connection."""
 
     # What goes wrong is raised; Dask would also log it, with tracebacks.
     for name in ("distributed", "tornado", "asyncio"):
         logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     try:
-        return Client(  # type: ignore[no-untyped-call]
+        _, port = get_address_host_port(address)
+        if not 0 < port < 2**16:
+            raise ValueError
+    except (ValueError, NotImplementedError):
+        raise ClusterError(
+            f"{address!r} is neither 'local' nor a scheduler's address, such as tcp://host:8786"
+        ) from None
+    try:
+        return PromptClient(  # type: ignore[no-untyped-call]
             address, timeout=_SECONDS_TO_CONNECT, set_as_default=False
         )
     except OSError:
         raise ClusterError(f"no Dask scheduler answers at {address}") from None
     except Exception as error:
-        raise ClusterError(f"cannot use {address!r} as a Dask scheduler: {error}") from None
+        raise ClusterError(f"cannot connect to {address}: {error}") from None
 
 
 # The rest runs on the workers. These are the tasks at work there, and the pool that sent each.

@@ -56,3 +56,11 @@ def add_row_formats(parser: ArgumentParser) -> None:
     formats = parser.add_mutually_exclusive_group()
     formats.add_argument("--json", action="store_true", help="print one JSON object on each line")
     formats.add_argument("--csv", action="store_true", help="print the same fields as CSV columns")
+
+
+def add_data_dir(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--data-dir",
+        metavar="DIR",
+        help="where saves, records and settings are kept (default: the platform's data folder)",
+    )
