@@ -1,0 +1,133 @@
+"""The chart under the puzzle: depth contours, a compass rose and a graduated border."""
+
+from __future__ import annotations
+
+from math import ceil, floor, hypot, pi, tau
+from typing import TYPE_CHECKING
+
+from ...paint import Font
+from ..pen import Span, scatter, toward
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from hashigane._terms import Cell
+
+    from ...paint import Rect
+    from ..look import Region
+    from ..pen import Pen, Point
+    from .palette import Palette
+
+# Cells smaller than this many points get plain round shoals.
+_DETAILED = 16
+_WIDEST_ROSE = 2.2  # cells
+
+
+def draw_shoals(pen: Pen, palette: Palette, islands: Sequence[Cell], radius: float) -> None:
+    """Two depths of water round each island. Discs that overlap merge into one contour."""
+    size, detailed = pen.cell_size, pen.cell_size >= _DETAILED
+    for depth, (water, reach) in enumerate(((palette.shoal, 1.62), (palette.shallows, 1.2))):
+        discs = []
+        for island in islands:
+            centre = pen.centre(island)
+            if not detailed:
+                discs.append((centre, radius * (reach + 0.15)))
+                continue
+            for lobe in range(3):
+                angle = tau * (scatter(*island) + (lobe + 0.6 * scatter(*island, lobe)) / 3)
+                stray = radius * (0.12 + (0.42 - 0.24 * depth) * scatter(lobe, *island))
+                discs.append((toward(centre, angle, stray), radius * reach))
+        if detailed:
+            line = palette.contour.mix(water, 0.45 - 0.3 * depth)
+            for centre, extent in discs:
+                pen.canvas.circle(*centre, extent + max(size * 0.012, 1), line)
+        for centre, extent in discs:
+            pen.canvas.circle(*centre, extent, water)
+
+
+def draw_bearings(pen: Pen, palette: Palette, islands: set[Cell], viewport: Rect) -> None:
+    """A compass rose in the most open water in sight, with its rhumb lines."""
+    size = pen.cell_size
+    if size < _DETAILED:
+        return
+    clearance, row, column = max(_open_waters(islands, viewport, size), default=(0.0, 0, 0))
+    radius = min(clearance * size * 0.82, 110)
+    centre = pen.corner(row, column)
+    far = hypot(viewport.width, viewport.height)
+    # The cardinal lines are left out: they would pass for lanes.
+    for point in range(16):
+        if point % 4:
+            start, end = (toward(centre, point * tau / 16, reach) for reach in (radius, far))
+            pen.canvas.line(*start, *end, palette.contour.fade(0.3), pen.pixel, cap="butt")
+    if radius >= 20:
+        _draw_rose(pen, palette, centre, radius)
+
+
+def _open_waters(islands: set[Cell], viewport: Rect, size: float) -> list[tuple[float, int, int]]:
+    """For each corner between cells, how many cells of water lie all round it."""
+    left, top, right, bottom = (
+        length / size for length in (viewport.x, viewport.y, viewport.right, viewport.bottom)
+    )
+    water = {
+        (row, column): min(column - left, right - column, row - top, bottom - row, _WIDEST_ROSE)
+        for row in range(ceil(top), floor(bottom) + 1)
+        for column in range(ceil(left), floor(right) + 1)
+    }
+    around = [(r, c, hypot(r - 0.5, c - 0.5) - 0.55) for r in range(-2, 4) for c in range(-2, 4)]
+    for row, column in islands:
+        for down, across, clearance in around:
+            corner = row + down, column + across
+            if water.get(corner, 0) > clearance:
+                water[corner] = clearance
+    return [(clearance, *corner) for corner, clearance in water.items()]
+
+
+def _draw_rose(pen: Pen, palette: Palette, centre: Point, radius: float) -> None:
+    canvas, sheet = pen.canvas, palette.inks.sheet
+    dark, light = palette.contour, palette.contour.mix(sheet, 0.62)
+    canvas.arc(*centre, radius * 0.74, dark, pen.pixel)
+    canvas.arc(*centre, radius * 0.69, light, radius * 0.07, dashes=32)
+    canvas.arc(*centre, radius * 0.64, dark, pen.pixel)
+    for first, length, waist in (pi / 4, 0.6, 0.13), (0, 0.92, 0.17):
+        for quarter in range(4):
+            angle = first + quarter * pi / 2
+            tip = toward(centre, angle, radius * length)
+            for side, color in (1, dark), (-1, light):
+                flank = toward(centre, angle + side * pi / 4, radius * waist)
+                canvas.triangle(centre, tip, flank, color)
+    if radius >= 40:
+        north = toward(centre, 0, radius * 1.06)
+        pen.write("N", north, Font(radius * 0.22, "semibold-italic"), palette.inks.pencil)
+
+
+def draw_border(pen: Pen, palette: Palette, sheet: Rect, viewport: Rect, region: Region) -> None:
+    """A neat line with a scale of alternating bars, one to a cell, and the cells' numbers."""
+    canvas, ink, size = pen.canvas, palette.inks.ink, pen.cell_size
+    if palette.inks.sheet.luminance < 0.5:
+        ink = palette.inks.pencil
+    rim = viewport.x - sheet.x
+    band = max(canvas.snap(rim * 0.19), 3 * pen.pixel)
+    canvas.rect(sheet, stroke=palette.margin, width=rim)
+    canvas.rect(sheet, stroke=palette.contour)
+    canvas.rect(viewport.inset(-pen.pixel), stroke=ink, width=pen.pixel)
+    canvas.rect(viewport.inset(-band - pen.pixel), stroke=ink, width=pen.pixel)
+
+    font = Font(min(rim * 0.42, 14), "italic")
+    every = ceil(font.width("000") * 1.1 / size)
+    stride = size * ceil(12 / size)
+    for upright, lines in (False, region.columns), (True, region.rows):
+        first, near = viewport[upright], viewport[not upright]
+        last, far = first + viewport[2 + upright], near + viewport[3 - upright]
+
+        def place(along: float, off: float, upright: bool = upright) -> Point:
+            return (off, along) if upright else (along, off)
+
+        for step in range(floor(first / stride / 2) * 2, ceil(last / stride), 2):
+            begin, end = max(step * stride, first), min((step + 1) * stride, last)
+            for off in (near - band / 2, far + band / 2) if begin < end else ():
+                pen.bar(Span(place(begin, off), place(end, off)), band, ink)
+        for line in lines if font.size >= 7 else ():
+            along = (line + 0.5) * size
+            if (line + 1) % every == 0 and first < along < last:
+                point = place(along, near - (rim + band) / 2)
+                pen.write(str(line + 1), point, font, palette.inks.pencil)

@@ -1,0 +1,141 @@
+"""Draws a live board: zoomed, scrolled and animated."""
+
+from __future__ import annotations
+
+from math import ceil, floor
+from typing import TYPE_CHECKING
+
+from ...play.view import Cue
+from ..motion import ease_out
+from ..paint import Rect
+from .animation import Animations
+from .genres import STYLES
+from .layers import Layers
+from .look import Region
+from .overlays import draw_ring, draw_scene, draw_tally
+from .pen import Pen
+
+if TYPE_CHECKING:
+    from hashigane._terms import Cell, Edge
+
+    from ...play.layout import Layout
+    from ...play.view import Changes, Effect
+    from ..paint import Canvas
+    from ..theme import Theme
+    from .animation import Element
+    from .look import Look
+    from .pen import Point
+    from .scene import Scene
+
+_GLIDE_SECONDS = 0.09
+
+
+def viewport_in(sheet: Rect) -> Rect:
+    """The part of a sheet to lay the board out in. The rest is its frame."""
+    return sheet.inset(round(min(max(min(sheet.width, sheet.height) * 0.04, 7), 44)))
+
+
+class BoardPainter:
+    def __init__(self) -> None:
+        self._animations = Animations()
+        self._changed: set[Element] = set()
+        self._effects: list[Effect] = []
+        self._values: dict[Edge, int] = {}
+        self._recorded: tuple[object, Look, Layers] | None = None
+        # The cursor's last step: where from and to, and when.
+        self._glide: tuple[Cell, Cell, float] | None = None
+
+    def note(self, changes: Changes, *, animate: bool) -> None:
+        """Learns where the next scene's position differs from the last one's."""
+        self._changed |= changes.edges | changes.cells
+        if animate:
+            self._effects += changes.effects
+
+    def draw(
+        self,
+        canvas: Canvas,
+        sheet: Rect,
+        layout: Layout,
+        scene: Scene,
+        theme: Theme,
+        now: float = 0,
+        *,
+        glide: bool = False,
+    ) -> bool:
+        """Draws a board that is laid out in `viewport_in(sheet)`. Tells whether it is in motion."""
+        look, layers = self._prepare(canvas, scene, theme, layout.cell_size)
+        across, down = map(canvas.snap, layout.origin)
+        viewport = Rect(*layout.viewport).moved(-across, -down)
+        region = _region(look, viewport)
+        self._animate(look, scene, region, now)
+        layers.update(scene, region, self._changed, self._animations.advance(now))
+        self._changed.clear()
+
+        def draw_sheet() -> None:
+            with canvas.shifted(across, down):
+                with canvas.clip(viewport):
+                    look.backdrop(region)
+                    look.ornament(viewport, region)
+                look.frame(sheet.moved(-across, -down), viewport, region)
+
+        canvas.cached((look, layout.placement), sheet, look.inks.sheet, draw_sheet)
+        gliding = False
+        with canvas.shifted(across, down), canvas.clip(viewport):
+            draw_scene(look, layers, scene)
+            if scene.focus and scene.focus.cursor_shown:
+                point = self._cursor_point(look, scene.focus.cursor, now if glide else None)
+                gliding = point != look.pen.centre(scene.focus.cursor)
+                look.cursor(point)
+            if scene.ring:
+                draw_ring(look, scene.ring, now, viewport)
+            for tally in self._animations.tallies:
+                draw_tally(look, tally, now, viewport)
+        for _, track, thumb in layout.scroll_bars():
+            canvas.rect(Rect(*track).inset(1), look.inks.sheet.fade(0.85), radius=7)
+            canvas.rect(Rect(*thumb).inset(3), look.inks.pencil, radius=5)
+        return gliding or bool(self._animations or scene.ring)
+
+    def _prepare(
+        self, canvas: Canvas, scene: Scene, theme: Theme, cell_size: float
+    ) -> tuple[Look, Layers]:
+        basis = canvas.epoch, theme, cell_size, scene.genre, scene.grid
+        key = basis, scene.survey, scene.show_faults
+        if self._recorded is None or self._recorded[0] != key:
+            look = STYLES[scene.genre].look(Pen(canvas, cell_size), scene.grid, theme)
+            self._recorded = key, look, Layers(look)
+        return self._recorded[1:]
+
+    def _animate(self, look: Look, scene: Scene, region: Region, now: float) -> None:
+        for effect in self._effects:
+            if effect.cue is Cue.FINISH:
+                distances = look.sweep(effect.origin or (0, 0), scene).items()
+                self._animations.sweep({at: far for at, far in distances if region.meets(at)}, now)
+            else:
+                self._animations.start(effect, now, self._values)
+        self._effects.clear()
+        if not self._values:
+            self._values = dict(scene.board.values)
+        for element in self._changed:
+            if len(element) == 4:
+                self._values[element] = scene.board.values.get(element, 0)
+
+    def _cursor_point(self, look: Look, cursor: Cell, now: float | None) -> Point:
+        target = look.pen.centre(cursor)
+        if now is None or self._glide is None:
+            self._glide = cursor, cursor, 0
+            return target
+        if self._glide[1] != cursor:
+            self._glide = self._glide[1], cursor, now
+        left = 1 - ease_out(min((now - self._glide[2]) / _GLIDE_SECONDS, 1))
+        x, y = look.pen.centre(self._glide[0])
+        return target[0] + (x - target[0]) * left, target[1] + (y - target[1]) * left
+
+
+def _region(look: Look, viewport: Rect) -> Region:
+    def lines(low: float, high: float, count: int) -> range:
+        return range(max(floor(low / look.size) - 1, 0), min(ceil(high / look.size) + 1, count))
+
+    return Region(
+        lines(viewport.y, viewport.bottom, look.rows),
+        lines(viewport.x, viewport.right, look.columns),
+    )

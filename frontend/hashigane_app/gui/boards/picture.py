@@ -1,0 +1,48 @@
+"""A board as a still picture, for thumbnails and the help."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...play.game import Game
+from ...play.ports import NoJournal
+from ..paint import Rect
+from .genres import STYLES
+from .layers import Layers
+from .look import Region
+from .overlays import draw_scene
+from .pen import Pen
+from .scene import Scene
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from hashigane import Puzzle
+    from hashigane._terms import Edge
+
+    from ..paint import Canvas
+    from ..theme import Theme
+
+_MARGIN = 0.35  # cells
+
+
+def draw_picture(canvas: Canvas, rect: Rect, scene: Scene, theme: Theme, radius: float = 0) -> None:
+    """Fills a box with the genre's sheet and fits the scene into it. It can be recorded."""
+    rows, columns = len(scene.grid), len(scene.grid[0])
+    room = rect.inset(min(rect.width, rect.height) * 0.03)
+    size = min(room.width / (columns + 2 * _MARGIN), room.height / (rows + 2 * _MARGIN))
+    grid = Rect.around(*rect.center, columns * size, rows * size)
+    look = STYLES[scene.genre].look(Pen(canvas, size, (grid.x, grid.y)), scene.grid, theme)
+    region = Region(range(rows), range(columns))
+    layers = Layers(look)
+    layers.update(scene, region)
+    canvas.rect(rect, look.inks.sheet, radius=radius)
+    look.backdrop(region)
+    draw_scene(look, layers, scene)
+
+
+def picture_scene(puzzle: Puzzle, values: Mapping[Edge, int]) -> Scene:
+    """A position as the game would show it, with its finished parts and its broken rules."""
+    game = Game(NoJournal(puzzle), now=lambda: 0)
+    game.commit(*game.move_to(values.items()))
+    return Scene(puzzle.genre, puzzle.grid, game.board)

@@ -1,0 +1,156 @@
+"""The buttons and labels around the board."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hashigane._puzzle import genre_of
+
+from ....play.intents import Command, Veil
+from ...dialogs import Dialog
+from ...input.actions import Action, Device
+from ...navigation import puzzle_title
+from ...theme import SMALL, STRONG, TITLE
+from ...widgets import Badge, Button, Column, Flow, Grid, Icon, Label, Row, Space
+from .arrangement import arrange
+from .controls import ACTIONS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ....play.session import Session
+    from ...app import App
+    from ...widgets import Widget
+
+# Points that a row of all six tools needs, as icons.
+_ALL_ICONS_WIDTH = 6 * 40 + 5 * 3
+
+
+class Hud:
+    """Each method builds one panel from the session's present view."""
+
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        send: Callable[[Command], object],
+        open_menu: Callable[[], object],
+        on_next: Callable[[], object] | None,
+        *,
+        play_test: bool,
+    ) -> None:
+        self._app, self._session, self._send = app, session, send
+        self._open_menu, self._on_next = open_menu, on_next
+        self.title = "Play-test" if play_test else puzzle_title(session.puzzle)
+
+    def header(self) -> Widget:
+        view, roomy = self._session.view, self._roomy
+        pause = None if view.outcome else partial(self._send, Command.PAUSE)
+        return Row(
+            Button("", self._app.back, icon="back", key="Leave"),
+            Space() if roomy else None,
+            Button("", pause, icon="play" if view.hidden else "pause", key="Pause"),
+            Button(
+                "Menu" if roomy else "",
+                self._open_menu,
+                icon="menu",
+                prompt=self._prompt(Action.MENU) if roomy else "",
+                key="Menu",
+            ),
+            gap=8,
+        )
+
+    def heading(self) -> Widget:
+        puzzle, view = self._session.puzzle, self._session.view
+        facts = [f"{puzzle.width} × {puzzle.height}"]
+        if puzzle.grade:
+            facts.append(puzzle.grade.capitalize())
+        if puzzle.max_numbers != genre_of(puzzle).default_max_numbers:
+            facts.append(f"up to {puzzle.max_numbers} in a block")
+        return Column(
+            Label(self.title, TITLE if self._roomy else STRONG, one_line=True),
+            Flow(
+                Label("  ·  ".join(facts), SMALL, "muted"),
+                Badge("Practice", "accent") if view.practice else None,
+                Badge("With help") if view.aided else None,
+                gap=8 if self._roomy else 3,
+            ),
+            gap=0,
+        )
+
+    def tools(self) -> Widget:
+        view = self._session.view
+        tools = [
+            self._tool("Undo", Command.UNDO, "undo"),
+            self._tool("Redo", Command.REDO, "redo"),
+            self._tool("Hint", Command.HINT, "hint"),
+            self._tool("Rules", Command.RULES, "book", selected=view.rules_open),
+            self._tool("Notes", Command.NOTE_MODE, "pencil", selected=view.note_mode),
+            self._tool("Trial", Command.TRIAL, "flag", selected=view.in_trial),
+        ]
+        if self._roomy:
+            return Grid(*tools, least=110, gap=8)
+        all_fit = arrange(self._app.rect).side.width >= _ALL_ICONS_WIDTH
+        return Grid(*tools[: 6 if all_fit else 3], least=38, gap=3, fill=True)
+
+    def finish(self) -> Widget:
+        roomy = self._roomy
+        replay = partial(self._send, Command.REPLAY)
+        next_chart = Button("Next", self._on_next, style="primary") if self._on_next else None
+        return Column(
+            next_chart,
+            Grid(
+                Button("Replay" if roomy else "", replay, icon="restart", key="Replay"),
+                Button("Back", self._app.back, icon="back" if roomy else None),
+                least=60,
+                gap=8 if roomy else 4,
+                fill=True,
+            ),
+            gap=8 if roomy else 4,
+        )
+
+    def veil(self) -> Widget:
+        paused = Veil.PAUSE in self._session.view.hidden
+        why = "The clock has stopped." if paused else "Come back to this window to go on."
+        resume = partial(self._send, Command.PAUSE)
+        prompt = self._prompt(Action.SELECT)
+        return Column(
+            Icon("pause", "muted", 44),
+            Label("Paused", TITLE, align="center"),
+            Label(why, tone="muted", align="center"),
+            Space(2),
+            Button("Resume", resume, style="primary", prompt=prompt) if paused else None,
+            gap=6,
+        )
+
+    @property
+    def _roomy(self) -> bool:
+        return arrange(self._app.rect).roomy
+
+    def _prompt(self, action: Action) -> str:
+        hub = self._app.input
+        return "" if hub.device is Device.MOUSE else hub.prompt(action)
+
+    def _tool(self, text: str, command: Command, icon: str, *, selected: bool = False) -> Widget:
+        view = self._session.view
+        usable = command in view.available and not view.hidden
+        return Button(
+            text if self._roomy else "",
+            partial(self._send, command) if usable else None,
+            icon=icon,
+            prompt=self._prompt(ACTIONS[command]) if self._roomy else "",
+            selected=selected,
+            key=text,
+        )
+
+
+class Reader(Dialog):
+    """Messages that are too long for the side of the board, where any device can scroll them."""
+
+    def __init__(self, app: App, messages: Callable[[], Widget]) -> None:
+        super().__init__(app)
+        self._messages = messages
+
+    def build(self) -> Widget:
+        return Column(Flow(Button("Close", self.cancel), align="right"), self._messages())

@@ -1,0 +1,101 @@
+"""Every action of a board as a single press, for whoever cannot or will not hold or chord."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ....play.intents import Command
+from ...dialogs import Option
+from .controls import ACTIONS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from hashigane import Puzzle
+
+    from ....play.view import View
+    from ...app import App
+
+
+def command_groups(view: View, send: Callable[[Command], object]) -> list[list[Option]]:
+    """The commands that would do something now, in groups."""
+    trial = "End the trial…" if view.in_trial else "Begin a trial"
+    groups = [
+        [
+            (Command.RESTART, "Restart", "restart"),
+            (Command.REPLAY, "Replay", "restart"),
+            (Command.UNDO, "Undo", "undo"),
+            (Command.REDO, "Redo", "redo"),
+            (Command.PAUSE, "Pause", "pause"),
+        ],
+        [
+            (Command.LOCK, "Lock this island", "lock"),
+            (Command.AUTO_COMPLETE, "Auto-complete this island", "step"),
+            (Command.CLEAR_SELECTION, "Clear the selection", "close"),
+            (Command.NOTE_MODE, "Leave note mode" if view.note_mode else "Note mode", "pencil"),
+            (Command.TRIAL, trial, "flag"),
+        ],
+        [
+            (Command.HINT, "Hint", "hint"),
+            (Command.SHOW_MISTAKES, "Show mistakes", "warning"),
+            (Command.REWIND, "Rewind", "undo"),
+            (Command.RULES, "Close the rules" if view.rules_open else "Rules", "book"),
+        ],
+        [
+            (Command.ZOOM_IN, "Zoom in", "plus"),
+            (Command.ZOOM_OUT, "Zoom out", "minus"),
+            (Command.ZOOM_RESET, "Fit the board", "fit"),
+        ],
+    ]
+    row, column = view.focus.selection or view.focus.cursor
+    place = f"Row {row + 1}, column {column + 1}"
+    return [
+        [
+            Option(
+                text,
+                partial(send, command),
+                icon,
+                ACTIONS.get(command),
+                detail=place if command in (Command.LOCK, Command.AUTO_COMPLETE) else "",
+            )
+            for command, text, icon in group
+            if command in view.available
+        ]
+        for group in groups
+    ]
+
+
+def puzzle_options(app: App, puzzle: Puzzle, *, editable: bool) -> list[Option]:
+    options = [
+        Option("How to play", partial(_open_help, app, puzzle), "help"),
+        Option("Print this puzzle", partial(_print, app, puzzle), "file"),
+    ]
+    if editable:
+        options.append(Option("Open in the editor", partial(_open_editor, app, puzzle), "pencil"))
+    return options
+
+
+def _open_help(app: App, puzzle: Puzzle) -> None:
+    from ..help import HelpScreen
+
+    app.push(HelpScreen(app, puzzle.genre))
+
+
+def _open_editor(app: App, puzzle: Puzzle) -> None:
+    from ..editor import open_in_editor
+
+    open_in_editor(app, puzzle)
+
+
+def _print(app: App, puzzle: Puzzle) -> None:
+    def write(_: object) -> object:
+        from ....print import print_puzzle
+
+        return print_puzzle(puzzle)
+
+    app.jobs.start(
+        write,
+        lambda path: app.tell("Ready to print", f"The sheet is saved as {path}"),
+        lambda why: app.tell("The puzzle could not be printed", why),
+    )

@@ -1,0 +1,252 @@
+"""Forwards input to a session as intents, and draws its view."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ....play.intents import Answer, Command, Hide, PointerLeave, Resize, Show, Veil
+from ....play.session import Session
+from ....play.view import Cue
+from ...app import FRAME
+from ...boards import BoardPainter, Scene, viewport_in
+from ...dialogs import Menu, Option, Question
+from ...input.actions import Action, Device, Phase
+from ...paint import Rect
+from ...pointer import Gesture
+from ...screen import Screen
+from ...widgets import Panel
+from .arrangement import arrange
+from .controls import action_intent, pointer_intent, sound_of
+from .dial import Dial
+from .hud import Hud, Reader
+from .menu import command_groups, puzzle_options
+from .messages import Messages, said
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from hashigane import Puzzle
+
+    from ....play.intents import Intent
+    from ....play.ports import Journal
+    from ...app import App
+    from ...input.actions import ActionEvent
+    from ...paint import Canvas
+    from ...pointer import Pointer
+    from ...widgets import Widget
+
+_PAGES = (Action.PAGE_UP, Action.PAGE_DOWN)
+
+
+class BoardScreen(Screen):
+    def __init__(
+        self,
+        app: App,
+        puzzle: Puzzle,
+        journal: Journal | None = None,
+        on_next: Callable[[], object] | None = None,
+    ) -> None:
+        """Without a journal it is a play-test, and nothing is stored."""
+        super().__init__(app)
+        self.genre = puzzle.genre
+        self.session = Session(puzzle, app.now, journal, app.jobs)
+        self._stored = journal is not None
+        self._painter = BoardPainter()
+        self._dial = Dial(app)
+        hud = Hud(app, self.session, self.send, self._open_menu, on_next, play_test=not journal)
+        self.title = hud.title
+        self._header = Panel(app, hud.header, takes_focus=False)
+        self._heading = Panel(app, hud.heading, takes_focus=False)
+        self._messages = Panel(app, self._build_messages, padding=(3, 3), takes_focus=False)
+        self._tools = Panel(app, hud.tools, takes_focus=False)
+        self._finish = Panel(app, hud.finish)
+        self._veil = Panel(app, hud.veil, padding=(12, 12), widest=260, centred=True)
+        self._shown: list[Panel] = []
+        self._built_from: dict[Panel, object] = {}
+        self._asking = False
+        self._pressed_on_board = False
+        self._sheet = Rect(0, 0, 0, 0)
+        self._place_board()
+        self.on_focus(app.focused)
+
+    def send(self, intent: Intent) -> None:
+        self.session.handle(intent)
+        self._catch_up(intent)
+
+    # Input
+
+    def on_action(self, event: ActionEvent) -> bool:
+        view, action = self.session.view, event.action
+        if action is Action.MENU and event.phase is Phase.PRESS:
+            self._open_menu(with_settings=event.device is Device.PAD)
+        elif action in _PAGES:
+            self._messages.on_action(event)
+        elif view.outcome and not view.rules_open and self._finish.on_action(event):
+            pass
+        elif intent := action_intent(event):
+            self.send(intent)
+        return True
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        gesture = pointer.gesture
+        dragging = gesture in (Gesture.DRAG, Gesture.RELEASE)
+        on_board = self._sheet.contains(pointer.x, pointer.y) and not self.session.view.hidden
+        if gesture is Gesture.PRESS:
+            self._pressed_on_board = on_board
+        to_board = self._pressed_on_board if dragging else on_board
+        self.send(pointer_intent(pointer) if to_board else PointerLeave())
+        if not (dragging and to_board):
+            for panel in self._shown:
+                panel.on_pointer(pointer)
+
+    def on_interrupt(self) -> None:
+        self.session.handle(Command.LET_GO)
+
+    def on_show(self) -> None:
+        self.session.handle(Show(Veil.OTHER_SCREEN))
+
+    def on_hide(self) -> None:
+        self.session.handle(Hide(Veil.OTHER_SCREEN))
+
+    def on_focus(self, focused: bool) -> None:
+        self.session.handle((Show if focused else Hide)(Veil.NO_FOCUS))
+
+    def on_pad_lost(self) -> None:
+        self.session.handle(Hide(Veil.PAUSE))
+
+    def on_close(self) -> None:
+        self.session.close()
+
+    # Drawing
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        self._place_board()
+        self.session.tick()
+        self._catch_up()
+        self._shown = []
+        self._draw_sheet(canvas)
+        self._draw_side(canvas)
+        if (delay := self.session.next_tick()) is not None:
+            self.app.redraw(delay)
+
+    def _place_board(self) -> None:
+        if (sheet := arrange(self.app.rect).sheet) != self._sheet:
+            self._sheet = sheet
+            self.session.handle(Resize(*viewport_in(sheet)))
+
+    def _draw_sheet(self, canvas: Canvas) -> None:
+        session, settings, theme = self.session, self.app.settings, self.theme
+        view = session.view
+        if view.hidden:
+            canvas.rect(self._sheet, theme.card, stroke=theme.line)
+            self._draw_panel(canvas, self._veil, self._sheet, view.hidden)
+            return
+        scene = Scene.of(session.puzzle, view, show_faults=settings.show_broken_rules)
+        if scene.focus and isinstance(self.app.screen, Menu):
+            # The menu's Lock and Auto-complete act where the cursor is, even for the mouse.
+            scene = replace(scene, focus=replace(scene.focus, cursor_shown=True))
+        glide = not settings.reduced_motion
+        now = self.app.now()
+        if self._painter.draw(canvas, self._sheet, session.layout, scene, theme, now, glide=glide):
+            self.app.redraw(FRAME)
+
+    def _draw_side(self, canvas: Canvas) -> None:
+        view = self.session.view
+        _, header, side, gap, roomy = arrange(self.app.rect)
+        self._draw_panel(canvas, self._header, header, (bool(view.hidden), bool(view.outcome)))
+        top = side.y
+        # In a narrow column, the name gives way to what is being said.
+        if roomy or not (view.hint or view.rules_open or view.notice or view.outcome):
+            labels = view.practice, view.aided
+            self._refresh(self._heading, labels)
+            box = side._replace(height=self._heading.measure(side.width))
+            self._draw_panel(canvas, self._heading, box, labels)
+            top = box.bottom + gap
+
+        seconds = self.session.seconds if self.app.settings.show_clock or view.outcome else None
+        if height := Dial.height(seconds, view.score, roomy=roomy):
+            box = Rect(side.x, top, side.width, height)
+            self._dial.draw(canvas, box, self.theme, seconds, view.score)
+            top = box.bottom + gap / 2
+        if seconds is not None and not (view.hidden or view.outcome):
+            self.app.redraw(1 - seconds % 1)
+
+        foot = self._finish if view.outcome else self._tools
+        state = view.available, view.note_mode, view.in_trial, view.rules_open, view.hidden
+        self._refresh(foot, state)
+        height = foot.measure(side.width)
+        box = Rect(side.x, side.bottom - height, side.width, height)
+        self._draw_panel(canvas, foot, box, state)
+        box = Rect(side.x - 3, top, side.width + 6, max(box.y - gap / 2 - top, 0))
+        self._draw_panel(canvas, self._messages, box, said(view))
+
+    def _draw_panel(self, canvas: Canvas, panel: Panel, rect: Rect, state: object) -> None:
+        self._refresh(panel, state)
+        panel.draw(canvas, rect, self.theme)
+        self._shown.append(panel)
+
+    def _refresh(self, panel: Panel, state: object) -> None:
+        """Builds a panel anew if what it is made from has changed."""
+        if self._built_from.get(panel) != state:
+            self._built_from[panel] = state
+            panel.refresh()
+
+    def _build_messages(self, *, to_read: bool = False) -> Widget:
+        return Messages(
+            self.session.puzzle,
+            self.session.view,
+            self.app.input,
+            None if to_read else self.send,
+            roomy=to_read or arrange(self.app.rect).roomy,
+            show_faults=self.app.settings.show_broken_rules,
+        ).build()
+
+    # What the session asks for
+
+    def _catch_up(self, intent: Intent | None = None) -> None:
+        changes = self.session.take_changes()
+        self._painter.note(changes, animate=not self.app.settings.reduced_motion)
+        if sound := sound_of(changes.effects, intent):
+            self.app.cue(sound)
+        if any(effect.cue is Cue.LEAVE for effect in changes.effects):
+            self.app.close(self)
+        elif (question := self.session.view.question) and not self._asking:
+            self._asking = True
+            *offers, cancel = question.options
+            options = [Option(text, partial(self._answer, n)) for n, text in enumerate(offers)]
+            refuse = partial(self._answer, len(offers))
+            self.app.push(
+                Question(
+                    self.app,
+                    question.title,
+                    question.text,
+                    options,
+                    cancel=cancel,
+                    on_cancel=refuse,
+                )
+            )
+
+    def _answer(self, option: int) -> None:
+        self._asking = False
+        self.send(Answer(option))
+
+    def _open_menu(self, *, with_settings: bool = False) -> None:
+        from ..settings import SettingsScreen
+
+        app, view = self.app, self.session.view
+        groups = [] if view.hidden else command_groups(view, self.send)
+        extras = puzzle_options(app, self.session.puzzle, editable=self._stored)
+        if self._messages.scroll.limit:
+            reader = partial(Reader, app, partial(self._build_messages, to_read=True))
+            extras.insert(0, Option("Read the whole panel", lambda: app.push(reader()), "book"))
+        if with_settings:
+            actions = [option for group in (*groups, extras) for option in group]
+            app.push(SettingsScreen(app, self.genre, actions))
+            return
+        extras.append(
+            Option("Settings", lambda: app.push(SettingsScreen(app, self.genre)), "settings")
+        )
+        lines = [line for group in (*groups, extras) if group for line in (None, *group)]
+        app.push(Menu(app, self.title, lines[1:]))
