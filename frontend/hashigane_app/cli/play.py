@@ -21,16 +21,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from hashigane_app.gui.launch import launch
+    from hashigane_app.gui.playing import play
 
     puzzle = first_puzzle(args)
 
     def begin(app: App) -> None:
-        from hashigane_app.gui.navigation import go_home, open_puzzle
-
-        if puzzle is None:
-            go_home(app)
-        else:
-            open_puzzle(app, puzzle)
+        if puzzle is not None:
+            play(app, puzzle)
 
     launch(data_folder(args.data_dir), begin)
     return 0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -37,8 +38,9 @@ class App:
         self.host = host
         self.now = host.now
         self.folder = folder
+        self._job_ended = threading.Event()
         self.store = Store(folder, host.wake)
-        self.jobs = Jobs(host.wake)
+        self.jobs = Jobs(self._on_job_ended)
         self.settings = self.store.settings()
         self.input = InputHub(
             self.settings, self.on_action, self.redraw, self._on_pad_lost, self.toast
@@ -113,6 +115,11 @@ class App:
 
     # For the host
 
+    def start(self) -> None:
+        """Puts Home under whatever has been opened, unless that is a screen in its own right."""
+        if all(screen.overlay for screen in self.screens):
+            self._restack([self._home(), *self.screens])
+
     def resize(self, width: int, height: int, *, density: float) -> None:
         """The size in pixels, and how many of them the desktop counts as one."""
         self._pixels = width, height = max(width, 1), max(height, 1)
@@ -126,7 +133,9 @@ class App:
 
     def tick(self) -> None:
         """Takes in what other threads have finished."""
-        if self.jobs.poll():
+        if self._job_ended.is_set():
+            self._job_ended.clear()
+            self.jobs.poll()
             self.redraw()
         for notice in self.store.take_notices():
             self.tell("Your saved games", notice)
@@ -163,9 +172,10 @@ class App:
         self.screen.on_text(entry)
 
     def on_drop(self, paths: Sequence[str]) -> None:
-        from .screens.opening import open_inputs
+        from .screens.opening import Opening
 
-        open_inputs(self, paths)
+        if paths:
+            Opening(self).read_dropped(paths)
 
     def on_focus(self, focused: bool) -> None:
         self.redraw()
@@ -180,6 +190,10 @@ class App:
         self._restack([])
         for service in self.input, self.jobs, self._sound, self.store:
             service.close()
+
+    def _on_job_ended(self) -> None:
+        self._job_ended.set()
+        self.host.wake()
 
     def _on_pad_lost(self) -> None:
         self._interrupt()

@@ -55,10 +55,10 @@ class Dialog(Screen):
 
     def __init__(self, app: App, on_cancel: Callable[[], object] | None = None) -> None:
         super().__init__(app)
-        self.genre = app.screen.genre
+        self.genre = app.screen.genre if app.screens else None
         self.panel = Panel(app, self.build, padding=(22, 18))
         self._on_cancel = on_cancel
-        self._opened = app.now()
+        self.opened = app.now()
         self._pressed_outside = False
 
     def build(self) -> Widget:
@@ -81,7 +81,7 @@ class Dialog(Screen):
         height = min(self.panel.measure(width), rect.height - 2 * _MARGIN)
         sheet = Rect.around(*rect.center, width, height)
         canvas.rect(rect.inset(-2), self.theme.scrim)
-        with canvas.shifted(0, 10 * (1 - ease_out(self.app.progress(self._opened, _OPENING)))):
+        with canvas.shifted(0, 10 * (1 - ease_out(self.app.progress(self.opened, _OPENING)))):
             draw_card(canvas, sheet, self.theme, radius=14, lift=4)
             self.panel.draw(
                 canvas,

@@ -25,7 +25,7 @@ class NoWindowError(HashiganeError):
 
 
 def launch(folder: Path, begin: Callable[[App], object]) -> None:
-    """Runs the game on a data folder until its window closes. `begin` opens the first screen."""
+    """Runs the game on a data folder until its window closes. `begin` may open a first screen."""
     window = _open_window()
     from .app import App
 
@@ -33,6 +33,7 @@ def launch(folder: Path, begin: Callable[[App], object]) -> None:
     try:
         window.attach(app)
         begin(app)
+        app.start()
         window.run()
     finally:
         app.shut_down()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .input.actions import MOVES, Action, ActionEvent, Device
+from .ornaments import HEIGHT, ORNAMENTS
 from .paint import Canvas, Rect
 from .pointer import Pointer
 from .screen import Screen
@@ -30,7 +31,7 @@ class Page(Screen):
         super().__init__(app)
         widest = self.widest
         self.body = Panel(
-            app, self.build, padding=(_MARGIN, 14), widest=widest, centred=self.centred
+            app, self.build, padding=(_MARGIN, 18), widest=widest, centred=self.centred
         )
         self.header = Panel(
             app,
@@ -62,7 +63,7 @@ class Page(Screen):
 
     @property
     def header_height(self) -> float:
-        return 72 if self.roomy else 50
+        return 76 if self.roomy else 56
 
     @property
     def typing(self) -> bool:
@@ -75,16 +76,18 @@ class Page(Screen):
         theme, top = self.theme, self.header_height
         foot = _PROMPTS_HEIGHT if self.roomy and self.app.input.device is not Device.MOUSE else 0
         body = Rect(rect.x, rect.y + top, rect.width, rect.height - top - foot)
-        self.body.draw(canvas, body, theme)
+        self.draw_body(canvas, body)
         if top:
-            self.header.draw(canvas, rect._replace(height=top), theme)
-            if self.body.scroll.offset:
-                canvas.rect(body._replace(height=1), theme.line)
+            self.header.draw(canvas, rect._replace(height=top - HEIGHT / 2), theme)
+            ORNAMENTS[self.genre](canvas, Rect(rect.x, body.y - HEIGHT, rect.width, HEIGHT), theme)
         if foot:
             bar = Rect(rect.x, body.bottom, rect.width, foot)
             canvas.rect(bar, theme.paper)
             canvas.rect(bar._replace(height=1), theme.line)
             self._prompts.draw(canvas, bar, theme)
+
+    def draw_body(self, canvas: Canvas, rect: Rect) -> None:
+        self.body.draw(canvas, rect, self.theme)
 
     def on_action(self, event: ActionEvent) -> bool:
         return self.body.on_action(event)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import ctypes
+import os
 import re
 import time
 from typing import Any
+from urllib.parse import unquote_to_bytes, urlsplit
 
 from pyglet.display.xlib import NoSuchDisplayException, XlibScreen
 from pyglet.libs.x11 import xlib
@@ -89,6 +91,15 @@ class X11Window(XlibWindow):
         message.message_type = self._xdnd_atoms["XdndFinished"]
         message.window, message.data.l[0] = self._xdnd_source, self._window
         xlib.XSendEvent(self._x_display, self._xdnd_source, False, xlib.NoEventMask, declined)
+
+    @staticmethod
+    def parse_filenames(decoded_string: str) -> list[str]:
+        """pyglet's own cuts a link dragged from a browser down to its path."""
+        return [
+            os.fsdecode(unquote_to_bytes(urlsplit(uri).path)) if uri.startswith("file:") else uri
+            for uri in decoded_string.splitlines()
+            if uri and not uri.startswith("#")
+        ]
 
     def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
         """A key comes up as what it went down as, even if Shift was let go first.

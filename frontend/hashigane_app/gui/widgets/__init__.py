@@ -4,12 +4,35 @@ from .base import Look, Widget
 from .buttons import Button, ListItem, Tile
 from .controls import Choice, Slider, Toggle
 from .field import Edit, TextBuffer, TextField
-from .labels import Badge, Icon, Keys, Label, Picture, Rule
-from .layout import Card, Column, Flow, Grid, Row, Space
+from .labels import Badge, Icon, Keys, Label, Meter, Picture, Rule
+from .layout import Card, Column, Fixed, Flow, Grid, Row, Space
 from .panel import Panel
 
 __all__ = [
-    "Badge", "Button", "Card", "Choice", "Column", "Edit", "Flow", "Grid", "Icon", "Keys", "Label",
-    "ListItem", "Look", "Panel", "Picture", "Row", "Rule", "Slider", "Space", "TextBuffer",
-    "TextField", "Tile", "Toggle", "Widget",
-]  # fmt: skip
+    "Badge",
+    "Button",
+    "Card",
+    "Choice",
+    "Column",
+    "Edit",
+    "Fixed",
+    "Flow",
+    "Grid",
+    "Icon",
+    "Keys",
+    "Label",
+    "ListItem",
+    "Look",
+    "Meter",
+    "Panel",
+    "Picture",
+    "Row",
+    "Rule",
+    "Slider",
+    "Space",
+    "TextBuffer",
+    "TextField",
+    "Tile",
+    "Toggle",
+    "Widget",
+]

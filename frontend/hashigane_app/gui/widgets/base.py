@@ -17,6 +17,7 @@ class Look(NamedTuple):
     """What a widget needs to know of its surroundings to draw itself."""
 
     theme: Theme
+    ground: Color
     visible: Rect
     focused: Widget | None = None
     hovered: Widget | None = None

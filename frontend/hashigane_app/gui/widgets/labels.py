@@ -119,8 +119,27 @@ class Rule(Widget):
         canvas.rect(self.rect, look.theme.line)
 
 
+class Meter(Widget):
+    """A bar that is filled to a share from 0 to 1."""
+
+    grows = True
+
+    def __init__(self, share: float) -> None:
+        self._share = share
+
+    def measure(self, width: float) -> float:
+        return 6
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme = look.theme
+        canvas.rect(self.rect, theme.well, radius=3, stroke=theme.line)
+        if self._share:
+            filled = self.rect._replace(width=max(self.rect.width * self._share, 6))
+            canvas.rect(filled, theme.accent, radius=3)
+
+
 class Picture(Widget):
-    """A drawing on a card, painted again only when its `subject` or its place changes."""
+    """A drawing, painted again only when its `subject` or its place changes."""
 
     def __init__(
         self,
@@ -142,5 +161,5 @@ class Picture(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, theme = self.rect, look.theme
         canvas.cached(
-            (self._subject, theme), rect, theme.card, lambda: self._paint(canvas, rect, theme)
+            (self._subject, theme), rect, look.ground, lambda: self._paint(canvas, rect, theme)
         )

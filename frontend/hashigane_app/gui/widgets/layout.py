@@ -69,6 +69,19 @@ class Column(Container):
             y += height + self.gap
 
 
+class Fixed(Column):
+    """A column that keeps to one width in a row or a flow."""
+
+    grows = False
+
+    def __init__(self, width: float, *children: Widget | None, gap: float = 12) -> None:
+        super().__init__(*children, gap=gap)
+        self._width = width
+
+    def natural_width(self) -> float:
+        return self._width
+
+
 class Row(Container):
     """Children side by side, centred on one line. Those that grow share the spare width."""
 
@@ -96,9 +109,12 @@ class Row(Container):
 class Flow(Container):
     """Children at their natural widths, on as many lines as they need."""
 
-    def __init__(self, *children: Widget | None, gap: float = 10, align: Align = "left") -> None:
+    def __init__(
+        self, *children: Widget | None, gap: float = 10, align: Align = "left", spread: bool = False
+    ) -> None:
+        """With `spread`, the last child goes to the far end if all are on one line."""
         super().__init__(children, gap)
-        self._align = align
+        self._align, self._spread = align, spread
 
     def arrange(self, width: float) -> Iterator[Rect]:
         lines: list[list[Rect]] = []
@@ -108,6 +124,8 @@ class Flow(Container):
                 lines.append([])
             x = lines[-1][-1].right + self.gap if lines[-1] else 0
             lines[-1].append(Rect(x, 0, child_width, child.measure(child_width)))
+        if self._spread and len(lines) == 1:
+            lines[0][-1] = lines[0][-1].moved(width - lines[0][-1].right, 0)
         y = 0.0
         for line in lines:
             indent = (width - line[-1].right) * _SHARE[self._align]
@@ -166,7 +184,8 @@ class Card(Column):
         return super().measure(width) + self._padding
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        look = look._replace(theme=self._theme or look.theme)
+        theme = self._theme or look.theme
+        look = look._replace(theme=theme, ground=theme.card)
         self.draw_sheet(canvas, look)
         super().draw(canvas, look)
 

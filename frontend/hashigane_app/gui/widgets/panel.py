@@ -56,7 +56,7 @@ class Panel:
         self._built_for: object = None
         self._placed = False
         self._targets: dict[Hashable, Widget] = {}
-        self._focus: Hashable = None
+        self.focus_key: Hashable = None
         self._reveal = False
         self._pointer: tuple[float, float] | None = None
         self._press: _Press | None = None
@@ -65,8 +65,14 @@ class Panel:
         self._root = None
         self._app.redraw()
 
+    def restart(self) -> None:
+        """For new contents: back to the top, with the focus on the first widget."""
+        self.focus_key = None
+        self.scroll.to(0)
+        self.refresh()
+
     def focus(self, key: Hashable) -> None:
-        self._focus, self._reveal = key, True
+        self.focus_key, self._reveal = key, True
 
     @property
     def root(self) -> Widget:
@@ -80,7 +86,7 @@ class Panel:
     @property
     def focused(self) -> Widget | None:
         self._lay_out()
-        return self._targets.get(self._focus) if self._takes_focus else None
+        return self._targets.get(self.focus_key) if self._takes_focus else None
 
     @property
     def typing(self) -> bool:
@@ -100,7 +106,7 @@ class Panel:
             focused = focused if self.typing else None
             hovered = self._under(*self._pointer) if self._pointer else None
         pressed = hovered if hovered and self._press and self._press.key == hovered.key else None
-        look = Look(theme, self.scroll.shown.inset(-12), focused, hovered, pressed)
+        look = Look(theme, theme.paper, self.scroll.shown.inset(-12), focused, hovered, pressed)
         # Rings and shadows may spill over the edge, unless there is more to scroll into view.
         with canvas.clip(rect if self.scroll.limit else rect.inset(-12)):
             with canvas.shifted(0, -self.scroll.offset):
@@ -115,7 +121,7 @@ class Panel:
             self._move(*MOVES[action])
         elif action in _STEPS and self._targets:
             keys = list(self._targets)
-            self.focus(keys[(keys.index(self._focus) + _STEPS[action]) % len(keys)])
+            self.focus(keys[(keys.index(self.focus_key) + _STEPS[action]) % len(keys)])
         elif action in _PAGES:
             self._scroll_by(_PAGES[action] * self.scroll.view.height * 0.85)
         elif action is Action.SELECT and focused:
@@ -152,15 +158,15 @@ class Panel:
         return min(width - 2 * self._padding[0], self._widest)
 
     def _find_targets(self, root: Widget) -> None:
-        place = list(self._targets).index(self._focus) if self._focus in self._targets else 0
+        place = list(self._targets).index(self.focus_key) if self.focus_key in self._targets else 0
         self._targets = {}
         for widget in root.walk():
             if widget.key is not None:
                 while widget.key in self._targets:
                     widget.key = widget.key, "again"
                 self._targets[widget.key] = widget
-        if self._targets and self._focus not in self._targets:
-            self._focus = list(self._targets)[min(place, len(self._targets) - 1)]
+        if self._targets and self.focus_key not in self._targets:
+            self.focus_key = list(self._targets)[min(place, len(self._targets) - 1)]
 
     def _lay_out(self) -> None:
         root, view = self.root, self.scroll.view
@@ -173,8 +179,8 @@ class Panel:
             root.place(Rect(left, view.y + top, width, height - 2 * self._padding[1]))
             self.scroll.fit(view, height)
             self._placed = True
-        if self._reveal and self._focus in self._targets:
-            self.scroll.reveal(self._targets[self._focus].rect, _REVEAL_MARGIN)
+        if self._reveal and self.focus_key in self._targets:
+            self.scroll.reveal(self._targets[self.focus_key].rect, _REVEAL_MARGIN)
         self._reveal = False
 
     def _use(self, act: Callable[[], object]) -> None:
@@ -205,7 +211,7 @@ class Panel:
         if focused and _gap(shown, focused.rect, 1) > 0:
             in_view = [w for w in self._targets.values() if shown.contains(*w.rect.center)]
             if in_view:
-                self._focus = in_view[0 if distance > 0 else -1].key
+                self.focus_key = in_view[0 if distance > 0 else -1].key
 
     def _neighbour(self, origin: Rect, down: int, across: int) -> Widget | None:
         """The nearest target in a direction. Left and Right stay on their line."""
@@ -238,7 +244,7 @@ class Panel:
                 scroll.move_thumb(y - scroll.thumb.height / 2)
             self._press = self._press._replace(thumb_top=scroll.thumb.y)
         elif target := self._under(x, y):
-            self._focus = target.key
+            self.focus_key = target.key
             gripped = target.grips(x, y + scroll.offset)
             self._press = self._press._replace(key=target.key, gripped=gripped)
             self._drag(x, y)

@@ -1,0 +1,157 @@
+"""Home: the two genres, and the way to everything else."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hashigane._charts import PACKS
+from hashigane._genres import GENRES
+from hashigane_app.play.clock import clock_text
+from hashigane_app.play.help import HELP
+
+from ..emblem import draw_emblem
+from ..input.actions import Action, ActionEvent, Phase
+from ..page import Page
+from ..playing import play
+from ..theme import BODY, CAPS, DISPLAY, SMALL, STRONG, TITLE
+from ..titles import puzzle_facts, puzzle_title
+from ..widgets import (
+    Button,
+    Column,
+    Flow,
+    Grid,
+    Icon,
+    Label,
+    Meter,
+    Picture,
+    Row,
+    Space,
+    Tile,
+    Widget,
+)
+from .charts import ChartsScreen
+from .editor import EditorScreen
+from .help import HelpScreen
+from .new_puzzle import NewPuzzleScreen
+from .open import OpenScreen
+from .opening import Opening
+from .pictures import figure_picture, standing, thumbnail
+from .records import RecordsScreen
+from .settings import SettingsScreen
+from .today import play_today, todays_facts, todays_record
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+
+    from hashigane import Puzzle
+    from hashigane_app.store import Record
+
+    from ..screen import Screen
+
+# The height, in points, of all but the covers.
+_WITHOUT_COVERS = 440
+
+
+class HomeScreen(Page):
+    title = "Home"
+    widest = 1000.0
+    centred = True
+
+    @property
+    def header_height(self) -> float:
+        return 0
+
+    def prompts(self) -> dict[str, Action]:
+        return {"Choose": Action.SELECT, "Settings": Action.MENU}
+
+    def build(self) -> Widget:
+        records = self.app.store.records()
+        latest = next((record for record in records.values() if record.in_progress), None)
+        masthead = Grid(
+            self._wordmark(), latest and self._continue(latest), least=330, gap=20, fill=True
+        )
+        genres = Grid(*(self._genre(name, records) for name in HELP), least=330, gap=20, fill=True)
+        others = Flow(
+            Button("New puzzle", self._opener(NewPuzzleScreen), icon="plus", style="quiet"),
+            Button("Open", self._opener(OpenScreen), icon="folder", style="quiet"),
+            Button("Editor", self._opener(EditorScreen), icon="pencil", style="quiet"),
+            Button("Records", self._opener(RecordsScreen), icon="records", style="quiet"),
+            Button("Settings", self._opener(SettingsScreen), icon="settings", style="quiet"),
+            Button("Quit", self.app.host.quit, icon="power", style="quiet"),
+            gap=8,
+            align="center",
+        )
+        return Column(masthead, genres, others, gap=18)
+
+    def on_action(self, event: ActionEvent) -> bool:
+        if event.phase is Phase.PRESS and event.action is Action.PASTE:
+            Opening(self.app).read_clipboard()
+        elif event.phase is Phase.PRESS and event.action is Action.MENU:
+            self.app.push(SettingsScreen(self.app))
+        else:
+            super().on_action(event)
+        # There is nothing behind Home, and Back never quits.
+        return True
+
+    def _opener(self, screen: Callable[..., Screen], *arguments: object) -> Callable[[], None]:
+        return lambda: self.app.push(screen(self.app, *arguments))
+
+    def _wordmark(self) -> Widget:
+        side = 72 if self.roomy else 52
+        seal = Picture("seal", lambda canvas, rect, _: draw_emblem(canvas, rect), side, side)
+        name = Label("Hashigane", DISPLAY if self.roomy else TITLE)
+        motto = Label("TWO PUZZLES OF PURE LOGIC", CAPS, "muted")
+        return Row(seal, Column(name, motto, gap=-2), gap=18)
+
+    def _continue(self, record: Record) -> Widget:
+        puzzle = record.puzzle
+        facts = [puzzle_facts(puzzle), clock_text(record.seconds), *["Practice"] * record.practice]
+        words = Column(
+            Label("CONTINUE", CAPS, "accent"),
+            Label(puzzle_title(puzzle), STRONG, one_line=True),
+            Label(" · ".join(facts), SMALL, "muted", one_line=True),
+            gap=0,
+        )
+        return Tile(
+            Row(thumbnail(puzzle, 58, 58), words, Icon("play", "accent", 24), gap=14),
+            on_press=partial(play, self.app, puzzle),
+            key="Continue",
+            padding=10,
+            theme=self.app.theme_of(puzzle.genre),
+        )
+
+    def _genre(self, genre: str, records: Mapping[Puzzle, Record]) -> Widget:
+        theme, guide = self.app.theme_of(genre), HELP[genre]
+        charts = [chart for pack in PACKS if pack.genre == genre for chart in pack.charts]
+        solved = sum(chart in records and records[chart].solved for chart in charts)
+        cover_height = min(max(self.app.rect.height - _WITHOUT_COVERS, 110), 280)
+        progress = Label(f"{solved} of {len(charts)} solved", SMALL, "muted", grows=False)
+        cover = Tile(
+            figure_picture(genre, guide.cover, cover_height),
+            Space(4),
+            Row(Label(GENRES[genre].title, TITLE), Icon("forward", "accent", 22)),
+            Label(guide.motto, BODY, "muted"),
+            Space(2),
+            Row(Meter(solved / len(charts)), progress),
+            on_press=self._opener(ChartsScreen, genre),
+            key=GENRES[genre].title,
+            gap=2,
+            padding=14,
+            theme=theme,
+        )
+
+        def small(icon: str, title: str, detail: Widget, on_press: Callable[[], None]) -> Widget:
+            words = Column(Label(title, STRONG, one_line=True), detail, gap=0)
+            line = Row(Icon(icon, "accent", 22), words, gap=10)
+            return Tile(line, on_press=on_press, key=(title, genre), padding=11, theme=theme)
+
+        today = todays_record(genre, records.values())
+        begun = today is not None and (today.begun or today.solved)
+        facts = standing(today) if begun else Label(todays_facts(genre), SMALL, "muted")
+        lessons = Label("Rules and tips", SMALL, "muted", one_line=True)
+        extras = Row(
+            small("sun", "Today's puzzle", facts, partial(play_today, self.app, genre)),
+            small("book", "How to play", lessons, self._opener(HelpScreen, genre)),
+        )
+        return Column(cover, extras)

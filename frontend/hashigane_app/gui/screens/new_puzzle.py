@@ -1,0 +1,93 @@
+"""Asks the generator for a puzzle of any size and grade."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from hashigane._genres import GENRES
+from hashigane._terms import Grade
+from hashigane_app.play.help import HELP
+from hashigane_app.play.recipes import Recipe
+
+from ..page import Page
+from ..paint import Canvas, Rect
+from ..theme import SMALL, Theme
+from ..widgets import Button, Card, Choice, Column, Flow, Label, Picture, Slider, Widget
+from .waiting import generate_and_play
+
+if TYPE_CHECKING:
+    from ..app import App
+
+_SIZES = {7: "Small", 10: "Medium", 15: "Large", 25: "Huge"}
+_GRADES: dict[Grade | None, str] = {None: "Any"} | {
+    grade: grade.title() for grade in Grade if grade is not Grade.EXTREME
+}
+
+
+class NewPuzzleScreen(Page):
+    title = "New puzzle"
+    widest = 640.0
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.recipe = Recipe(next(iter(HELP)), 7, 7, Grade.EASY)
+        self._change()
+
+    def build(self) -> Widget:
+        recipe, change, sides = self.recipe, self._change, self._sides(self.recipe.genre)
+        genres = {name: GENRES[name].title for name in HELP}
+        square = recipe.width if recipe.width == recipe.height else 0
+        form = Card(
+            Choice(
+                "Puzzle",
+                genres,
+                recipe.genre,
+                lambda name: change(genre=name),
+                detail=HELP[recipe.genre].motto,
+            ),
+            Choice("Grade", _GRADES, recipe.grade, lambda grade: change(grade=grade)),
+            Choice("Size", _SIZES, square, lambda side: change(width=side, height=side)),
+            Slider("Width", sides, recipe.width, lambda side: change(width=side)),
+            Slider("Height", sides, recipe.height, lambda side: change(height=side)),
+            gap=0,
+            padding=8,
+        )
+        make = Button(
+            "Make it", lambda: generate_and_play(self.app, recipe), icon="play", style="primary"
+        )
+        promise = "It will have exactly one solution, which deduction alone can reach."
+        return Column(
+            form,
+            Flow(make, align="center"),
+            Label(promise, SMALL, "muted", align="center"),
+            Picture((recipe.width, recipe.height), self._draw_outline, 150) if self.roomy else None,
+            gap=14,
+        )
+
+    def _change(self, **changes: Any) -> None:
+        recipe = replace(self.recipe, **changes)
+        sides = self._sides(recipe.genre)
+        width, height = (
+            min(max(side, sides[0]), sides[-1]) for side in (recipe.width, recipe.height)
+        )
+        self.recipe = replace(recipe, width=width, height=height)
+        self.genre = recipe.genre
+
+    @staticmethod
+    def _sides(genre: str) -> range:
+        proposer = GENRES[genre].proposer
+        return range(proposer.min_side, proposer.max_side + 1)
+
+    def _draw_outline(self, canvas: Canvas, rect: Rect, theme: Theme) -> None:
+        """The empty grid, to give a feeling for the size."""
+        columns, rows = self.recipe.width, self.recipe.height
+        pitch = min((rect.width - 8) / columns, (rect.height - 8) / rows, 18)
+        grid = Rect.around(*rect.center, columns * pitch, rows * pitch)
+        canvas.rect(grid, theme.card)
+        step = max(round(3 / pitch), 1)
+        for column in range(step, columns, step):
+            canvas.rect(Rect(grid.x + column * pitch, grid.y, 1, grid.height), theme.line)
+        for row in range(step, rows, step):
+            canvas.rect(Rect(grid.x, grid.y + row * pitch, grid.width, 1), theme.line)
+        canvas.rect(grid.inset(-1), stroke=theme.muted, width=2)

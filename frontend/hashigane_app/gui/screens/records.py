@@ -1,0 +1,99 @@
+"""Records: every puzzle played, with what its first attempt came to."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hashigane._genres import GENRES
+from hashigane_app.play.clock import clock_text
+from hashigane_app.play.help import HELP
+
+from ..page import Page
+from ..paint import Font
+from ..playing import play
+from ..theme import BODY, CAPS, HEADING, SMALL, STRONG
+from ..titles import puzzle_facts, puzzle_title
+from ..widgets import Badge, Card, Column, Flow, Grid, Label, Row, Tile, Widget
+from .pictures import standing, thumbnail
+from .tabs import Leaves
+
+if TYPE_CHECKING:
+    from hashigane_app.store import Record
+
+    from ..app import App
+
+_FIGURE = Font(30, "light")
+
+
+class RecordsScreen(Page):
+    title = "Records"
+    widest = 860.0
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._leaves = Leaves(self.body, 40)
+
+    def build(self) -> Widget:
+        records = [r for r in self.app.store.records().values() if r.begun or r.solved]
+        totals = Grid(*(self._totals(genre, records) for genre in HELP), least=300, fill=True)
+        if not records:
+            return Column(
+                totals,
+                Card(
+                    Label("No records yet", HEADING, align="center"),
+                    Label(
+                        "Your first attempt at each puzzle is kept here, with its time if you had no help.",
+                        BODY,
+                        "muted",
+                        align="center",
+                    ),
+                    padding=28,
+                ),
+                gap=14,
+            )
+        return Column(
+            totals,
+            Label("FIRST ATTEMPTS, THE LATEST PLAYED FIRST", CAPS, "muted"),
+            Grid(*map(self._entry, self._leaves.shown(records)), least=360),
+            self._leaves.buttons(len(records)),
+            gap=14,
+        )
+
+    def _totals(self, genre: str, records: list[Record]) -> Widget:
+        solved = [record for record in records if record.solved and record.puzzle.genre == genre]
+        times = [record.first_time_s for record in solved if record.first_time_s is not None]
+        figures = {
+            "solved": str(len(solved)),
+            "unaided": str(len(times)),
+            "fastest": clock_text(min(times)) if times else "–",
+        }
+        columns = (
+            Column(Label(figure, _FIGURE, one_line=True), Label(name, SMALL, "muted"), gap=-4)
+            for name, figure in figures.items()
+        )
+        title = Label(GENRES[genre].title.upper(), CAPS, "accent")
+        return Card(title, Row(*columns), gap=2, theme=self.app.theme_of(genre))
+
+    def _entry(self, record: Record) -> Widget:
+        puzzle, day = record.puzzle, date.fromtimestamp(record.played_at)
+        score = record.first_score if record.solved else None
+        words = Column(
+            Label(puzzle_title(puzzle), STRONG, one_line=True),
+            Label(f"{puzzle_facts(puzzle)} · {day.day} {day:%b %Y}", SMALL, "muted", one_line=True),
+            Flow(
+                standing(record),
+                None if score is None else Badge(f"{score:,} points"),
+                Badge("resumed") if record.resumed else None,
+                gap=6,
+            ),
+            gap=2,
+        )
+        return Tile(
+            Row(thumbnail(puzzle, 68, 68), words),
+            on_press=partial(play, self.app, puzzle),
+            key=puzzle,
+            padding=10,
+            theme=self.app.theme_of(puzzle.genre),
+        )
