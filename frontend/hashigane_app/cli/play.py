@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from hashigane_app.store import data_folder
 
+from .arguments import add_data_dir
 from .inputs import add_inputs, first_puzzle
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_inputs(parser, nargs="?")
-    parser.add_argument("--data-dir", metavar="DIR", help="keep saved games and settings here")
+    add_data_dir(parser)
 
 
 def run(args: Namespace) -> int:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane._charts import PACKS
+from hashigane_app.store import AttemptInUseError
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -16,9 +18,26 @@ if TYPE_CHECKING:
 
 def play(app: App, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
     """Opens a board. Next leads on through `among`, or else through a chart's own pack."""
-    from .screens.board import open_board
+    from .screens.board import BoardScreen
 
-    for pack in PACKS:
-        if not among and (puzzle.id or "").startswith(f"{pack.name}-"):
-            among = pack.charts
-    open_board(app, puzzle, among[among.index(puzzle) + 1 :] if puzzle in among else ())
+    try:
+        journal = app.store.journal(puzzle)
+    except AttemptInUseError as error:
+        app.tell("Already open", str(error))
+        return
+    among = among or _pack_of(puzzle)
+    later = among[among.index(puzzle) + 1 :] if puzzle in among else ()
+    following = [other for other in later if other != puzzle]
+    on_next = partial(play, app, following[0], following) if following else None
+    board = BoardScreen(app, puzzle, journal, on_next)
+    # Boards never pile up: Back from one always leads to a list or to Home.
+    boards = [screen for screen in app.screens if isinstance(screen, BoardScreen)]
+    if boards:
+        app.swap(boards[0], board)
+    else:
+        app.push(board)
+
+
+def _pack_of(puzzle: Puzzle) -> Sequence[Puzzle]:
+    name = (puzzle.id or "").partition("-")[0]
+    return next((pack.charts for pack in PACKS if pack.name == name), ())

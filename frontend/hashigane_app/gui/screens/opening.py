@@ -165,7 +165,7 @@ def _pieces_of_text(text: str) -> Iterable[Piece]:
 
 def _entries(pieces: Iterable[Piece], genre: str | None, budget: Budget) -> Iterator[Entry]:
     for piece in pieces:
-        if budget.spent():
+        if budget.is_spent():
             return
         yield from entries(piece, genre)
 

@@ -44,7 +44,7 @@ class RecordsScreen(Page):
                 Card(
                     Label("No records yet", HEADING, align="center"),
                     Label(
-                        "Your first attempt at each puzzle is kept here, with its time if you had no help.",
+                        "Each first attempt is kept here, with its time if you had no help.",
                         BODY,
                         "muted",
                         align="center",

@@ -27,10 +27,12 @@ class SettingsScreen(Page):
     title = "Settings"
     widest = 680.0
 
-    def __init__(self, app: App, actions: Sequence[Option | None] = ()) -> None:
+    def __init__(
+        self, app: App, genre: str | None = None, actions: Sequence[Option | None] = ()
+    ) -> None:
         """Choosing one of the actions closes the screen first."""
         super().__init__(app)
-        self.genre = app.screen.genre if app.screens else None
+        self.genre = genre
         self._actions = [action for action in actions if action]
 
     def build(self) -> Widget:
