@@ -15,10 +15,11 @@ from .deducer cimport EASY, MEDIUM
 from .._terms import Grade
 
 # No new draft is begun after this much work: a few seconds.
-cdef int64_t EFFORT = 100_000_000
+cdef int64_t EFFORT = 60_000_000
 # A draft that has reached its grade is not hardened for longer than this.
-cdef int64_t POLISH = 8_000_000
+cdef int64_t POLISH = 4_000_000
 cdef int WORK_TO_DRAFT_A_CELL = 30
+cdef int SMALL_BOARD = 100
 cdef int64_t REJECTED = -1
 
 
@@ -86,13 +87,14 @@ cdef class Drafter:
         return not self.out_of_memory
 
     cdef bint attempt(self, int goal) noexcept nogil:
-        # What-ifs are dear, so the cheap techniques do as much of the work as they can.
-        cdef int grade, cheap = min(goal, <int>MEDIUM)
+        cdef int cheap = min(goal, <int>MEDIUM)
         self.deducer.work += WORK_TO_DRAFT_A_CELL * self.clues.size
         if not (self.draft() and self.make_solvable(cheap)):
             return False
-        for grade in range(cheap, goal + 1):
-            self.make_harder(grade)
+        # What-ifs are dear on a large board, so the cheap techniques do what they can first.
+        if goal > cheap and self.clues.size > SMALL_BOARD:
+            self.make_harder(cheap)
+        self.make_harder(goal)
         return self.is_pleasing()
 
     cdef bint make_solvable(self, int grade) noexcept nogil:

@@ -36,6 +36,7 @@ cdef class HashiDeducer(Deducer):
     cdef void close_crossings(self, int lane) noexcept nogil
     cdef void avoid_cutting_off(self, int lane) noexcept nogil
     cdef void take_only_way_out(self, int lane) noexcept nogil
+    cdef bint is_shut_in_without(self, int unused, int index) noexcept nogil
     cdef int merge(self, int kept, int other) noexcept nogil
     cdef void drop_exit(self, int group, int lane) noexcept nogil
     cdef void wake_group(self, int group) noexcept nogil

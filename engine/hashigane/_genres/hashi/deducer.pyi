@@ -12,6 +12,7 @@ class Rule(IntEnum):
     AT_MOST = 5
     CUT_OFF = 6
     ONLY_WAY_OUT = 7
+    WAY_OUT_NEEDED = 8
 
 class HashiDeducer(Deducer):
     def lane_count(self) -> int: ...

@@ -19,6 +19,7 @@ cpdef enum Rule:
     AT_MOST
     CUT_OFF
     ONLY_WAY_OUT
+    WAY_OUT_NEEDED
 
 
 cdef enum:
@@ -51,11 +52,12 @@ cdef inline int at_most(int bridges) noexcept nogil:
 @cython.final
 cdef class HashiDeducer(Deducer):
     def __cinit__(self):
-        self.rule_count = ONLY_WAY_OUT + 1
+        self.rule_count = WAY_OUT_NEEDED + 1
         self.easy_rules = (1 << CUT_OFF) - 1
         self.watched_rules = (
             1 << CROSSING | 1 << AT_LEAST | 1 << AT_MOST | 1 << CUT_OFF | 1 << ONLY_WAY_OUT
         )
+        self.swept_rules = 1 << WAY_OUT_NEEDED
         self.short_rounds = 3
 
     def __dealloc__(self):
@@ -209,6 +211,10 @@ cdef class HashiDeducer(Deducer):
                 self.avoid_cutting_off(site)
             if rules & 1 << ONLY_WAY_OUT and self.state[site] & NO_BRIDGE:
                 self.take_only_way_out(site)
+            if rules & 1 << WAY_OUT_NEEDED and self.state[site] & NO_BRIDGE:
+                self.detail = not self.is_shut_in_without(site, self.lanes[site].first)
+                if not self.detail or self.is_shut_in_without(site, self.lanes[site].second):
+                    propose(self, site, SOME_BRIDGE)
 
     cdef inline void count_bridges(self, int index, int rules) noexcept nogil:
         cdef Island* island = &self.islands[index]
@@ -258,6 +264,30 @@ cdef class HashiDeducer(Deducer):
         if first != second and (self.get(first, EXITS) == 1 or self.get(second, EXITS) == 1):
             self.detail = self.get(first, EXITS) != 1
             propose(self, lane, SOME_BRIDGE)
+
+    cdef bint is_shut_in_without(self, int unused, int index) noexcept nogil:
+        """Whether an island would have to fill its other lanes, and so complete a group."""
+        cdef Island* island = &self.islands[index]
+        cdef int groups[4]
+        cdef int each, earlier, lane, group, count = 1, possible = 0
+        groups[0] = self.get(index, GROUP)
+        cdef int wanted = self.get(groups[0], WANTED), size = self.get(groups[0], SIZE)
+        for each in range(island.degree):
+            lane = island.lanes[each]
+            if lane == unused or self.state[lane] == NO_BRIDGE:
+                continue
+            possible += highest(self.state[lane])
+            wanted -= 2 * (highest(self.state[lane]) - lowest(self.state[lane]))
+            group = self.get(self.lanes[lane].first + self.lanes[lane].second - index, GROUP)
+            for earlier in range(count):
+                if groups[earlier] == group:
+                    break
+            else:
+                groups[count] = group
+                count += 1
+                wanted += self.get(group, WANTED)
+                size += self.get(group, SIZE)
+        return possible == island.least and wanted == 0 and size < self.island_count
 
     cdef void changed(self, int lane, int old) noexcept nogil:
         cdef int first = self.get(self.lanes[lane].first, GROUP)

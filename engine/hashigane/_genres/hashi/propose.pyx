@@ -14,7 +14,9 @@ from .deducer cimport HashiDeducer, Island, Lane
 from ..._generate import Proposer
 
 # How likely a new island is at each distance from the one that it grows from.
-cdef int[8] DISTANCE_WEIGHTS = [0, 0, 10, 9, 4, 2, 1, 1]
+cdef int[8] DISTANCE_WEIGHTS = [0, 0, 12, 9, 3, 2, 1, 1]
+# How often a bridge that is long enough gets an island in its middle.
+cdef int SPLIT_PERCENT = 55
 cdef int LOOP_PERCENT = 40
 cdef int DOUBLE_PERCENT = 42
 # Hardening stops when the grade below leaves this share of the lanes open.
@@ -69,6 +71,8 @@ cdef class HashiDrafter(Drafter):
         cdef int distance, cell, weight, chosen = 0, total = 0
         if forward:
             room = (width if across else self.clues.height) - 1 - room
+        if room and self.spans[start + step] and not chance(&self.random, SPLIT_PERCENT):
+            return
         for distance in range(1, min(room, 7) + 1):
             cell = start + distance * step
             if self.cells[cell]:
@@ -77,7 +81,7 @@ cdef class HashiDrafter(Drafter):
             weight = DISTANCE_WEIGHTS[distance] * (1 if distance == room - 1 else 12)
             if not self.touches_island(cell) and wins(&self.random, weight, &total):
                 chosen = distance
-            if self.spans[cell]:
+            if self.spans[cell] and self.spans[cell] != stride:
                 break
         if chosen:
             for distance in range(1, chosen):

@@ -79,6 +79,8 @@ class _Voice:
             return self._crossing(finding)
         if finding.rule == Rule.ONLY_WAY_OUT:
             return self._only_way_out(finding)
+        if finding.rule == Rule.WAY_OUT_NEEDED:
+            return self._way_out_needed(finding)
         if finding.rule == Rule.CUT_OFF:
             return self._isolated(island) if finding.broken else self._cut_off(finding)
         if finding.broken:
@@ -184,6 +186,22 @@ class _Voice:
             f"{self._name(outside)}, so that lane has a bridge"
         )
         return Remark(ONLY_WAY_OUT.name, clause, self._cells((inside, outside, *members)))
+
+    def _way_out_needed(self, finding: Finding) -> Remark:
+        inside = self._board.ends_of(finding.site)[finding.detail]
+        outside = self._across(inside, finding.site)
+        members = {
+            member
+            for lane in self._board.lanes_of(inside)
+            if lane != finding.site and self._most(lane)
+            for island in self._board.ends_of(lane)
+            for member in self._board.group_of(island)
+        }
+        clause = (
+            f"if {self._name(inside)} used only its other lanes, it would complete a group of "
+            f"{len(members)} islands with no way out, so it has a bridge to {self._name(outside)}"
+        )
+        return Remark(ONLY_WAY_OUT.name, clause, self._cells((inside, outside, *sorted(members))))
 
     def _isolated(self, island: int) -> Remark:
         members = self._board.group_of(island)

@@ -14,6 +14,7 @@ class Rule(IntEnum):
     NO_ROOM_TO_BEND = 7
     ONLY_REACH = 8
     STRANDING = 9
+    STRANDING_ARM = 10
 
 class SashikazuneDeducer(Deducer):
     def cell_of(self, variable: int) -> Cell: ...

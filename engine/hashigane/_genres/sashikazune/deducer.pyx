@@ -22,6 +22,7 @@ cpdef enum Rule:
     NO_ROOM_TO_BEND
     ONLY_REACH
     STRANDING
+    STRANDING_ARM
 
 
 cdef enum:
@@ -37,11 +38,11 @@ cdef inline bint is_arm(int values) noexcept nogil:
 @cython.final
 cdef class SashikazuneDeducer(Deducer):
     def __cinit__(self):
-        self.rule_count = STRANDING + 1
+        self.rule_count = STRANDING_ARM + 1
         self.easy_rules = (1 << ONLY_REACH) - 1
         self.watched_rules = ((1 << STRANDING) - 1) & ~(1 << ONLY_DIRECTION)
-        self.swept_rules = 1 << STRANDING
-        self.short_rounds = 3
+        self.swept_rules = 1 << STRANDING | 1 << STRANDING_ARM
+        self.short_rounds = 2
 
     def __dealloc__(self):
         free(self.tables.data)
@@ -121,7 +122,7 @@ cdef class SashikazuneDeducer(Deducer):
             if rules & 1 << ONLY_REACH and not several(values & ROLES):
                 propose(self, cell, ROLES)
                 self.broken |= values == UNTOLD
-            if rules & 1 << STRANDING and number > 1 and not values & BEND:
+            if rules & 1 << (STRANDING if number > 1 else STRANDING_ARM):
                 self.avoid_stranding(cell)
         elif values == BEND:
             if rules & 1 << OTHER_ARM:
@@ -226,16 +227,19 @@ cdef class SashikazuneDeducer(Deducer):
             propose(self, cell, ways)
 
     cdef void avoid_stranding(self, int cell) noexcept nogil:
-        """Rules out the first direction in which a number's arm would leave a cell without an L."""
+        """Rules out the first direction in which an arm would leave a cell without an L."""
         cdef int direction, distance, stranded, mark = self.trail_length
-        cdef int length = self.numbers[cell]
+        cdef int number = self.numbers[cell]
         for direction in range(4):
-            if not (self.state[cell] >> direction & 1 and self.fits(cell, direction)):
+            if not self.state[cell] >> direction & 1:
                 continue
-            for distance in range(length):
+            if number > 1 and not self.fits(cell, direction):
+                continue
+            self.narrow(cell, 1 << direction)
+            for distance in range(1, number):
                 self.narrow(
                     cell + distance * self.steps[direction],
-                    1 << direction if distance + 1 < length else BEND,
+                    1 << direction if distance + 1 < number else BEND,
                 )
             self.settle(mark)
             stranded = self.stranded_since(mark)

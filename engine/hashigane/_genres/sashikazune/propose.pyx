@@ -20,6 +20,8 @@ cdef enum:
 
 # How likely an arm is to reach so many cells past its bend, where there is room.
 cdef int[8] ARM_WEIGHTS = [0, 6, 8, 8, 6, 3, 2, 1]
+# How often a full block has a number moved, rather than being tiled afresh.
+cdef int MOVE_PERCENT = 80
 # The smallest board that is asked to show every feature.
 cdef int ROOMY = 25
 
@@ -41,7 +43,10 @@ cdef class SashikazuneDrafter(Drafter):
     cdef int item_count
     # No cell before this one is free.
     cdef int first_free
-    cdef int last_cell
+    cdef int moves_left
+    # The last change: the cell that lost its number, and the one that got it, or -1.
+    cdef int emptied
+    cdef int filled
 
     def __cinit__(self):
         self.deducer = self.board = SashikazuneDeducer()
@@ -55,7 +60,7 @@ cdef class SashikazuneDrafter(Drafter):
         for cell in range(self.clues.size):
             self.bends[cell] = FREE
         self.first_free = 0
-        return self.fill() and self.load()
+        return self.fill() and self.has_mixed_arms() and self.load()
 
     cdef bint fill(self) noexcept nogil:
         """Tiles the free cells in reading order. Where no L fits, a neighbouring block gives way."""
@@ -151,14 +156,32 @@ cdef class SashikazuneDrafter(Drafter):
         return abs(cell // width - bend // width) + abs(cell % width - bend % width) + 1
 
     cdef bint tighten(self, int open_count) noexcept nogil:
-        """Numbers some open cells; where their blocks are all full, tiles one spot afresh."""
-        cdef int cell = 0, direction, added = 0
+        """Numbers open cells. Where their blocks are full, moves a number or tiles afresh."""
+        cdef int cell, direction, changes = 1 + open_count // 20
+        if self.add_numbers(changes):
+            return True
+        self.list_open_cells()
+        cell = take(&self.random, self.items, &self.item_count)
+        if not self.cells[cell] and chance(&self.random, MOVE_PERCENT):
+            self.move_number_to(cell)
+            return True
+        self.dissolve(self.bends[cell])
+        for direction in range(4):
+            self.dissolve(self.bend_beside(cell, direction))
+        return self.fill()
+
+    cdef void list_open_cells(self) noexcept nogil:
+        cdef int cell
         self.item_count = 0
         for cell in range(self.clues.size):
             if self.board.state[self.board.framed(cell)] & UNTOLD:
                 self.items[self.item_count] = cell
                 self.item_count += 1
-        while self.item_count and added <= open_count // 30:
+
+    cdef int add_numbers(self, int wanted) noexcept nogil:
+        cdef int cell, added = 0
+        self.list_open_cells()
+        while self.item_count and added < wanted:
             cell = take(&self.random, self.items, &self.item_count)
             if self.cells[cell] or self.numbers_in(self.bends[cell]) == self.clues.max_numbers:
                 continue
@@ -167,14 +190,23 @@ cdef class SashikazuneDrafter(Drafter):
                 continue
             self.cells[cell] = self.distance(cell)
             added += 1
-        if added:
-            return True
-        self.dissolve(self.bends[cell])
-        for direction in range(4):
-            self.dissolve(self.bend_beside(cell, direction))
-        return self.fill()
+        return added
+
+    cdef void move_number_to(self, int cell) noexcept nogil:
+        cdef int members[2 * LONGEST_ARM + 1]
+        cdef int index, total = 0
+        for index in range(self.list_block(self.bends[cell], members)):
+            if self.cells[members[index]] and wins(&self.random, 1, &total):
+                self.emptied = members[index]
+        self.cells[self.emptied] = 0
+        self.filled = cell
+        self.cells[cell] = self.distance(cell)
 
     cdef void begin_loosening(self) noexcept nogil:
+        self.moves_left = self.clues.size
+        self.list_numbers()
+
+    cdef void list_numbers(self) noexcept nogil:
         cdef int cell
         self.item_count = 0
         for cell in range(self.clues.size):
@@ -183,30 +215,56 @@ cdef class SashikazuneDrafter(Drafter):
                 self.item_count += 1
 
     cdef bint loosen(self, int goal) noexcept nogil:
-        if not self.item_count:
-            return False
-        self.last_cell = take(&self.random, self.items, &self.item_count)
-        self.cells[self.last_cell] = 0
-        return True
+        """Tries to do without each number. Short of the goal, goes on to move numbers about."""
+        cdef int cell
+        if self.item_count:
+            self.emptied, self.filled = take(&self.random, self.items, &self.item_count), -1
+            self.cells[self.emptied] = 0
+            return True
+        if self.grade == goal:
+            # The moves may have left a number to spare.
+            if self.moves_left in (0, self.clues.size):
+                return False
+            self.moves_left = 0
+            self.list_numbers()
+            return self.loosen(goal)
+        while self.moves_left:
+            self.moves_left -= 1
+            cell = below(&self.random, self.clues.size)
+            if not self.cells[cell] and self.numbers_in(self.bends[cell]):
+                self.move_number_to(cell)
+                return True
+        return False
 
     cdef void take_back(self) noexcept nogil:
-        self.cells[self.last_cell] = self.distance(self.last_cell)
+        self.cells[self.emptied] = self.distance(self.emptied)
+        if self.filled >= 0:
+            self.cells[self.filled] = 0
+
+    cdef int neighbours_in_block(self, int cell) noexcept nogil:
+        cdef int direction, count = 0
+        for direction in range(4):
+            count += self.bend_beside(cell, direction) == self.bends[cell]
+        return count
+
+    cdef bint has_mixed_arms(self) noexcept nogil:
+        cdef bint short_arm = False, long_arm = False
+        cdef int cell
+        for cell in range(self.clues.size):
+            short_arm |= self.distance(cell) == 2 and self.neighbours_in_block(cell) == 1
+            long_arm |= self.distance(cell) > 3
+        return self.clues.size < ROOMY or (short_arm and long_arm)
 
     cdef bint is_pleasing(self) noexcept nogil:
         """Whether there are short and long arms, a blank block and a number inside an arm."""
-        cdef bint short_arm = False, long_arm = False, blank = False, inside = False
-        cdef int cell, direction, neighbours
+        cdef bint blank = False, inside = False
+        cdef int cell
         for cell in range(self.clues.size):
             if self.bends[cell] == cell:
                 blank |= not self.numbers_in(cell)
-                continue
-            neighbours = 0
-            for direction in range(4):
-                neighbours += self.bend_beside(cell, direction) == self.bends[cell]
-            short_arm |= neighbours == 1 and self.distance(cell) == 2
-            long_arm |= self.distance(cell) > 3
-            inside |= neighbours == 2 and self.cells[cell] != 0
-        return self.clues.size < ROOMY or (short_arm and long_arm and blank and inside)
+            elif self.cells[cell]:
+                inside |= self.neighbours_in_block(cell) == 2
+        return self.clues.size < ROOMY or (blank and inside and self.has_mixed_arms())
 
 
 PROPOSER = Proposer(min_side=4, max_side=30, drafter=SashikazuneDrafter)

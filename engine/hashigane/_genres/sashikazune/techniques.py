@@ -71,6 +71,7 @@ class _Voice:
             Rule.NO_ROOM_TO_BEND: self._no_room_to_bend,
             Rule.ONLY_REACH: self._only_reach,
             Rule.STRANDING: self._stranding,
+            Rule.STRANDING_ARM: self._stranding_arm,
         }
 
     def remark(self, finding: Finding) -> Remark:
@@ -190,6 +191,15 @@ class _Voice:
             f"if {self._name(cell)} counted {_ways(lost)} to a bend at {self._place(run[-1])}, no L "
             f"could cover {self._place(finding.detail)}, so its bend is elsewhere"
         )
+        return Remark(STRANDING.name, clause, self._cells((*run, finding.detail)))
+
+    def _stranding_arm(self, cell: int, finding: Finding) -> Remark:
+        lost = self._board.values(cell) & ~finding.narrowed[cell]
+        clause = (
+            f"if an arm ran {_ways(lost)} from {self._place(cell)} to a bend, no L could cover "
+            f"{self._place(finding.detail)}, so none does"
+        )
+        run = self._run(cell, _directions(lost)[0], 2)
         return Remark(STRANDING.name, clause, self._cells((*run, finding.detail)))
 
     def _stranded(self, cell: int) -> Remark:
