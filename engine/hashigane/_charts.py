@@ -6,6 +6,7 @@ import json
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import hashigane_charts
 
@@ -26,8 +27,19 @@ class Pack:
 
     @cached_property
     def charts(self) -> tuple[Puzzle, ...]:
-        records = map(json.loads, self.path.read_text(encoding="utf-8").splitlines())
-        return tuple(Puzzle(**record) for record in records)
+        return tuple(
+            Puzzle(record["genre"], record["grid"], id=record["id"], grade=record["grade"])
+            for record in self._records
+        )
+
+    @cached_property
+    def lessons(self) -> dict[str, str]:
+        """By id, the technique that each of the opening charts was chosen to teach."""
+        return {record["id"]: record["teaches"] for record in self._records if "teaches" in record}
+
+    @cached_property
+    def _records(self) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in self.path.read_text(encoding="utf-8").splitlines()]
 
 
 PACKS = (

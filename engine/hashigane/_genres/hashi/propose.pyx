@@ -15,8 +15,7 @@ from ..._generate import Proposer
 
 # How likely a new island is at each distance from the one that it grows from.
 cdef int[8] DISTANCE_WEIGHTS = [0, 0, 12, 9, 3, 2, 1, 1]
-# How often a bridge that is long enough gets an island in its middle.
-cdef int SPLIT_PERCENT = 55
+cdef int LEAST_ISLAND_PERCENT = 22
 cdef int LOOP_PERCENT = 40
 cdef int DOUBLE_PERCENT = 42
 # Hardening stops when the grade below leaves this share of the lanes open.
@@ -40,19 +39,38 @@ cdef class HashiDrafter(Drafter):
         self.scratch_per_cell = 4
 
     cdef bint draft(self) noexcept nogil:
+        cdef int cell
         self.spans = self.cells + self.clues.size
         self.bridges = self.spans + self.clues.size
         self.items = self.bridges + self.clues.size
         memset(self.cells, 0, 3 * self.clues.size * sizeof(int32_t))
         self.item_count = 0
-        self.add_island(below(&self.random, self.clues.size))
-        while self.item_count:
-            self.grow(take(&self.random, self.items, &self.item_count))
+        self.settle_from(below(&self.random, self.clues.size))
+        # Long bridges fence in empty water, which an island in their middle opens up.
+        for cell in range(self.clues.size):
+            if self.spans[cell] and self.is_open_water(cell):
+                self.settle_from(cell)
         if not (self.fills_frame() and self.load()):
+            return False
+        if 100 * self.board.island_count < LEAST_ISLAND_PERCENT * self.clues.size:
             return False
         self.lay_bridges()
         self.vary_numbers()
         return self.is_pleasing()
+
+    cdef void settle_from(self, int cell) noexcept nogil:
+        self.add_island(cell)
+        while self.item_count:
+            self.grow(take(&self.random, self.items, &self.item_count))
+
+    cdef bint is_open_water(self, int cell) noexcept nogil:
+        """Whether no island is on a cell or next to it, even at a corner."""
+        cdef int width = self.clues.width, row, column
+        for row in range(max(cell // width - 1, 0), min(cell // width + 2, self.clues.height)):
+            for column in range(max(cell % width - 1, 0), min(cell % width + 2, width)):
+                if self.cells[row * width + column]:
+                    return False
+        return True
 
     cdef void add_island(self, int cell) noexcept nogil:
         """Each direction from it becomes a shoot that is yet to grow."""
@@ -71,8 +89,6 @@ cdef class HashiDrafter(Drafter):
         cdef int distance, cell, weight, chosen = 0, total = 0
         if forward:
             room = (width if across else self.clues.height) - 1 - room
-        if room and self.spans[start + step] and not chance(&self.random, SPLIT_PERCENT):
-            return
         for distance in range(1, min(room, 7) + 1):
             cell = start + distance * step
             if self.cells[cell]:
@@ -81,7 +97,7 @@ cdef class HashiDrafter(Drafter):
             weight = DISTANCE_WEIGHTS[distance] * (1 if distance == room - 1 else 12)
             if not self.touches_island(cell) and wins(&self.random, weight, &total):
                 chosen = distance
-            if self.spans[cell] and self.spans[cell] != stride:
+            if self.spans[cell]:
                 break
         if chosen:
             for distance in range(1, chosen):
