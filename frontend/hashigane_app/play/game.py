@@ -45,8 +45,6 @@ class Game:
         self.feedback = self.kit.feedback(self.attempt)
         self.feedback.update(self.position.values)
         self.board = self._board_view()
-        if self.feedback.solved:
-            self.commit()  # a grid that is one L is solved before any move
 
     def commit(self, *batch: events.Event, origin: Cell | None = None) -> None:
         """Applies events, finishes the attempt if that solves it, and saves them as one."""

@@ -38,7 +38,7 @@ class Position:
         return tuple(other for other in self._crossings.get(edge, ()) if self[other] > 0)
 
     def allowed(self, edge: Edge, value: int) -> int:
-        """What an edge comes to hold when the history gives it a value: locks have the last word."""
+        """What an edge holds once the history has given it a value: locks have the last word."""
         if edge in self.frozen:
             return self[edge]
         return 0 if value > 0 and edge in self._under_frozen_bridge else value

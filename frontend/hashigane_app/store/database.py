@@ -1,4 +1,4 @@
-"""Writes without making the caller wait, and goes on in memory while the disk will not take them."""
+"""Writes without making the caller wait, and goes on in memory while the disk fails."""
 
 from __future__ import annotations
 

@@ -36,12 +36,8 @@ class SashikazuneFeedback(Feedback):
         self._inspections: dict[int, Inspection] = {}
 
     def update(self, changed: Iterable[Edge]) -> set[Cell]:
-        is_first = not self._labels
         self._check()
-        touched = {cell for wall in changed for cell in ends(wall)}
-        if is_first:
-            touched.add((0, 0))  # a board without walls is one region too
-        return self._update_blocks(sorted(touched))
+        return self._update_blocks({cell for wall in changed for cell in ends(wall)})
 
     def inspect(self, cell: Cell) -> Inspection:
         region = self._region_of(cell)
@@ -68,7 +64,7 @@ class SashikazuneFeedback(Feedback):
             for fault in faults
         )
 
-    def _update_blocks(self, touched: list[Cell]) -> set[Cell]:
+    def _update_blocks(self, touched: set[Cell]) -> set[Cell]:
         valid = {
             self._region_of(cell): cell
             for cell in touched
