@@ -9,7 +9,7 @@ from hashigane._checking import position_of
 
 from ..play.clock import clock_text
 from ..store import data_folder, read_progress
-from .arguments import add_row_formats
+from .arguments import add_data_dir, add_row_formats
 from .output import RowWriter, write
 from .terminal import table, tell, warn
 
@@ -31,7 +31,7 @@ _HEADINGS = ("Puzzle", "Genre", "Size", "First attempt", "Time", "Score")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--data-dir", metavar="DIR", help="read the saved games kept here")
+    add_data_dir(parser)
     add_row_formats(parser)
 
 

@@ -46,6 +46,8 @@ class Command(Enum):
     SELECT_DOWN = auto()
     SELECT_UP = auto()
     CLEAR_SELECTION = auto()
+    # Abandons a hold, drag or pan that is under way, as when a menu opens over the board.
+    LET_GO = auto()
     BACK = auto()
     UNDO = auto()
     REDO = auto()

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping, Sequence
 
     from hashigane import Fault, Puzzle
-    from hashigane._terms import Cell, Edge
+    from hashigane._terms import Cell, Edge, Rows
 
     from .attempt import Attempt
     from .gestures import Gestures
@@ -48,7 +48,7 @@ class Kit:
     # Whether it has locks, auto-complete and a score.
     scored: bool
     # In cells: the disc around a clue, as it is drawn and hit.
-    clue_radius: Callable[[Puzzle], float]
+    clue_radius: Callable[[Rows], float]
     # What the player draws.
     mark_noun: str
     # The side of today's puzzle, from Monday to Sunday.

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 Point: TypeAlias = tuple[float, float]
 
-MARGIN = 0.7  # cells around the grid
+MARGIN = 0.45  # cells around the grid
 READABLE_CELL = 22.0  # pixels; a board that would be drawn smaller starts scrolled instead
 GENEROUS_CELL = 120.0  # pixels; a small board in a large window starts no larger
 LARGEST_CELL = 240.0  # pixels

@@ -94,6 +94,8 @@ class Session:
                 self._set_veils(self._veils | {reason})
             case Show(reason):
                 self._set_veils(self._veils - {reason})
+            case Command.LET_GO:
+                self._let_go()
             case Command.BACK:
                 self._back()
             case _ if self._question:

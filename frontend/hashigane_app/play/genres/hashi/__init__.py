@@ -3,14 +3,14 @@
 from ...kit import Kit
 from .feedback import HashiFeedback
 from .gestures import HashiGestures
-from .sea import sea_of
+from .sea import island_radius, sea_of
 
 HASHI = Kit(
     gestures=HashiGestures,
     feedback=HashiFeedback,
     crossings=lambda puzzle: sea_of(puzzle).crossings,
     scored=True,
-    clue_radius=lambda puzzle: sea_of(puzzle).radius,
+    clue_radius=island_radius,
     mark_noun="bridge",
     daily_sides=(9, 11, 11, 13, 13, 15, 15),
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import pairwise
 from math import dist, floor
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from ...intents import Direction
 
 if TYPE_CHECKING:
     from hashigane import Puzzle
-    from hashigane._terms import Cell, Edge
+    from hashigane._terms import Cell, Edge, Rows
 
     from ...layout import Point
 
@@ -32,14 +33,12 @@ class Sea:
             if clue
         }
         self.lanes: dict[Cell, dict[Direction, Edge]] = {island: {} for island in self.numbers}
-        self.radius = _RADIUS
+        self.radius = island_radius(puzzle.grid)
         for lane in genre_of(puzzle).edges(puzzle):
             first, second = ends(lane)
             across = first[0] == second[0]
             self.lanes[first][Direction.RIGHT if across else Direction.DOWN] = lane
             self.lanes[second][Direction.LEFT if across else Direction.UP] = lane
-            if dist(first, second) == 1:
-                self.radius = _RADIUS_WHERE_ISLANDS_TOUCH
         self.crossings: dict[Edge, list[Edge]] = {}
         for one, other in crossings(puzzle):
             self.crossings.setdefault(one, []).append(other)
@@ -67,6 +66,13 @@ class Sea:
 @lru_cache(maxsize=4)
 def sea_of(puzzle: Puzzle) -> Sea:
     return Sea(puzzle)
+
+
+def island_radius(grid: Rows) -> float:
+    """In cells. Where islands touch, all are smaller, to leave a gap that can be clicked."""
+    lines = (*grid, *zip(*grid, strict=True))
+    touch = any(one and other for line in lines for one, other in pairwise(line))
+    return _RADIUS_WHERE_ISLANDS_TOUCH if touch else _RADIUS
 
 
 def middle(cell: Cell) -> Point:

@@ -9,7 +9,7 @@ SASHIKAZUNE = Kit(
     feedback=SashikazuneFeedback,
     crossings=lambda puzzle: {},
     scored=False,
-    clue_radius=lambda puzzle: 0.5,
+    clue_radius=lambda grid: 0.5,
     mark_noun="wall",
     daily_sides=(6, 7, 7, 8, 8, 9, 10),
 )
