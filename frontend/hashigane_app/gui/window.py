@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pyglet
 from pyglet import gl
+from pyglet.app.base import EventLoop
 from pyglet.window import key, mouse
 
 from .emblem import SEAL_RED, draw_emblem
@@ -60,7 +61,7 @@ class GameWindow(Window):
             caption="Hashigane",
             resizable=True,
             file_drops=True,
-            config=gl.Config(
+            config=gl.Config(  # type: ignore[abstract]
                 double_buffer=True,
                 red_size=8,
                 green_size=8,
@@ -91,7 +92,7 @@ class GameWindow(Window):
         if app.frame_due <= self.now():
             if self._renderer.render(app.frame()) or self._exposed:
                 self._renderer.present()
-                self.flip()
+                self.flip()  # type: ignore[no-untyped-call]
             self._exposed = False
         return max(app.frame_due - self.now(), 0)
 
@@ -215,7 +216,7 @@ class GameWindow(Window):
         self._app.redraw()
 
 
-class _Loop(pyglet.app.EventLoop):
+class _Loop(EventLoop):
     """Sleeps until an event comes or a frame is due, so that an idle game uses no processor."""
 
     def __init__(self, window: GameWindow) -> None:

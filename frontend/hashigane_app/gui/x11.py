@@ -25,7 +25,7 @@ def _dpi(screen: Any) -> int:
     return min(max(round(float(stated[1])), 48), 960) if stated else 96
 
 
-XlibScreen.get_dpi = _dpi
+XlibScreen.get_dpi = _dpi  # type: ignore[method-assign, assignment]
 
 
 class X11Window(XlibWindow):
@@ -41,6 +41,7 @@ class X11Window(XlibWindow):
         xlib.XConvertSelection(
             display, clipboard, self._utf8_atom, clipboard, window, xlib.CurrentTime
         )
+        assert window is not None
         answer, deadline = xlib.XEvent(), time.monotonic() + _CLIPBOARD_PATIENCE
         while not xlib.XCheckTypedWindowEvent(display, window, xlib.SelectionNotify, answer):
             if time.monotonic() > deadline:

@@ -41,6 +41,10 @@ class Shapes:
 
 
 class Canvas:
+    _frame: Frame
+    _placement: Placement
+    _items: list[Item]
+
     def __init__(self) -> None:
         self.atlas = Atlas()
         self.scale = 1.0

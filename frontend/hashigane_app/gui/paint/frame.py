@@ -127,7 +127,7 @@ def _changes(before: Frame, after: Frame) -> Iterator[Bounds]:
 
 def _sorted_out(frame: Frame) -> tuple[set[Still], defaultdict[Placement, list[Item]]]:
     stills = set()
-    items = defaultdict(list)
+    items: defaultdict[Placement, list[Item]] = defaultdict(list)
     for part in frame.parts:
         if isinstance(part, Still):
             stills.add(part)

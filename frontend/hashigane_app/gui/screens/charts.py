@@ -12,7 +12,6 @@ from ..playing import play
 from ..theme import BODY, HEADING, SMALL
 from ..titles import puzzle_title
 from ..widgets import Button, Card, Column, Flow, Grid, Label, Meter, Row, Widget
-from .editor import EditorScreen
 from .help import HelpScreen
 from .pictures import puzzle_tile
 from .tabs import TabbedPage
@@ -25,6 +24,12 @@ if TYPE_CHECKING:
     from ..app import App
 
 OWN_PACK = "My puzzles"
+
+
+def open_editor(app: App) -> None:
+    from .editor import EditorScreen
+
+    app.push(EditorScreen(app))
 
 
 class ChartsScreen(TabbedPage):
@@ -86,7 +91,7 @@ class ChartsScreen(TabbedPage):
     def _invitation(self) -> Widget:
         editor = Button(
             "Open the editor",
-            lambda: self.app.push(EditorScreen(self.app)),
+            partial(open_editor, self.app),
             icon="pencil",
             style="primary",
         )

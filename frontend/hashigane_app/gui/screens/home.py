@@ -30,8 +30,7 @@ from ..widgets import (
     Tile,
     Widget,
 )
-from .charts import ChartsScreen
-from .editor import EditorScreen
+from .charts import ChartsScreen, open_editor
 from .help import HelpScreen
 from .new_puzzle import NewPuzzleScreen
 from .open import OpenScreen
@@ -69,13 +68,17 @@ class HomeScreen(Page):
         records = self.app.store.records()
         latest = next((record for record in records.values() if record.in_progress), None)
         masthead = Grid(
-            self._wordmark(), latest and self._continue(latest), least=330, gap=20, fill=True
+            self._wordmark(),
+            self._continue(latest) if latest else None,
+            least=330,
+            gap=20,
+            fill=True,
         )
         genres = Grid(*(self._genre(name, records) for name in HELP), least=330, gap=20, fill=True)
         others = Flow(
             Button("New puzzle", self._opener(NewPuzzleScreen), icon="plus", style="quiet"),
             Button("Open", self._opener(OpenScreen), icon="folder", style="quiet"),
-            Button("Editor", self._opener(EditorScreen), icon="pencil", style="quiet"),
+            Button("Editor", partial(open_editor, self.app), icon="pencil", style="quiet"),
             Button("Records", self._opener(RecordsScreen), icon="records", style="quiet"),
             Button("Settings", self._opener(SettingsScreen), icon="settings", style="quiet"),
             Button("Quit", self.app.host.quit, icon="power", style="quiet"),

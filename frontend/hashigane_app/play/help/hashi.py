@@ -24,7 +24,7 @@ def _figure(rows: str, caption: str = "", breaks: str | None = None) -> Figure:
 
 GUIDE = Guide(
     motto="Join every island with bridges.",
-    cover=_figure("3==4-3..2 |..|.H... 4=2|.5=3. ...|..... 2..3..2.3"),
+    cover=_figure("1--2-2..2 .....|..H 2..2-5==5 H..|.|..| 4==3.1..1"),
     rules=(
         Topic(
             "Bridges run straight",

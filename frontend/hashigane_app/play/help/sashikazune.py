@@ -24,8 +24,8 @@ _ONE_BLOCK = _figure("1... .... ....", "AAAA Azzz Azzz", "Walls run round a bloc
 GUIDE = Guide(
     motto="Cut the board into L-shaped blocks.",
     cover=_figure(
-        "..3..1... 2..2....3 ..1...2.. .3......1 .2..4..3.",
-        "AAAABCCCz ADDBBCzzz ADEEEzzzz FDEzzzzzz FFFzzzzzz",
+        ".2.33..4. ....3.... 23.1..2.. ......... ....31...",
+        "AAABCCCDE FFABGHCDE FIBBGHHDE FIJGGKDDE IIJJJKKEE",
     ),
     rules=(
         Topic(
