@@ -1,5 +1,7 @@
 """The game without a window: real screens, store and OpenGL, with a clock that the test turns."""
 
+# ruff: noqa: E402
+
 from __future__ import annotations
 
 import threading
@@ -10,13 +12,15 @@ from pathlib import Path
 import pyglet
 from PIL import Image
 
+# pyglet chooses its kind of window when the game's modules first import it.
+pyglet.options.headless = True
+
 from hashigane_app.gui.app import App
 from hashigane_app.gui.input.actions import Action, ActionEvent, Device, Phase
 from hashigane_app.gui.paint import Rect
+from hashigane_app.gui.paint.renderer import Renderer
 from hashigane_app.gui.pointer import Gesture, MouseButton, Pointer
 from hashigane_app.gui.widgets import Panel, Widget
-
-pyglet.options.headless = True
 
 
 @cache
@@ -27,6 +31,8 @@ def open_gl_context():
 
 class Game:
     """An app and its host. Places are in points, as the screens have them."""
+
+    _rendered_last = None
 
     def __init__(self, folder: Path, size=(800, 600), **settings):
         self.clock = 1000.0
@@ -87,8 +93,6 @@ class Game:
             self._woken.clear()
 
     def screenshot(self, settle=1.0) -> Image.Image:
-        from hashigane_app.gui.paint.renderer import Renderer
-
         open_gl_context().switch_to()
         if Game._rendered_last is not self:
             # Renderers share the context's bindings, so another game's has replaced them.
@@ -100,8 +104,6 @@ class Game:
         return Image.frombytes("RGBA", size, self._renderer.pixels(), "raw", "RGBA", 0, -1).convert(
             "RGB"
         )
-
-    _rendered_last = None
 
     # Keys and buttons
 
