@@ -28,12 +28,12 @@ class Sound(EventDispatcher):
     def __init__(self) -> None:
         self._sources: dict[Cue, Source] = {}
         self._loader: threading.Thread | None = None
-        self._is_silent = False
+        self.is_silent = False
         self._last_played: dict[Cue, float] = {}
 
     def play(self, cue: Cue) -> None:
         now = time.monotonic()
-        if self._is_silent or now - self._last_played.get(cue, -1.0) < _CLOSEST_SECONDS:
+        if self.is_silent or now - self._last_played.get(cue, -1.0) < _CLOSEST_SECONDS:
             return
         if self._loader is None:
             self._loader = threading.Thread(
@@ -45,10 +45,10 @@ class Sound(EventDispatcher):
             try:
                 source.play()
             except Exception:  # each audio driver has errors of its own, for a device that has gone
-                self._is_silent = True
+                self.is_silent = True
 
     def close(self) -> None:
-        self._is_silent = True
+        self.is_silent = True
 
     def on_loaded(self, cue: Cue, asked_at: float) -> None:
         if time.monotonic() - asked_at < _LATEST_SECONDS:
@@ -59,10 +59,10 @@ class Sound(EventDispatcher):
             from pyglet.media import get_audio_driver
             from pyglet.media.drivers.silent.adaptation import SilentDriver
         except Exception:  # importing it starts the drivers
-            self._is_silent = True
+            self.is_silent = True
             return
         if isinstance(get_audio_driver(), SilentDriver):
-            self._is_silent = True
+            self.is_silent = True
             return
         for cue in sorted(Cue, key=lambda cue: cue is not first):
             self._sources[cue] = _source(synthesise(cue))
