@@ -57,9 +57,11 @@ class InputHub:
         self._settings = settings
         self._keys = Bindings(KEYS, settings.keys)
         self._buttons = Bindings(BUTTONS, settings.buttons)
-        for pad, gates in self._gates.items():
-            pad.own_layout = settings.joysticks.get(pad.guid)
-            gates.dead_zone = settings.dead_zone
+        for pad in self.pads:
+            if pad.own_layout != settings.joysticks.get(pad.guid):
+                self.forget_held()
+                self._attach(pad)
+            self._gates[pad].dead_zone = settings.dead_zone
 
     def start_pads(self) -> None:
         self._discovery.start()
@@ -160,10 +162,13 @@ class InputHub:
         self._repeating = None
         pyglet.clock.unschedule(self._repeat)
 
-    def _add_pad(self, pad: Pad) -> None:
+    def _attach(self, pad: Pad) -> None:
         self._gates[pad] = Gates(partial(self._on_control, pad), self._settings.dead_zone)
         pad.own_layout = self._settings.joysticks.get(pad.guid)
         pad.on_levels = partial(self._on_levels, self._gates[pad])
+
+    def _add_pad(self, pad: Pad) -> None:
+        self._attach(pad)
         self.pad = self.pad or pad
         is_ready = pad.is_mapped or pad.own_layout
         self._on_notice(f"{pad.name} connected" + ("" if is_ready else ". Set it up in Settings."))

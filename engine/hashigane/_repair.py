@@ -1,0 +1,168 @@
+"""Changes to a puzzle's clues that leave it with one solution, or with no clue to spare."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import islice, permutations
+from random import Random
+from typing import TYPE_CHECKING, TypeAlias
+
+from ._errors import OutOfTimeError
+from ._puzzle import Puzzle, genre_of
+from ._reasons import conflict
+from ._solving import decide, each_solution
+from ._terms import EMPTY, UNKNOWN, Cell, Rows, Verdict
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+
+    from ._core.budget import Budget
+
+# The new clue of each cell that changes.
+Change: TypeAlias = dict[Cell, int]
+
+_ATTEMPTS = 6
+# Once an answer is in hand, the search for a smaller one may take this long.
+_POLISH_SECONDS = 1.0
+# Solutions are counted this far, to tell which change helps most.
+_FEW = 10
+_CHANGES_WEIGHED = 48
+
+
+@dataclass(frozen=True)
+class Repair:
+    """A genre's ways of changing clues."""
+
+    # Given a solution to keep and one to be rid of: changes that leave the puzzle solvable.
+    sharpen: Callable[[Puzzle, Rows, Rows], Iterable[Change]]
+    # The clue that each cell would have to show in a solution.
+    clues_in: Callable[[Puzzle, Rows], Change]
+    # A step towards a solution for a board that has none whatever its clues say; empty if none.
+    reshape: Callable[[Puzzle], Change]
+
+
+def make_unique(puzzle: Puzzle, budget: Budget) -> Puzzle | None:
+    """A puzzle close to this one that is proved to have one solution, or None if none is found."""
+    found: list[Puzzle] = []
+    try:
+        for seed in range(_ATTEMPTS):
+            if repaired := _attempt(puzzle, Random(seed), budget):
+                found.append(repaired)
+                if len(changes_between(puzzle, repaired)) <= 1:
+                    break
+                if len(found) == 1:
+                    budget = budget.share(_POLISH_SECONDS)
+    except OutOfTimeError:
+        pass
+    return min(found, key=lambda other: len(changes_between(puzzle, other)), default=None)
+
+
+def can_trim(puzzle: Puzzle) -> bool:
+    """Whether a clue can go without changing the board itself, as an island cannot."""
+    return genre_of(puzzle).weakest_clue == EMPTY
+
+
+def trim(puzzle: Puzzle, budget: Budget) -> tuple[Puzzle, bool]:
+    """A proper puzzle without the clues that it does not need, and whether all were tried."""
+    cells = list(_clues(puzzle))
+    # Going in reading order would strip the top of the board and leave the bottom full.
+    Random(0).shuffle(cells)
+    trimmed = _apply_harmless(puzzle, ({cell: EMPTY} for cell in cells), budget)
+    return trimmed, not budget.is_spent()
+
+
+def changes_between(before: Puzzle, after: Puzzle) -> Change:
+    old, new = _clues(before), _clues(after)
+    return {cell: new.get(cell, EMPTY) for cell in old | new if old.get(cell) != new.get(cell)}
+
+
+def _attempt(original: Puzzle, random: Random, budget: Budget) -> Puzzle | None:
+    puzzle = _make_solvable(original, random, budget)
+    if puzzle is None:
+        return None
+    solutions = _some_solutions(puzzle, budget)
+    seen = {puzzle}
+    undoings: list[Change] = []
+    while len(solutions) > 1:
+        # With a great many solutions left, counting cannot tell changes apart.
+        breadth = _CHANGES_WEIGHED if len(solutions) < _FEW or not undoings else 1
+        options = list(islice(_sharpened(puzzle, solutions, random, seen), breadth))
+        if not options or len(undoings) > puzzle.width * puzzle.height:
+            return None
+        best, solutions = _least_ambiguous(options, budget)
+        undoings.append(changes_between(best, puzzle))
+        puzzle = best
+        seen.add(puzzle)
+    return _apply_harmless(puzzle, undoings, budget) if solutions else None
+
+
+def _sharpened(
+    puzzle: Puzzle, solutions: list[Rows], random: Random, seen: set[Puzzle]
+) -> Iterator[Puzzle]:
+    """Puzzles that are one step further on, those that change the fewest clues first."""
+    sharpen = genre_of(puzzle).repair.sharpen
+    pairs = permutations(solutions if len(solutions) < _FEW else random.sample(solutions, 2), 2)
+    changes = sorted({tuple(change.items()) for pair in pairs for change in sharpen(puzzle, *pair)})
+    random.shuffle(changes)
+    options = (_changed(puzzle, dict(change)) for change in sorted(changes, key=len))
+    return (option for option in options if option not in seen)
+
+
+def _least_ambiguous(options: list[Puzzle], budget: Budget) -> tuple[Puzzle, list[Rows]]:
+    best, fewest = options[0], _some_solutions(options[0], budget)
+    for option in options[1:]:
+        if len(fewest) == 1:
+            break
+        solutions = _some_solutions(option, budget, len(fewest))
+        if len(solutions) < len(fewest):
+            best, fewest = option, solutions
+    return best, fewest
+
+
+def _make_solvable(original: Puzzle, random: Random, budget: Budget) -> Puzzle | None:
+    """Weakens clues until a solution appears, then gives them the numbers that it needs."""
+    genre = genre_of(original)
+    puzzle = original
+    while not (solutions := _some_solutions(puzzle, budget, 1)):
+        suspects = list(conflict(puzzle, budget)[0])
+        random.shuffle(suspects)
+        options = [_changed(puzzle, {cell: genre.weakest_clue}) for cell in suspects]
+        options = [option for option in options if option != puzzle]
+        if options:
+            tried = options[:_CHANGES_WEIGHED]
+            puzzle = next((p for p in tried if _some_solutions(p, budget, 1)), options[0])
+        elif change := genre.repair.reshape(puzzle):
+            puzzle = _changed(puzzle, change)
+        else:
+            return None
+    needed = genre.repair.clues_in(puzzle, solutions[0])
+    weakened = changes_between(original, puzzle).items()
+    return _changed(puzzle, {cell: needed[cell] for cell, clue in weakened if clue == UNKNOWN})
+
+
+def _apply_harmless(puzzle: Puzzle, changes: Iterable[Change], budget: Budget) -> Puzzle:
+    """Makes each change after which the puzzle is still proved unique."""
+    for change in changes:
+        if budget.is_spent():
+            break
+        option = _changed(puzzle, change)
+        if decide(option, budget).verdict is Verdict.UNIQUE:
+            puzzle = option
+    return puzzle
+
+
+def _some_solutions(puzzle: Puzzle, budget: Budget, limit: int = _FEW) -> list[Rows]:
+    if budget.is_spent():
+        raise OutOfTimeError
+    return list(islice(each_solution(puzzle, budget), limit))
+
+
+def _clues(puzzle: Puzzle) -> Change:
+    return {(r, c): clue for r, row in enumerate(puzzle.grid) for c, clue in enumerate(row) if clue}
+
+
+def _changed(puzzle: Puzzle, change: Change) -> Puzzle:
+    grid = [list(row) for row in puzzle.grid]
+    for (row, column), clue in change.items():
+        grid[row][column] = clue
+    return Puzzle(puzzle.genre, grid, max_numbers=puzzle.max_numbers)

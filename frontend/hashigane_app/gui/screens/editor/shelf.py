@@ -1,0 +1,31 @@
+"""The drafts in the store."""
+
+from __future__ import annotations
+
+from itertools import count
+from typing import TYPE_CHECKING
+from uuid import uuid4
+
+from hashigane._genres import GENRES
+from hashigane_app.play.editor.draft import Draft, Sheet
+
+if TYPE_CHECKING:
+    from hashigane_app.store import Store
+
+
+def stored_drafts(store: Store) -> dict[str, Draft]:
+    """By name, the latest first. One that cannot be read is left where it is."""
+    drafts = ((name, Draft.from_data(data)) for name, data in store.drafts().items())
+    return {name: draft for name, draft in drafts if draft}
+
+
+def new_draft(store: Store, sheet: Sheet, title: str | None = None) -> tuple[str, Draft]:
+    """A name and a draft. It has a title from the start, since a controller cannot type one."""
+    taken = {draft.title for draft in stored_drafts(store).values()}
+    taken.update(puzzle.id or "" for puzzle in store.own_pack())
+    titles = (f"My {GENRES[sheet.genre].title} {number}" for number in count(1))
+    return uuid4().hex, Draft(sheet, title or next(t for t in titles if t not in taken))
+
+
+def describe(sheet: Sheet) -> str:
+    return f"{GENRES[sheet.genre].title} · {sheet.width} × {sheet.height}"

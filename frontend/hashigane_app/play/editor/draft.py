@@ -1,0 +1,165 @@
+"""A puzzle in the making, with its history and its form in the store."""
+
+from __future__ import annotations
+
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from operator import index
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from hashigane._genres import GENRES
+from hashigane._puzzle import Puzzle
+from hashigane._terms import EMPTY, MAX_SIDE, UNKNOWN
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from hashigane._terms import Cell, Rows
+
+_STEPS_KEPT = 500
+
+
+class Patch(NamedTuple):
+    """Leads from one sheet to another. Each clue is (row, column, clue)."""
+
+    width: int
+    height: int
+    max_numbers: int | None
+    clues: tuple[tuple[int, int, int], ...]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A grid of clues. Unlike a puzzle, it may be a sea without islands."""
+
+    genre: str
+    width: int
+    height: int
+    max_numbers: int | None
+    clues: Mapping[Cell, int] = field(default_factory=dict)
+
+    @classmethod
+    def blank(cls, genre: str, width: int, height: int) -> Sheet:
+        return cls(genre, width, height, GENRES[genre].default_max_numbers)
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> Sheet:
+        rows = enumerate(puzzle.grid)
+        clues = {(r, c): clue for r, row in rows for c, clue in enumerate(row) if clue != EMPTY}
+        return cls(puzzle.genre, puzzle.width, puzzle.height, puzzle.max_numbers, clues)
+
+    @cached_property
+    def grid(self) -> Rows:
+        grid = [[EMPTY] * self.width for _ in range(self.height)]
+        for (row, column), clue in self.clues.items():
+            grid[row][column] = clue
+        return tuple(map(tuple, grid))
+
+    @cached_property
+    def puzzle(self) -> Puzzle | None:
+        if GENRES[self.genre].needs_a_clue and not self.clues:
+            return None
+        return Puzzle(self.genre, self.grid, max_numbers=self.max_numbers)
+
+    @property
+    def highest_clue(self) -> int:
+        """Where the genre sets no limit, a clue counts cells along a row or a column."""
+        return GENRES[self.genre].max_clue or max(self.width, self.height)
+
+    def with_clues(self, changes: Mapping[Cell, int]) -> Sheet:
+        """Clues outside the grid are dropped."""
+        clues = {
+            (row, column): clue
+            for (row, column), clue in {**self.clues, **changes}.items()
+            if clue != EMPTY and 0 <= row < self.height and 0 <= column < self.width
+        }
+        return replace(self, clues=clues)
+
+    def resized(self, width: int, height: int) -> Sheet:
+        width, height = (min(max(side, 1), MAX_SIDE) for side in (width, height))
+        return replace(self, width=width, height=height).with_clues({})
+
+    def changes_to(self, other: Sheet) -> dict[Cell, int]:
+        cells = {cell for cell, _ in self.clues.items() ^ other.clues.items()}
+        return {cell: other.clues.get(cell, EMPTY) for cell in sorted(cells)}
+
+    def patch_to(self, other: Sheet) -> Patch:
+        clues = tuple((*cell, clue) for cell, clue in self.changes_to(other).items())
+        return Patch(other.width, other.height, other.max_numbers, clues)
+
+    def patched(self, patch: Patch) -> Sheet:
+        sheet = replace(self, width=patch.width, height=patch.height, max_numbers=patch.max_numbers)
+        return sheet.with_clues({(row, column): clue for row, column, clue in patch.clues})
+
+
+class Draft:
+    def __init__(self, sheet: Sheet, title: str = "") -> None:
+        self.sheet = sheet
+        self.title = title
+        self._undo: deque[Patch] = deque(maxlen=_STEPS_KEPT)
+        self._redo: deque[Patch] = deque()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def edit(self, sheet: Sheet, *, amend: bool = False) -> None:
+        """With `amend`, this and the edit before it are one step."""
+        if sheet == self.sheet:
+            return
+        before = self.sheet.patched(self._undo.pop()) if amend and self._undo else self.sheet
+        self._undo.append(sheet.patch_to(before))
+        self._redo.clear()
+        self.sheet = sheet
+
+    def undo(self) -> None:
+        self._step(self._undo, self._redo)
+
+    def redo(self) -> None:
+        self._step(self._redo, self._undo)
+
+    def _step(self, source: deque[Patch], target: deque[Patch]) -> None:
+        if source:
+            before, self.sheet = self.sheet, self.sheet.patched(source.pop())
+            target.append(self.sheet.patch_to(before))
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "genre": self.sheet.genre,
+            "title": self.title,
+            "sheet": replace(self.sheet, clues={}).patch_to(self.sheet),
+            "undo": list(self._undo),
+            "redo": list(self._redo),
+        }
+
+    @classmethod
+    def from_data(cls, data: Any) -> Draft | None:
+        """None if the data is not a draft. A history that makes no sense is left out."""
+        try:
+            genre = data["genre"]
+            sheet = Sheet.blank(genre, 1, 1).patched(_read_patch(genre, data["sheet"]))
+            draft = cls(sheet, str(data["title"]))
+        except (KeyError, TypeError, ValueError):
+            return None
+        with suppress(KeyError, TypeError, ValueError):
+            undo, redo = ([_read_patch(genre, p) for p in data[name]] for name in ("undo", "redo"))
+            draft._undo.extend(undo)
+            draft._redo.extend(redo)
+        return draft
+
+
+def _read_patch(genre: str, data: Any) -> Patch:
+    width, height, max_numbers, rows = data
+    clues = tuple((index(row), index(column), index(clue)) for row, column, clue in rows)
+    if not all(1 <= index(side) <= MAX_SIDE for side in (width, height)):
+        raise ValueError(data)
+    # The engine refuses a clue or a limit that the genre cannot have.
+    for clue in {UNKNOWN, *(clue for _, _, clue in clues)} - {EMPTY}:
+        Puzzle(genre, [[clue]], max_numbers=max_numbers)
+    return Patch(width, height, max_numbers, clues)

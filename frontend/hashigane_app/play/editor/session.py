@@ -1,0 +1,256 @@
+"""One draft, open for editing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol
+
+from hashigane._puzzle import replace
+from hashigane._repair import can_trim
+from hashigane._terms import EMPTY, UNKNOWN, Verdict
+
+from ..camera import Camera
+from ..intents import (
+    Arrow,
+    Button,
+    Command,
+    Direction,
+    EditSide,
+    PointerDown,
+    PointerLeave,
+    PointerMove,
+    PointerUp,
+)
+from ..layout import Layout
+from ..presses import Press
+from .advice import Advice
+from .status import Status, proposal_status, status_of
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from hashigane import Puzzle
+    from hashigane._terms import Cell
+
+    from ..intents import Intent
+    from ..ports import Adviser
+    from .draft import Draft, Sheet
+
+# Digits typed closer together than this make one number, if the grid has room for it.
+TYPING_SECONDS = 1.0
+
+
+class Listener(Protocol):
+    def on_edit(self, before: Sheet) -> None:
+        """The draft has changed, and should be stored."""
+
+    def on_advice(self) -> None:
+        """The status, the analysis or the proposal has changed."""
+
+    def on_notice(self, text: str) -> None: ...
+
+
+class Editor:
+    def __init__(
+        self, draft: Draft, now: Callable[[], float], adviser: Adviser, listener: Listener
+    ) -> None:
+        self.draft = draft
+        self.cursor: Cell = (0, 0)
+        self.hover: Cell | None = None
+        self.layout = Layout(draft.sheet.width, draft.sheet.height)
+        self.advice = Advice(adviser, listener.on_advice, listener.on_notice)
+        self._now = now
+        self._listener = listener
+        self._camera = Camera(self.layout)
+        self._press: tuple[Press, Cell] | None = None
+        # The cell that was last typed in, when, and whether that made an undo step.
+        self._typed: tuple[Cell, float, bool] | None = None
+        self.advice.analyse(draft.sheet.puzzle)
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.draft.sheet
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        """The draft as others are to get it: with its title, and its grade if that is known."""
+        grade = self.advice.analysis.grade if self.advice.analysis else None
+        puzzle = self.sheet.puzzle
+        return puzzle and replace(puzzle, id=self.draft.title, grade=grade)
+
+    @property
+    def shown(self) -> Sheet:
+        """The sheet as it would be after the proposal, or the drag under way."""
+        if self.advice.proposal:
+            return self.advice.proposal.sheet
+        if self._press and self._press[0].is_drag and self.hover:
+            return self._moved(self._press[1], self.hover)
+        return self.sheet
+
+    @property
+    def status(self) -> Status:
+        if proposal := self.advice.proposal:
+            return proposal_status(self.sheet, proposal.sheet, proposal.title)
+        if self.advice.is_searching:
+            return Status("Searching…", "Trying changes of clues.")
+        return status_of(self.sheet, self.advice.analysis)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.advice.analysis.verdict if self.advice.analysis else None
+
+    @property
+    def is_advising(self) -> bool:
+        return self.advice.is_searching or self.advice.proposal is not None
+
+    @property
+    def can_make_unique(self) -> bool:
+        return self.verdict not in (None, Verdict.UNIQUE)
+
+    @property
+    def can_trim(self) -> bool:
+        puzzle = self.sheet.puzzle
+        return puzzle is not None and can_trim(puzzle) and self.verdict is Verdict.UNIQUE
+
+    @property
+    def is_typing(self) -> bool:
+        typed = self._typed
+        return bool(typed and typed[0] == self.cursor and self._now() - typed[1] < TYPING_SECONDS)
+
+    def handle(self, intent: Intent) -> None:
+        if self._camera.handle(intent):
+            return
+        match intent:
+            case Arrow(direction):
+                self._go_to(direction.step(self.cursor))
+            case EditSide(direction):
+                self.step_clue(1 if direction in (Direction.UP, Direction.RIGHT) else -1)
+            case Command.SELECT_DOWN if self.advice.proposal:
+                self.accept()
+            case Command.SELECT_DOWN:
+                self.step_clue(1)
+            case Command.CLEAR_SELECTION:
+                self.set_clue(EMPTY)
+            case Command.BACK:
+                self.advice.dismiss()
+            case Command.HINT if self.can_trim:
+                self.trim()
+            case Command.HINT:
+                self.make_unique()
+            case Command.UNDO:
+                self._change(self.draft.undo)
+            case Command.REDO:
+                self._change(self.draft.redo)
+            case PointerDown(x, y, button):
+                self.hover = self.layout.cell_at(x, y)
+                self._press = (Press((x, y), button), self.hover) if self.hover else None
+            case PointerMove(x, y):
+                self.hover = self.layout.cell_at(x, y)
+                if self._press:
+                    self._press[0].move((x, y))
+            case PointerUp(x, y, button) if self._press and self._press[0].button is button:
+                self._release(self._press[1], self.layout.cell_at(x, y), button)
+            case PointerLeave():
+                self.hover = None
+            case Command.LET_GO:
+                self._press = self.hover = None
+                self._camera.let_go()
+
+    def edit(self, sheet: Sheet, *, amend: bool = False) -> None:
+        self._change(lambda: self.draft.edit(sheet, amend=amend))
+
+    def set_clue(self, clue: int) -> None:
+        self.edit(self.sheet.with_clues({self.cursor: clue}))
+
+    def step_clue(self, step: int) -> None:
+        """Goes round nothing, 1, 2 and so on, and the question mark."""
+        ring = [EMPTY, *range(1, self.sheet.highest_clue + 1), UNKNOWN]
+        clue = min(self.sheet.clues.get(self.cursor, EMPTY), self.sheet.highest_clue)
+        self.set_clue(ring[(ring.index(clue) + step) % len(ring)])
+
+    def type_text(self, text: str) -> None:
+        for letter in text:
+            if letter in "?？":
+                self.set_clue(UNKNOWN)
+            elif letter.isdecimal():
+                self._type_digit(int(letter))
+
+    def clear(self) -> None:
+        self.edit(self.sheet.with_clues(dict.fromkeys(self.sheet.clues, EMPTY)))
+
+    def rename(self, title: str) -> None:
+        self.draft.title = title
+        self._listener.on_edit(self.sheet)
+
+    def make_unique(self) -> None:
+        if self.sheet.puzzle and self.can_make_unique:
+            self.advice.make_unique(self.sheet.puzzle)
+
+    def trim(self) -> None:
+        if self.sheet.puzzle and self.can_trim:
+            self.advice.trim(self.sheet.puzzle)
+
+    def accept(self) -> None:
+        if self.advice.proposal:
+            self.edit(self.advice.proposal.sheet)
+
+    def close(self) -> None:
+        self.advice.analyse(None)
+
+    def _type_digit(self, digit: int) -> None:
+        before = self.sheet
+        longer = before.clues.get(self.cursor, EMPTY) * 10 + digit
+        if self._typed and self.is_typing and longer <= before.highest_clue:
+            self.edit(before.with_clues({self.cursor: longer}), amend=self._typed[2])
+        elif digit > before.highest_clue:
+            self._listener.on_notice(f"Numbers here go up to {before.highest_clue}.")
+            return
+        elif digit:
+            self.set_clue(digit)
+        else:
+            return
+        self._typed = (self.cursor, self._now(), self.sheet != before)
+
+    def _release(self, start: Cell, end: Cell | None, button: Button) -> None:
+        self._press = None
+        if end is None:
+            return
+        was_current, self.cursor = self.cursor == end, end
+        if start != end:
+            self.edit(self._moved(start, end))
+        elif button is Button.RIGHT:
+            self.set_clue(EMPTY)
+        elif was_current:
+            self.step_clue(1)
+
+    def _moved(self, start: Cell, end: Cell) -> Sheet:
+        clues = self.sheet.clues
+        if start not in clues:
+            return self.sheet
+        return self.sheet.with_clues({start: clues.get(end, EMPTY), end: clues[start]})
+
+    def _go_to(self, cell: Cell) -> None:
+        row, column = cell
+        self.cursor = (
+            min(max(row, 0), self.sheet.height - 1),
+            min(max(column, 0), self.sheet.width - 1),
+        )
+        self._typed = None
+        self.layout.reveal(self.cursor)
+
+    def _change(self, change: Callable[[], None]) -> None:
+        before = self.sheet
+        change()
+        self._typed = None
+        sheet = self.sheet
+        if sheet == before:
+            return
+        if (sheet.width, sheet.height) != (before.width, before.height):
+            viewport = self.layout.viewport
+            self.layout = Layout(sheet.width, sheet.height)
+            self.layout.resize(viewport)
+            self._camera = Camera(self.layout)
+            self._press = self.hover = None
+        changed = list(before.changes_to(sheet))
+        self._go_to(changed[0] if len(changed) == 1 else self.cursor)
+        self.advice.analyse(sheet.puzzle)
+        self._listener.on_edit(before)

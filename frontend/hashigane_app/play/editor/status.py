@@ -1,0 +1,60 @@
+"""A draft's verdict, in words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from hashigane._genres import GENRES
+from hashigane._terms import Verdict
+
+from ..wording import counted
+
+if TYPE_CHECKING:
+    from .analysis import Analysis
+    from .draft import Sheet
+
+
+class Status(NamedTuple):
+    title: str
+    text: str = ""
+    verdict: Verdict | None = None
+
+
+def status_of(sheet: Sheet, analysis: Analysis | None) -> Status:
+    genre = GENRES[sheet.genre]
+    if sheet.puzzle is None:
+        return Status("Blank", f"Place the first {genre.clue_noun}.")
+    if analysis is None:
+        return Status("Checking…")
+    at_least = "" if analysis.is_complete else "at least "
+    match analysis.verdict:
+        case Verdict.UNIQUE if analysis.grade:
+            return Status("One solution", f"Its grade is {analysis.grade}.", Verdict.UNIQUE)
+        case Verdict.UNIQUE:
+            return Status("One solution", "Its grade is not known yet.", Verdict.UNIQUE)
+        case Verdict.MULTIPLE:
+            edges = counted(len(analysis.undecided), genre.edge_noun)
+            text = f"They differ on {at_least}{edges}." if analysis.undecided else ""
+            return Status("Several solutions", text, Verdict.MULTIPLE)
+        case Verdict.UNSOLVABLE:
+            return Status("No solution", _cause(genre.clue_noun, analysis), Verdict.UNSOLVABLE)
+        case Verdict.TIMEOUT:
+            return Status("Not known", "The solver ran out of time.", Verdict.TIMEOUT)
+
+
+def proposal_status(before: Sheet, after: Sheet, title: str) -> Status:
+    changed = before.changes_to(after)
+    added = sum(cell not in before.clues for cell in changed)
+    removed = sum(cell not in after.clues for cell in changed)
+    counts = {"add": added, "change": len(changed) - added - removed, "remove": removed}
+    noun = GENRES[before.genre].clue_noun
+    parts = ", ".join(f"{verb} {counted(n, noun)}" for verb, n in counts.items() if n)
+    return Status(title, f"{parts.capitalize()}. That leaves one solution.", Verdict.UNIQUE)
+
+
+def _cause(noun: str, analysis: Analysis) -> str:
+    if message := analysis.result.message:
+        return f"{message[0].upper()}{message[1:].rstrip('.')}."
+    if analysis.conflict:
+        return f"Look at the {counted(len(analysis.conflict), f'marked {noun}')}."
+    return "No choice of numbers would give it one." if analysis.is_complete else ""

@@ -1,0 +1,90 @@
+from random import Random
+
+import pytest
+
+from hashigane import Puzzle
+from hashigane._core.budget import Budget, Cancel
+from hashigane._repair import can_trim, changes_between, make_unique, trim
+from tests import oracle
+
+
+def solution_count(puzzle):
+    record = {"genre": puzzle.genre, "grid": puzzle.grid, "max_numbers": puzzle.max_numbers}
+    return len(oracle.solutions(record, 2))
+
+
+def scattered(genre, seed):
+    """Clues thrown at a grid: nearly always ambiguous or impossible."""
+    random = Random(seed)
+    width, height = random.randint(3, 7), random.randint(3, 7)
+    grid = [[0] * width for _ in range(height)]
+    for _ in range(random.randint(2, 10)):
+        grid[random.randrange(height)][random.randrange(width)] = random.choice([1, 2, 2, 3, 4, -1])
+    return Puzzle(genre, grid)
+
+
+@pytest.mark.parametrize("genre", ["hashi", "sashikazune"])
+def test_whatever_is_proposed_has_one_solution(genre):
+    repaired = [make_unique(scattered(genre, seed), Budget(60)) for seed in range(25)]
+    assert [solution_count(puzzle) for puzzle in repaired if puzzle] == [1] * 25
+
+
+@pytest.mark.parametrize(
+    ("genre", "grid", "most_changes"),
+    [
+        ("hashi", [[3, 0, 0, 0, 3], [0] * 5, [3, 0, 0, 0, 3]], 1),  # two solutions
+        ("hashi", [[3, 0, 3], [0] * 3, [3, 0, 3]], 2),  # and no room for another island
+        ("hashi", [[3, 0, 2], [0] * 3, [2, 0, 0]], 1),  # an odd sum
+        ("hashi", [[1, 0, 0], [0] * 3, [0, 0, 1]], 1),  # islands that do not see each other
+        ("hashi", [[0, 1, 0], [1, 0, 1], [0, 1, 0]], 3),  # two lanes that cross
+        ("hashi", [[-1, 0, -1]], 1),
+        ("sashikazune", [[0] * 3] * 2, 1),
+        ("sashikazune", [[9, 0, 0], [0, 0, 3]], 1),
+    ],
+)
+def test_the_change_is_small(genre, grid, most_changes):
+    puzzle = Puzzle(genre, grid)
+    repaired = make_unique(puzzle, Budget(60))
+    assert solution_count(repaired) == 1
+    assert 1 <= len(changes_between(puzzle, repaired)) <= most_changes
+
+
+@pytest.mark.parametrize(
+    "puzzle", [Puzzle("sashikazune", [[0, 2, 0, 0]]), Puzzle("hashi", [[0, 2, 0]])]
+)
+def test_a_hopeless_board_gets_no_proposal(puzzle):
+    assert make_unique(puzzle, Budget(60)) is None
+
+
+@pytest.mark.parametrize("limit", [1, 2, 3])
+def test_the_number_limit_is_kept(limit):
+    repaired = make_unique(Puzzle("sashikazune", [[0] * 5] * 5, max_numbers=limit), Budget(60))
+    assert (repaired.max_numbers, solution_count(repaired)) == (limit, 1)
+
+
+FULL = Puzzle("sashikazune", [[1, 2, 0, 4], [0, 1, 2, 0], [3, 0, 0, 3], [0, 0, 0, 0]])
+
+
+def test_trim_leaves_one_solution_and_no_clue_to_spare():
+    full = make_unique(FULL, Budget(60))
+    trimmed, tried_all = trim(full, Budget(60))
+    assert tried_all
+    assert set(changes_between(full, trimmed).values()) == {0}
+    assert solution_count(trimmed) == 1
+    for r, row in enumerate(trimmed.grid):
+        for c in (c for c, clue in enumerate(row) if clue):
+            grid = [list(row) for row in trimmed.grid]
+            grid[r][c] = 0
+            assert solution_count(Puzzle("sashikazune", grid)) == 2
+
+
+def test_islands_are_not_trimmed():
+    assert can_trim(FULL)
+    assert not can_trim(Puzzle("hashi", [[1, 1]]))
+
+
+def test_a_cancelled_search_claims_nothing():
+    cancel = Cancel()
+    cancel.set()
+    assert make_unique(FULL, Budget(None, cancel)) is None
+    assert trim(FULL, Budget(None, cancel)) == (FULL, False)
