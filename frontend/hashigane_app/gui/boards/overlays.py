@@ -122,20 +122,20 @@ def _moves(look: Look, hint: HintView, scene: Scene) -> None:
             look.sketch(move.edge, move.value, look.inks.hint)
 
 
-def _chain(hint: HintView) -> tuple[Step, ...]:
+def chain_of(hint: HintView) -> tuple[Step, ...]:
     """The what-if that the hint's last supposing step follows to its contradiction."""
     return next((step.chain for step in reversed(hint.steps) if step.chain), ())
 
 
 def _suppositions(look: Look, hint: HintView) -> None:
-    for link in _chain(hint):
+    for link in chain_of(hint):
         for r1, c1, r2, c2, least, *_ in link.sets:
             if least:
                 look.sketch((r1, c1, r2, c2), least, look.inks.hint, dashed=True)
 
 
 def _number_chain(look: Look, hint: HintView) -> None:
-    chain = [link for link in _chain(hint) if link.cells]
+    chain = [link for link in chain_of(hint) if link.cells]
     places = {link.cells[0]: number for number, link in reversed(list(enumerate(chain, 1)))}
     inks, radius = look.inks, _badge_radius(look) * 1.1
     for cell, number in places.items():

@@ -92,9 +92,11 @@ class Pen:
         """A level or upright line with sharp sides. Dashes are fitted to end with the line."""
         (x1, y1), (x2, y2) = span
         if y1 == y2:
-            y1 = y2 = self._axis(y1, width)
+            x1, x2 = self._between_pixels(x1), self._between_pixels(x2)
+            y1 = y2 = self._between_pixels(y1 - width / 2) + width / 2
         else:
-            x1 = x2 = self._axis(x1, width)
+            y1, y2 = self._between_pixels(y1), self._between_pixels(y2)
+            x1 = x2 = self._between_pixels(x1 - width / 2) + width / 2
         pattern = None
         if dash and (length := span.length):
             count = max(round(length / dash / 1.6), 2)
@@ -142,6 +144,6 @@ class Pen:
         if text:
             self.write(text, point, Font(radius * (1.6 if len(text) < 2 else 1.25), "bold"), rim)
 
-    def _axis(self, position: float, width: float) -> float:
-        """Where to centre a line so that its sides fall between pixels."""
-        return floor((position - width / 2) / self.pixel + 0.51) * self.pixel + width / 2
+    def _between_pixels(self, position: float) -> float:
+        """Rounds halves the same way every time, so that lines meet in clean corners."""
+        return floor(position / self.pixel + 0.51) * self.pixel

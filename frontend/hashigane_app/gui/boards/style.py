@@ -5,6 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from hashigane._terms import Rows
+
     from ...play.demonstration import Script
     from ..input.actions import Action
     from .look import Look
@@ -13,6 +17,10 @@ if TYPE_CHECKING:
 class Style(NamedTuple):
     look: type[Look]
     script: Script
+    goal: str
+    # How many things a grid has that the game counts as satisfied, and what they are called.
+    to_satisfy: Callable[[Rows], int]
+    satisfied_noun: str
     # Reminders beside the board: a gesture or an action, and what it does.
     pointer_prompts: tuple[tuple[str, str], ...]
     action_prompts: tuple[tuple[Action, str], ...]

@@ -8,10 +8,13 @@ from .script import SCRIPT
 HASHI = Style(
     SeaChart,
     SCRIPT,
+    goal="Join all the islands, each by as many bridges as its number.",
+    to_satisfy=lambda grid: sum(len(row) - row.count(0) for row in grid),
+    satisfied_noun="islands",
     pointer_prompts=(
-        ("Click a lane", "Build a bridge"),
-        ("Click an island", "Lock it for points"),
-        ("Hold an island", "Auto-complete it"),
+        ("Click a lane", "to build a bridge"),
+        ("Click an island", "to lock it for points"),
+        ("Hold an island", "to auto-complete it"),
     ),
     action_prompts=((Action.SELECT, "Select, then point"), (Action.LOCK, "Lock for points")),
 )

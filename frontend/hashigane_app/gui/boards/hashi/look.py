@@ -251,17 +251,16 @@ class SeaChart(Look):
         pen = self.pen
         if count > 0:
             casing = self._bridge * 1.5 + self._offsets(count)[-1] + pen.pixel
-            pen.bar(span, self.canvas.snap(casing * 2), self._palette.brass.fade(0.6))
-            self._bridges(span, count, self.inks.ink)
-        color = self.inks.ink if count > 0 else self.inks.pencil.fade(0.8)
-        reach = self._bridge * 1.8 + (self._spread if count > 1 else 0)
-        if count <= 0:
-            pen.bar(span, pen.pixel, color.fade(0.45), dash=3)
-        for end in span.trimmed(self.size * 0.17):
-            level = span.start[1] == span.end[1]
-            across, down = (0, reach) if level else (reach, 0)
-            ends = Span((end[0] - across, end[1] - down), (end[0] + across, end[1] + down))
-            pen.bar(ends, pen.weight(0.035), color)
+            brass, dark = self._palette.brass, self.theme.dark
+            pen.bar(span, self.canvas.snap(casing * 2), brass.fade(0.3 if dark else 0.6))
+            self._bridges(span, count, brass if dark else self.inks.ink)
+            return
+        color, reach = self.inks.pencil.fade(0.8), self._bridge * 1.8
+        across, down = (0, reach) if span.start[1] == span.end[1] else (reach, 0)
+        span = span.trimmed(self.size * 0.17)
+        pen.bar(span, pen.pixel, color.fade(0.55), dash=3)
+        for x, y in span:
+            pen.bar(Span((x - across, y - down), (x + across, y + down)), pen.weight(0.035), color)
 
     def _dots(self, edge: Edge, color: Color, weight: float = 0.85) -> None:
         width = max(self._bridge * weight, 1.5)

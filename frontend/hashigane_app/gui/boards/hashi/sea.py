@@ -128,6 +128,6 @@ def draw_border(pen: Pen, palette: Palette, sheet: Rect, viewport: Rect, region:
                 pen.bar(Span(place(begin, off), place(end, off)), band, ink)
         for line in lines if font.size >= 7 else ():
             along = (line + 0.5) * size
-            if (line + 1) % every == 0 and first < along < last:
+            if line % every == 0 and first < along < last:
                 point = place(along, near - (rim + band) / 2)
-                pen.write(str(line + 1), point, font, palette.inks.pencil)
+                pen.write(str(line), point, font, palette.inks.pencil)

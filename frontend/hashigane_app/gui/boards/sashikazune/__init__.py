@@ -8,10 +8,13 @@ from .script import SCRIPT
 SASHIKAZUNE = Style(
     CarpentersDrawing,
     SCRIPT,
+    goal="Cut the grid into Ls. A number counts the cells from itself to its bend.",
+    to_satisfy=lambda grid: len(grid) * len(grid[0]),
+    satisfied_noun="cells",
     pointer_prompts=(
-        ("Drag over cells", "Trace an L"),
-        ("Drag along lines", "Draw walls"),
-        ("Click two cells", "One wall"),
+        ("Drag over cells", "to trace an L"),
+        ("Drag along lines", "to draw walls"),
+        ("Click two cells", "for the wall between"),
     ),
     action_prompts=((Action.SELECT, "Pick two cells for a wall"),),
 )

@@ -6,8 +6,8 @@ from ....play.intents import Command
 SCRIPT = Script(
     grid=(
         (0, 0, 0, 4, 3),
-        (2, 1, 0, 3, 0),
-        (0, 0, 0, 2, 0),
+        (2, 1, 0, 0, 0),
+        (0, 0, 3, 0, 0),
         (0, 0, 0, 0, 0),
     ),
     lessons=(
@@ -38,7 +38,7 @@ SCRIPT = Script(
             (drag((1.5, 3.5), (1.5, 1.5), (2.5, 1.5), (2.5, 0.5), (1.5, 0.5)),),
         ),
         Lesson(
-            "A number can sit anywhere along an arm, like this 2. A block holds two numbers at most.",
+            "These two 3s count to the same bend. A block can hold two numbers, never three.",
             (drag((0, 4), (2, 4), (2, 2)),),
         ),
         Lesson("The last block has no number, which is fine. Every cell is in an L: solved!"),

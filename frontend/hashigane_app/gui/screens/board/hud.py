@@ -10,8 +10,8 @@ from hashigane._puzzle import genre_of
 from ....play.intents import Command, Veil
 from ...dialogs import Dialog
 from ...input.actions import Action, Device
-from ...navigation import puzzle_title
 from ...theme import SMALL, STRONG, TITLE
+from ...titles import puzzle_facts, puzzle_title
 from ...widgets import Badge, Button, Column, Flow, Grid, Icon, Label, Row, Space
 from .arrangement import arrange
 from .controls import ACTIONS
@@ -63,15 +63,13 @@ class Hud:
 
     def heading(self) -> Widget:
         puzzle, view = self._session.puzzle, self._session.view
-        facts = [f"{puzzle.width} × {puzzle.height}"]
-        if puzzle.grade:
-            facts.append(puzzle.grade.capitalize())
+        facts = [puzzle_facts(puzzle)]
         if puzzle.max_numbers != genre_of(puzzle).default_max_numbers:
             facts.append(f"up to {puzzle.max_numbers} in a block")
         return Column(
             Label(self.title, TITLE if self._roomy else STRONG, one_line=True),
             Flow(
-                Label("  ·  ".join(facts), SMALL, "muted"),
+                Label(" · ".join(facts), SMALL, "muted"),
                 Badge("Practice", "accent") if view.practice else None,
                 Badge("With help") if view.aided else None,
                 gap=8 if self._roomy else 3,

@@ -48,8 +48,7 @@ def command_groups(view: View, send: Callable[[Command], object]) -> list[list[O
             (Command.ZOOM_RESET, "Fit the board", "fit"),
         ],
     ]
-    row, column = view.focus.selection or view.focus.cursor
-    place = f"Row {row + 1}, column {column + 1}"
+    place = f"The one at {view.focus.selection or view.focus.cursor}"
     return [
         [
             Option(

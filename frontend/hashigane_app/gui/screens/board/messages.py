@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from ....play.intents import Command
 from ...boards.genres import STYLES
+from ...boards.overlays import chain_of
 from ...input.actions import EDGES, MOVES, Action, Device
 from ...theme import BODY, CAPS, HEADING, SMALL, STRONG, TITLE
-from ...widgets import Button, Card, Column, Flow, Icon, Keys, Label, Row, Rule, Space
+from ...widgets import Button, Card, Column, Flow, Icon, Keys, Label, Row, Space
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from ...widgets import Widget
     from ...widgets.base import Tone
 
+_GESTURE = SMALL._replace(weight="semibold")
 _FINDINGS: dict[bool | None, tuple[str, Tone]] = {
     True: ("check", "success"),
     False: ("close", "danger"),
@@ -52,9 +54,7 @@ class Messages:
 
     def build(self) -> Widget:
         cards = [] if self._view.hidden else list(self._cards())
-        if not (self._view.outcome or self._view.hint or self._view.rules_open):
-            cards += [Space(), self._prompts()] if cards else [self._prompts()]
-        return Column(*cards, gap=10 if self._roomy else 6)
+        return Column(*cards or [self._prompts()], gap=10 if self._roomy else 6)
 
     def _cards(self) -> Iterator[Widget]:
         view = self._view
@@ -70,7 +70,7 @@ class Messages:
             yield self._inspection(view.inspection)
         elif view.board.faults and self._show_faults and not (view.notice or view.hint):
             text = view.board.faults[0].message
-            yield self._card(self._remark("close", "danger", f"{text[:1].upper()}{text[1:]}"))
+            yield self._card(self._remark("close", "danger", f"{text[:1].upper()}{text[1:].rstrip('.')}."))
         if view.banner and not view.outcome:
             yield self._card(self._remark("warning", "warning", view.banner))
         if view.in_trial:
@@ -88,13 +88,16 @@ class Messages:
 
     def _hint(self, hint: HintView) -> Widget:
         tone: Tone = "danger" if hint.is_mistake else "warning"
-        chain = next((step.chain for step in reversed(hint.steps) if step.chain), ())
+        chain = chain_of(hint)
+        grounds = [Label(step.text, SMALL, "muted") for step in hint.steps[:-1]]
         links = (Label(f"{n}.  {link.text}", SMALL, "muted") for n, link in enumerate(chain, 1))
         return self._card(
             self._headed("hint", tone, Label(hint.title, self._title)),
             Label(hint.text, self._text),
             self._button(hint.next_press, Command.HINT) if hint.next_press else None,
             *links,
+            Label("IT RESTS ON THIS", CAPS, "muted") if grounds else None,
+            *grounds,
         )
 
     def _inspection(self, inspection: Inspection) -> Widget:
@@ -114,19 +117,23 @@ class Messages:
 
     def _prompts(self) -> Widget:
         hub, style = self._hub, STYLES[self._puzzle.genre]
+        lines: list[Widget] = [Label(style.goal), Space(2)] if self._roomy else []
         if hub.device is Device.MOUSE:
-            rows = list(style.pointer_prompts)
-        else:
-            rows = [(hub.group_prompt(MOVES), "Move")]
-            rows += [(hub.prompt(action), text) for action, text in style.action_prompts]
-            rows += [(hub.group_prompt(EDGES), "Draw on that side")]
-            rows += [(hub.prompt(Action.MENU), "Everything else")]
-        rows = [(keys, text) for keys, text in rows if keys]
-        if not self._roomy:
-            pairs = (Flow(Keys(keys), Label(text, SMALL, "muted"), gap=4) for keys, text in rows)
-            return Column(*pairs, gap=6)
-        lines = (Row(Label(text, SMALL, "muted"), Keys(keys), gap=8) for keys, text in rows)
-        return Column(Rule(), Space(), *lines, gap=8)
+            for gesture, result in style.pointer_prompts:
+                words = (Label(word, SMALL, "muted") for word in result.split())
+                lines.append(Flow(Label(gesture, _GESTURE), *words, gap=3))
+            return Column(*lines, gap=5)
+        prompts = [
+            (hub.group_prompt(MOVES), "Move"),
+            *((hub.prompt(action), text) for action, text in style.action_prompts),
+            (hub.group_prompt(EDGES), "Draw on that side"),
+            (hub.prompt(Action.MENU), "Everything else"),
+        ]
+        line = Row if self._roomy else Flow
+        for keys, text in prompts:
+            if keys:
+                lines.append(line(Label(text, SMALL, "muted"), Keys(keys), gap=4))
+        return Column(*lines, gap=7)
 
     def _card(self, *children: Widget | None) -> Widget:
         return Card(*children, gap=8 if self._roomy else 4, padding=14 if self._roomy else 7)
