@@ -1,4 +1,4 @@
-"""The clock, the score, and how much of the board is done."""
+"""The clock and the score."""
 
 from __future__ import annotations
 
@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from ....play.clock import clock_text
 from ...motion import ease_out
-from ...paint import Font, Rect
-from ...theme import CAPS, SMALL
+from ...paint import Font
+from ...theme import CAPS
 
 if TYPE_CHECKING:
     from ....play.view import ScoreView
     from ...app import App
-    from ...paint import Canvas
+    from ...paint import Canvas, Rect
     from ...theme import Theme
 
 _COUNTING_SECONDS = 0.6
@@ -70,16 +70,6 @@ class Dial:
         progress = self._app.progress(since, _COUNTING_SECONDS)
         points = round(before.points + (score.points - before.points) * ease_out(progress))
         return points, sin(pi * progress) * (before.multiplier != score.multiplier)
-
-
-def draw_progress(canvas: Canvas, rect: Rect, theme: Theme, done: int, whole: int, noun: str) -> None:
-    text, y = f"{done} of {whole} {noun}", rect.center[1]
-    canvas.text(text, rect.right, y, SMALL, theme.muted, align="right")
-    length = rect.width - SMALL.width(f"{whole} of {whole} {noun}") - 12
-    track = Rect(rect.x, y - 3, length, 6)
-    canvas.rect(track, theme.well, radius=3, stroke=theme.line)
-    if done:
-        canvas.rect(track._replace(width=max(length * done / whole, 6)), theme.accent, radius=3)
 
 
 def _draw_multiplier(

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 from hashigane._puzzle import genre_of
 
 from ....play.intents import Command, Veil
+from ...boards.genres import STYLES
 from ...dialogs import Dialog
 from ...input.actions import Action, Device
 from ...theme import SMALL, STRONG, TITLE
 from ...titles import puzzle_facts, puzzle_title
-from ...widgets import Badge, Button, Column, Flow, Grid, Icon, Label, Row, Space
+from ...widgets import Badge, Button, Column, Flow, Grid, Icon, Label, Meter, Row, Space
 from .arrangement import arrange
 from .controls import ACTIONS
 
@@ -42,6 +43,8 @@ class Hud:
     ) -> None:
         self._app, self._session, self._send = app, session, send
         self._open_menu, self._on_next = open_menu, on_next
+        self._style = STYLES[session.puzzle.genre]
+        self._to_satisfy = self._style.to_satisfy(session.puzzle.grid)
         self.title = "Play-test" if play_test else puzzle_title(session.puzzle)
 
     def header(self) -> Widget:
@@ -76,6 +79,11 @@ class Hud:
             ),
             gap=0,
         )
+
+    def progress(self) -> Widget:
+        done, whole = len(self._session.view.board.satisfied), self._to_satisfy
+        text = f"{done} of {whole} {self._style.satisfied_noun}"
+        return Row(Meter(done / whole), Label(text, SMALL, "muted", grows=False))
 
     def tools(self) -> Widget:
         view = self._session.view

@@ -70,7 +70,9 @@ class Messages:
             yield self._inspection(view.inspection)
         elif view.board.faults and self._show_faults and not (view.notice or view.hint):
             text = view.board.faults[0].message
-            yield self._card(self._remark("close", "danger", f"{text[:1].upper()}{text[1:].rstrip('.')}."))
+            yield self._card(
+                self._remark("close", "danger", f"{text[:1].upper()}{text[1:].rstrip('.')}.")
+            )
         if view.banner and not view.outcome:
             yield self._card(self._remark("warning", "warning", view.banner))
         if view.in_trial:

@@ -11,7 +11,6 @@ from ....play.session import Session
 from ....play.view import Cue
 from ...app import FRAME
 from ...boards import BoardPainter, Scene, viewport_in
-from ...boards.genres import STYLES
 from ...dialogs import Menu, Option, Question
 from ...input.actions import Action, Device, Phase
 from ...paint import Rect
@@ -20,7 +19,7 @@ from ...screen import Screen
 from ...widgets import Panel
 from .arrangement import arrange
 from .controls import action_intent, pointer_intent, sound_of
-from .dial import Dial, draw_progress
+from .dial import Dial
 from .hud import Hud, Reader
 from .menu import command_groups, puzzle_options
 from .messages import Messages, said
@@ -56,12 +55,11 @@ class BoardScreen(Screen):
         self._stored = journal is not None
         self._painter = BoardPainter()
         self._dial = Dial(app)
-        style = STYLES[puzzle.genre]
-        self._to_satisfy = style.to_satisfy(puzzle.grid), style.satisfied_noun
         hud = Hud(app, self.session, self.send, self._open_menu, on_next, play_test=not journal)
         self.title = hud.title
         self._header = Panel(app, hud.header, takes_focus=False)
         self._heading = Panel(app, hud.heading, takes_focus=False)
+        self._progress = Panel(app, hud.progress, takes_focus=False)
         self._messages = Panel(app, self._build_messages, padding=(3, 3), takes_focus=False)
         self._tools = Panel(app, hud.tools, takes_focus=False)
         self._finish = Panel(app, hud.finish)
@@ -174,8 +172,8 @@ class BoardScreen(Screen):
             self._dial.draw(canvas, box, self.theme, seconds, view.score)
             top = box.bottom + gap / 2
         if roomy and not view.hidden:
-            box, done = Rect(side.x + 2, top, side.width - 4, 18), len(view.board.satisfied)
-            draw_progress(canvas, box, self.theme, done, *self._to_satisfy)
+            box = Rect(side.x, top, side.width, 20)
+            self._draw_panel(canvas, self._progress, box, len(view.board.satisfied))
             top = box.bottom + gap
         if seconds is not None and not (view.hidden or view.outcome):
             self.app.redraw(1 - seconds % 1)
@@ -250,10 +248,10 @@ class BoardScreen(Screen):
             extras.insert(0, Option("Read the whole panel", lambda: app.push(reader()), "book"))
         if with_settings:
             actions = [option for group in (*groups, extras) for option in group]
-            app.push(SettingsScreen(app, actions))
+            app.push(SettingsScreen(app, self.genre, actions))
             return
         extras.append(
-            Option("Settings", lambda: app.push(SettingsScreen(app)), "settings")
+            Option("Settings", lambda: app.push(SettingsScreen(app, self.genre)), "settings")
         )
         lines = [line for group in (*groups, extras) if group for line in (None, *group)]
         app.push(Menu(app, self.title, lines[1:]))
