@@ -122,9 +122,12 @@ def _plot(series, path):
     for (genre, kind), by_side in series.items():
         time, memory = rows[genre]
         cells, style = [side**2 for side in by_side], STYLES[KINDS.index(kind)]
-        peaks = [max(each.memory for each in measures) or math.nan for measures in by_side.values()]
+        peaks = [max(each.memory for each in measures) for measures in by_side.values()]
         time.loglog(cells, [*map(_typical, by_side.values())], markersize=4, label=kind, **style)
-        memory.loglog(cells, peaks, markersize=4, **style)
+        memory.semilogx(cells, peaks, markersize=4, **style)
+        for side, measures in by_side.items():
+            if any(each.verdict == "timeout" for each in measures):
+                time.annotate("time-out  ", (side**2, _typical(measures)), ha="right", fontsize=8)
     for genre, (time, memory) in rows.items():
         dress(time, f"{genre.title()}: time", "cells", "median CPU time", "s")
         dress(memory, f"{genre.title()}: memory", "cells", "most added to the process", "B")

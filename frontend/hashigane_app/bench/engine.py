@@ -10,8 +10,9 @@ _FIELDS = ("verdict", "solution", "other", "nodes", "conflicts")
 
 
 def answer(record: Mapping[str, Any]) -> dict[str, Any]:
-    """Its time runs from a parsed puzzle to a result, as a caller of the library would see it."""
+    """Its time runs from a parsed puzzle to solutions as Python objects, like the peers' own."""
     puzzle = Puzzle(record["genre"], record["grid"], max_numbers=record.get("max_numbers"))
     start = perf_counter()
     result = solve(puzzle, timeout=record["timeout"])
-    return {"seconds": perf_counter() - start} | {name: getattr(result, name) for name in _FIELDS}
+    found = {name: getattr(result, name) for name in _FIELDS}
+    return found | {"seconds": perf_counter() - start}

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -25,7 +26,7 @@ from .outcomes import Outcome
 from .scores import Score
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart, each with its own marker.
-STYLES = [
+STYLES: list[dict[str, Any]] = [
     {"color": color, "marker": marker}
     for color, marker in zip(
         ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"),
@@ -54,12 +55,13 @@ def plot(scores: Sequence[Score], path: Path) -> None:
 
 
 def dress(axes: Axes, title: str, x_label: str, y_label: str, unit: str) -> None:
-    """Gives a plot a logarithmic y axis in `unit`, and the look that all of ours share."""
-    axes.set(xlabel=x_label, ylabel=y_label, yscale="log")
+    """Gives a plot a y axis in `unit`, and the look that all of ours share."""
+    axes.set(xlabel=x_label, ylabel=y_label)
     axes.set_title(title, loc="left", fontweight="bold", fontsize=11)
     axes.yaxis.set_major_formatter(EngFormatter(unit))
     axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
-    axes.yaxis.set_minor_formatter(NullFormatter())
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_minor_formatter(NullFormatter())
     axes.grid(color="0.9")
     axes.set_axisbelow(True)
     axes.spines[["top", "right"]].set_visible(False)
@@ -87,11 +89,11 @@ def _draw_genre(
         cells_of_each, time_of_each = [cells for cells, _ in points], [time for _, time in points]
         growth.plot(cells_of_each, time_of_each, linestyle="", markersize=3, alpha=0.25, **style)
         growth.plot(sizes, [median(by_size[size]) for size in sizes], markersize=4, **style)
-    growth.set_xscale("log")
+    growth.set(xscale="log", yscale="log")
     dress(cactus, f"{genre}: puzzles decided", "puzzles, quickest first", "time for each", "s")
     dress(growth, f"{genre}: time against size", "cells (the line joins the medians)", "", "s")
     cactus.xaxis.set_major_locator(MaxNLocator(integer=True))
-    growth.xaxis.set_minor_formatter(NullFormatter())
     growth.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
-    for label in cactus.legend(lines, list(by_solver), frameon=False).get_texts():
+    legend = growth.legend(lines, list(by_solver), frameon=False, loc=(1.02, 0.4))
+    for label in legend.get_texts():
         label.set_parse_math(False)

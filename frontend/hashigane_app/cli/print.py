@@ -42,7 +42,8 @@ def run(args: Namespace) -> int:
     for index in flaws.cramped:
         warn(f"{names[index]} is too large for its numbers to be read on one page")
     if flaws.undrawable:
-        warn(f"no installed font has these characters, so they show as boxes: {flaws.undrawable}")
+        examples = " ".join(flaws.undrawable[:12]) + " …" * (len(flaws.undrawable) > 12)
+        warn(f"no installed font has these characters, so they show as boxes: {examples}")
     tell(f"Wrote {plural(len(entries), 'puzzle')} to {safe(str(args.output))}")
     unsolved = args.solutions and any(entry.solution is None for entry in entries)
     return inputs.exit_code(all_well=not (left_out or unsolved))

@@ -19,7 +19,7 @@ _PIP_RADIUS = 1.7
 _PIP_PITCH = 5.2
 _PIPS = list(Grade).index(Grade.EXPERT) + 1
 _NARROWEST_LABELS = 42 * MM
-_SMALLEST_SOLUTION_CELL = 4 * MM
+_SMALLEST_SOLUTION_CELL = 3 * MM
 _CAVEATS = {
     Verdict.UNIQUE: "",
     Verdict.MULTIPLE: "One of several",
@@ -28,10 +28,10 @@ _CAVEATS = {
 }
 
 
-def puzzle_need(canvas: Canvas, entry: Entry) -> Need:
+def puzzle_need(canvas: Canvas, entry: Entry, page_width: float) -> Need:
     puzzle = entry.puzzle
     label = line_width(canvas, _footnote(entry), replace(_DETAIL, size=SMALLEST_SIZE + 0.1))
-    return Need(puzzle.width, puzzle.height, art_of(puzzle).pencil_cell, label)
+    return Need(puzzle.width, puzzle.height, art_of(puzzle).pencil_cell, min(label, page_width - 1))
 
 
 def solution_need(entry: Entry) -> Need:
@@ -75,7 +75,9 @@ def _span(figure: Figure, place: Place, least: float) -> Box:
     """The board's box, widened within its slot to `least`."""
     box = figure.box
     width = min(max(box.width, least), place.slot.width)
-    return box._replace(left=box.left - (width - box.width) / 2, width=width)
+    centred = box.left - (width - box.width) / 2
+    left = min(max(centred, place.slot.left), place.slot.right - width)
+    return box._replace(left=left, width=width)
 
 
 def _draw_grade(canvas: Canvas, right: float, baseline: float, grade: Grade) -> None:

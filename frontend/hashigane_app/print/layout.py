@@ -52,14 +52,17 @@ class Plan:
                 pages.append([])
                 used = Fraction(0)
             for column, need in enumerate(shelf):
-                pages[-1].append(self.place(need, self._slot(area, grid, column, used)))
+                # The outer boards of a shelf stand flush with the margins.
+                lean = column / (grid.columns - 1) if grid.columns > 1 else 0.5
+                pages[-1].append(self.place(need, self._slot(area, grid, column, used), lean))
             used += Fraction(1, grid.rows)
         return pages
 
-    def place(self, need: Need, slot: Box) -> Place:
+    def place(self, need: Need, slot: Box, lean: float = 0.5) -> Place:
+        """`lean` runs from 0 at the slot's left to 1 at its right."""
         height = slot.height - self.above - self.below
         cell = min(slot.width / need.columns, height / need.rows, self.largest_cell)
-        left = slot.left + (slot.width - cell * need.columns) / 2
+        left = slot.left + (slot.width - cell * need.columns) * lean
         return Place(slot, left, slot.top + self.above, cell)
 
     def fits(self, need: Need, slot: Box) -> bool:

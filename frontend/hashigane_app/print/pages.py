@@ -35,7 +35,7 @@ class Pages:
 
     def draw(self, with_solutions: bool) -> list[float]:
         """Draws the whole booklet, and returns the size of each puzzle's cells."""
-        needs = [puzzle_need(self._canvas, entry) for entry in self._entries]
+        needs = [puzzle_need(self._canvas, entry, self._area.width) for entry in self._entries]
         rest = self._draw_front()
         if len(needs) == 1 and PUZZLES.fits(needs[0], rest):
             pages = [[PUZZLES.place(needs[0], rest)]]

@@ -17,6 +17,7 @@ from .fonts import fonts_having
 
 _FAMILY = "text"
 _FACES = {"": "SourceSansPro", "B": "SourceSansProSemibold"}
+_BOX = "\N{BALLOT BOX}"
 _SHIFTS = {"start": 0, "middle": 0.5, "end": 1}
 # Where fpdf2 puts the baseline of a cell that has no height, in ems.
 _CELL_BASELINE = 0.3
@@ -26,12 +27,22 @@ for _library in ("fpdf", "fontTools"):
     logging.getLogger(_library).setLevel(logging.CRITICAL)
 
 
+class _Document(FPDF):
+    _latest_fallback: str | None = None
+
+    def get_fallback_font(self, char: str, style: str = "") -> str | None:
+        """A joiner stays in the font of what it joins, or the two could not be shaped as one."""
+        if _leaves_a_mark(char):
+            self._latest_fallback = super().get_fallback_font(char, style)
+        return self._latest_fallback
+
+
 class PdfCanvas:
     def __init__(self, paper: Paper, title: str) -> None:
         self.undrawable: set[str] = set()
         self._drawable: set[str] = set()
         self._fallbacks: list[str] = []
-        self._pdf = pdf = FPDF(unit="pt", format=paper)
+        self._pdf = pdf = _Document(unit="pt", format=paper)
         pdf.set_title(title)
         pdf.set_creator(f"Hashigane {__version__}")
         pdf.set_auto_page_break(False)
@@ -69,19 +80,21 @@ class PdfCanvas:
         width = self.measure(text, style)
         left = x - width * _SHIFTS[align]
         self._pdf.set_text_color(style.ink)
+        # fpdf2 loses track of the page's font after a line with a fallback, and drops the next.
+        self._pdf.current_font_is_set_on_page = False
         if _is_clue(text):
             self._pdf.text(left, y, text)
         elif text:
             self._pdf.set_xy(left, y - _CELL_BASELINE * style.size)
             with self._standing_for(whole or ("" if self._reads_back(text) else text)):
-                self._pdf.cell(width, 0, text)
+                self._pdf.cell(width, 0, self._with_boxes(text))
 
     def measure(self, text: str, style: Type) -> float:
         self._find_fonts(text)
         self._pdf.set_font(_FAMILY, "B" if style.bold else "", style.size)
         # Shaping is slow, and a board has thousands of clues that gain nothing by it.
         self._pdf.set_text_shaping(not _is_clue(text), features={"liga": False})
-        return self._pdf.get_string_width(text)
+        return self._pdf.get_string_width(self._with_boxes(text))
 
     def finish(self) -> bytes:
         return bytes(self._pdf.output())
@@ -89,6 +102,9 @@ class PdfCanvas:
     def _set_pen(self, weight: float, ink: int) -> None:
         self._pdf.set_line_width(weight)
         self._pdf.set_draw_color(ink)
+
+    def _with_boxes(self, text: str) -> str:
+        return "".join(_BOX if character in self.undrawable else character for character in text)
 
     def _reads_back(self, text: str) -> bool:
         """Whether a viewer gets the text back from its glyphs, to search or copy it.

@@ -10,7 +10,7 @@ from ..figure import Figure, GenreArt, has_unknown_clue
 
 # Where the strokes of one bridge and of two lie, in island radii from the lane's centre line.
 _STROKES = {1: (0.0,), 2: (-0.3, 0.3)}
-_SHORE = 0.2  # cells of water between the outermost islands' cells and the frame
+_SHORE = 0.3  # cells of water between the outermost islands' cells and the frame
 
 
 def _draw(canvas: Canvas, framed: Figure) -> None:

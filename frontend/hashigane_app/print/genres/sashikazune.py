@@ -10,8 +10,8 @@ from ..figure import Figure, GenreArt, has_unknown_clue
 
 
 def _draw(canvas: Canvas, figure: Figure) -> None:
-    wall = min(1.7, figure.cell * 0.075)
-    canvas.lines(list(_grid_lines(figure)), wall * 0.3, FAINT)
+    wall = min(1.7, figure.cell * 0.095)
+    canvas.lines(list(_grid_lines(figure)), wall * 0.25, FAINT)
     canvas.lines(list(_walls(figure)), wall)
     canvas.frame(figure.box, wall)
     figure.draw_clues(canvas, figure.cell * 0.58)
@@ -37,7 +37,7 @@ def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
     unless = ", unless the puzzle says otherwise" if any(map(_remark, puzzles)) else ""
     return [
         "Every block is an L, one cell thick: a bend, with one arm across and one arm up or "
-        "down. The arms may have any length.",
+        "down, each of any length.",
         "A number counts the cells from itself to its block’s bend, both included. "
         f"So a 1 is on the bend, and a 2 is next to it.{unknown}",
         f"A block holds two numbers at most{unless}. It may hold none.",
@@ -53,12 +53,12 @@ def _remark(puzzle: Puzzle) -> str:
 
 ART = GenreArt(
     draw=_draw,
-    pencil_cell=8.2 * MM,
-    aim="Draw walls along the grid lines to cut the whole grid into blocks.",
+    pencil_cell=8 * MM,
+    aim="Draw walls that cut the whole grid into blocks.",
     rules=_rules,
     remark=_remark,
     example=Puzzle(
         "sashikazune",
-        [[0, 0, 3, 0, 0], [2, 0, 0, 0, 0], [0, 0, 0, 1, 0], [0, 0, 3, 0, 0], [0, 0, 0, 0, 0]],
+        [[0, 0, 1, 3, 0], [0, 0, 0, 0, 0], [2, 0, 0, 0, 0], [0, 1, 0, 0, 0], [0, 0, 0, 4, 0]],
     ),
 )

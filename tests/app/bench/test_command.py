@@ -1,0 +1,92 @@
+import json
+import signal
+import subprocess
+from importlib import metadata
+
+import pytest
+
+from hashigane import Verdict, read, solve
+from hashigane_app.bench import sets
+from hashigane_app.cli.main import main
+from tests.app.bench.samples import RECORDS, Outsider, eventually
+from tests.command import HASHIGANE, hashigane, json_rows
+
+
+@pytest.fixture
+def puzzles(tmp_path):
+    path = tmp_path / "puzzles.jsonl"
+    path.write_text("".join(json.dumps(record) + "\n" for record in RECORDS))
+    return path
+
+
+def test_one_row_for_each_set_and_solver_and_a_plot(puzzles, tmp_path):
+    plot, url = tmp_path / "plot.png", "https://puzz.link/p?sashikazune/3/2/1k"
+    done = hashigane("bench", puzzles, url, "--json", "--plot", plot)
+    assert done.returncode == 0, done.stderr
+    rows = json_rows(done)
+    assert [(row["set"], row["solver"], row["decided"]) for row in rows] == [
+        (name, solver, decided)
+        for name, decided in ((str(puzzles), 3), (url, 1))
+        for solver in ("hashigane", "cadical", "cp-sat")
+    ]
+    results = [solve(puzzle) for puzzle in read(puzzles)]
+    assert (rows[0]["nodes"], rows[0]["ratio"]) == (sum(result.nodes for result in results), 1)
+    assert all(row["cpu"] and row["version"] and row["self_timed"] for row in rows)
+    assert plot.read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_table_names_a_failure_safely_and_the_exit_code_says_so(puzzles, tmp_path):
+    solver = f"mine={Outsider(tmp_path, 'babbles').command}"
+    done = hashigane("bench", puzzles, "--peers", "none", "--solver", solver)
+    assert done.returncode == 1
+    assert "mine: garbage on two: not JSON" in done.stdout
+    assert "\x1b" not in done.stdout
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_the_run_and_every_solver(puzzles, tmp_path, number):
+    stuck = Outsider(tmp_path, "hangs")
+    options = ["--peers", "none", "--timeout", "inf", "--solver", f"stuck={stuck.command}"]
+    with subprocess.Popen([*HASHIGANE, "bench", puzzles, *options], stderr=subprocess.PIPE) as run:
+        assert eventually(lambda: len(stuck.started()) == 2)
+        run.send_signal(number)
+        assert (run.wait(30), run.stderr.read()) == (128 + number, b"")
+    assert stuck.is_gone()
+
+
+def test_a_peer_that_is_not_installed_is_left_out_with_a_note(puzzles, monkeypatch, capfd):
+    def missing(name):
+        raise metadata.PackageNotFoundError(name)
+
+    monkeypatch.setattr(metadata, "version", missing)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    assert main(["bench", str(puzzles), "--json"]) == 0
+    out, err = capfd.readouterr()
+    assert json.loads(out)["solver"] == "hashigane"
+    assert "cp-sat is left out, as ortools is missing" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--solver", "mine"], "NAME=COMMAND"),
+        (["--solver", "hashigane=cat"], "two solvers are named"),
+        (["--peers", "z3"], "'z3' is not"),
+        (["--plot", "a.txt"], ".png"),
+        (["--plot", "no-folder/a.png"], "no folder"),
+        (["missing.jsonl"], "missing.jsonl"),
+    ],
+)
+def test_wrong_usage_is_refused(arguments, cause):
+    done = hashigane("bench", "--json", *arguments)
+    assert (done.returncode, done.stdout, cause in done.stderr) == (2, "", True)
+
+
+def test_generated_sets_follow_from_the_seed(monkeypatch):
+    monkeypatch.setattr(sets, "_RECIPES", {"hashi": {7: 6}, "sashikazune": {5: 6}})
+    made = dict(sets.generated_sets(1))
+    assert made == dict(sets.generated_sets(1)) != dict(sets.generated_sets(2))
+    assert len(made) == 4
+    for name, puzzles in made.items():
+        all_proper = all(solve(puzzle).verdict is Verdict.UNIQUE for puzzle in puzzles)
+        assert all_proper != name.endswith("mistyped")

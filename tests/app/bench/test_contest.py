@@ -1,0 +1,136 @@
+import json
+import shlex
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from hashigane import Puzzle
+from hashigane_app.bench import contestant
+from hashigane_app.bench.contest import Contest
+from hashigane_app.bench.contestant import Method
+from hashigane_app.bench.outcomes import Outcome, Trial
+from hashigane_app.bench.scores import Score
+from hashigane_app.bench.sets import PuzzleSet, mistype
+from hashigane_app.bench.solvers import Solver
+from tests.app.bench.samples import RECORDS, Outsider
+
+PUZZLES = [Puzzle(**record) for record in RECORDS]
+
+
+def compete(*commands, puzzles=PUZZLES, timeout=30, warmup=1):
+    solvers = [Solver(f"solver-{index}", command) for index, command in enumerate(commands)]
+    with Contest(solvers, Method(timeout, warmup, repeats=2)) as contest:
+        return contest.run(PuzzleSet("set", puzzles), lambda: None)
+
+
+def outcomes(score):
+    return [trial.outcome for trial in score.trials]
+
+
+def always(answer):
+    return f"while read -r puzzle; do echo {shlex.quote(json.dumps(answer))}; done"
+
+
+@pytest.mark.parametrize("warmup", [0, 5])
+def test_an_honest_solver_is_started_once_and_timed_on_every_repeat(tmp_path, warmup):
+    honest = Outsider(tmp_path)
+    (score,) = compete(honest.command, warmup=warmup)
+    assert outcomes(score) == ["decided"] * 3
+    assert [len(trial.seconds) for trial in score.trials] == [2, 2, 2]
+    assert len(honest.started()) == 1
+    assert honest.is_gone()
+
+
+@pytest.mark.parametrize(
+    ("misdeed", "outcome", "cause"),
+    [
+        ("denies", "wrong", "unsolvable, but solver-1 showed different valid solutions"),
+        ("overlooks", "wrong", "unique, but solver-0 and solver-1 showed different"),
+        ("repeats", "wrong", "its two solutions are the same"),
+        ("invents", "wrong", '"solution" is false'),
+        ("withholds", "wrong", '"solution" is missing'),
+        ("mangles", "wrong", '"solution" is malformed'),
+        ("rambles", "garbage", "no known verdict"),
+        ("babbles", "garbage", "not JSON"),
+        ("nests", "garbage", "not JSON"),
+        ("stutters", "garbage", "more than one line"),
+        ("floods", "garbage", "more than 4 MiB"),
+        ("crashes", "crashed", "exited with code 1: out of cheese"),
+        ("abandons", "crashed", "exited with code 1"),
+        ("gives-up", "timed_out", ""),
+        ("declines", "unsupported", ""),
+        ("chatters", "decided", ""),
+    ],
+)
+def test_a_misdeed_is_named_and_the_run_goes_on(tmp_path, misdeed, outcome, cause):
+    suspect = Outsider(tmp_path, misdeed)
+    score, witness = compete(suspect.command, Outsider(tmp_path).command)
+    assert outcomes(score) == ["decided", outcome, "decided"]
+    assert cause in score.trials[1].message
+    assert bool(score.failures()) == bool(cause)
+    assert outcomes(witness) == ["decided"] * 3
+    assert suspect.is_gone()
+
+
+@pytest.mark.parametrize(("misdeed", "outcome"), [("hangs", "hung"), ("dawdles", "timed_out")])
+def test_the_time_limit_is_enforced(tmp_path, misdeed, outcome):
+    suspect = Outsider(tmp_path, misdeed)
+    (score,) = compete(suspect.command, timeout=0.5)
+    assert outcomes(score) == ["decided", outcome, "decided"]
+    assert suspect.is_gone()
+
+
+def test_a_solver_that_reads_nothing_cannot_block_a_large_puzzle(monkeypatch):
+    monkeypatch.setattr(contestant, "_STARTUP_SECONDS", -1)
+    (score,) = compete("sleep 600", puzzles=[Puzzle("sashikazune", [[0] * 256] * 256)], timeout=0.2)
+    assert outcomes(score) == ["hung"]
+
+
+def test_a_solver_that_never_works_is_given_up():
+    (score,) = compete("no-such-solver", puzzles=PUZZLES * 2)
+    assert outcomes(score) == ["crashed"] * 3 + ["skipped"] * 3
+    assert "not found" in score.trials[0].message
+
+
+@pytest.mark.parametrize(("bridges", "outcome"), [(1, "wrong"), (2, "decided")])
+def test_a_solution_in_the_record_is_evidence_only_if_it_is_valid(bridges, outcome):
+    puzzle = Puzzle(**RECORDS[0], solution=[[0, 0, 0, 2, bridges]])
+    (score,) = compete(always({"verdict": "unsolvable"}), puzzles=[puzzle])
+    assert outcomes(score) == [outcome]
+
+
+@pytest.mark.parametrize(
+    ("claim", "believed"), [(1e-7, True), (-1, False), (99, False), ("1", False)]
+)
+def test_a_solvers_own_time_counts_only_if_it_is_possible(claim, believed):
+    (score,) = compete(always({"verdict": "unsolvable", "seconds": claim}), puzzles=PUZZLES[2:])
+    assert (score.seconds()[0] == claim) == believed
+    assert score.row(score)["self_timed"] == believed
+
+
+def test_statistics_count_a_time_out_in_full_and_a_wrong_answer_not_at_all():
+    puzzles, solver = PuzzleSet("set", PUZZLES[:1] * 201), Solver("a", "a")
+    trials = [Trial(Outcome.DECIDED, seconds=[0, n, 999]) for n in range(1, 200)]
+    trials += [Trial(Outcome.TIMED_OUT), Trial(Outcome.WRONG, seconds=[1e6])]
+    ours = Score(puzzles, solver, [Trial(Outcome.DECIDED, seconds=[2])] * 201, 300)
+    row = Score(puzzles, solver, trials, 300).row(ours)
+    assert (row["decided"], row["timed_out"], row["wrong"]) == (199, 1, 1)
+    assert (row["median_s"], row["mean_s"], row["p99_s"], row["worst_s"]) == (100.5, 101, 198, 300)
+    assert row["ratio"] == 50.5
+
+
+def test_a_slip_changes_two_clues_and_keeps_their_sum():
+    for seed in range(20):
+        clues = sorted(clue for row in mistype(PUZZLES[1], Random(seed)).grid for clue in row)
+        assert clues == [0] * 5 + [2, 3, 3, 4]
+
+
+def test_the_manuals_example_solver_works(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "bench.md").read_text(encoding="utf-8")
+    script = tmp_path / "naive.py"
+    script.write_text(manual.partition("```python")[2].partition("```")[0])
+    (score,) = compete(shlex.join([sys.executable, str(script)]))
+    assert [trial.verdict for trial in score.trials] == ["unique", "multiple", "unsolvable"]
+    assert not score.failures()
