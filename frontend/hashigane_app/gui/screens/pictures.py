@@ -8,6 +8,7 @@ from hashigane import Puzzle
 from hashigane_app.play.clock import clock_text
 
 from ..boards import Scene, draw_picture, picture_scene
+from ..icons import draw_icon
 from ..paint import Canvas, Rect
 from ..theme import SMALL, STRONG, Theme
 from ..titles import puzzle_facts
@@ -26,12 +27,20 @@ _RADIUS = 7
 _LONGEST_SIDE = 32
 
 
-def thumbnail(puzzle: Puzzle, height: float, width: float | None = None) -> Widget:
+def thumbnail(
+    puzzle: Puzzle, height: float, width: float | None = None, *, sealed: bool = False
+) -> Widget:
+    """The clues alone, which spoil no replay. A solved puzzle may be `sealed`."""
+
     def paint(canvas: Canvas, rect: Rect, theme: Theme) -> None:
         grid = tuple(row[:_LONGEST_SIDE] for row in puzzle.grid[:_LONGEST_SIDE])
         draw_picture(canvas, rect, Scene(puzzle.genre, grid), theme, _RADIUS)
+        if sealed:
+            x, y = rect.right - 16, rect.bottom - 16
+            canvas.circle(x, y, 16, theme.success, stroke=theme.card, width=2.5)
+            draw_icon(canvas, "check", x, y, 19, theme.on_accent)
 
-    return Picture(puzzle, paint, height, width)
+    return Picture((puzzle, sealed), paint, height, width)
 
 
 def figure_picture(genre: str, figure: Figure, height: float, width: float | None = None) -> Widget:
@@ -68,7 +77,7 @@ def puzzle_tile(
     facts = Label(puzzle_facts(puzzle), SMALL, "muted", one_line=True, grows=False)
     caption = [Label(name, STRONG, one_line=True), facts]
     return Tile(
-        thumbnail(puzzle, picture_height),
+        thumbnail(puzzle, picture_height, sealed=bool(record and record.solved)),
         Space(2),
         *([Row(*caption, gap=4)] if name.isdigit() else caption),
         standing(record),

@@ -39,8 +39,8 @@ GUIDE = Guide(
             "A block is one cell thick. It has a bend, one arm across and one arm up or down, and "
             "each arm reaches at least one cell past the bend.",
             (
-                _figure(".... .... ....", "AABB AzzB AzzB", "Ls may face any way"),
-                _figure(".... .... ....", "AAAz zAzz zAzz", "A T is no block", "not-an-l"),
+                _figure(".... .... ....", "AABB ACDB CCDD", "Ls may face any way"),
+                _figure(".... .... ....", "AAAB CABB CCCC", "A T is no block", "not-an-l"),
             ),
         ),
         Topic(
