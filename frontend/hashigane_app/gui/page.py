@@ -102,7 +102,9 @@ class Page(Screen):
     def _build_prompts(self) -> Widget:
         hub = self.app.input
         names = {"Move": hub.group_prompt(MOVES)}
-        names |= {text: hub.prompt(action) for text, action in self.prompts().items()}
+        for text, action in self.prompts().items():
+            # Where a field has the focus, Space is text; Enter always chooses.
+            names[text] = "Enter" if "Enter" in hub.prompts(action) else hub.prompt(action)
         prompts = (
             Row(Keys(name), Label(text, SMALL, "muted"), gap=7)
             for text, name in names.items()

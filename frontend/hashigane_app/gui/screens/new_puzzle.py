@@ -57,13 +57,9 @@ class NewPuzzleScreen(Page):
             "Make it", lambda: generate_and_play(self.app, recipe), icon="play", style="primary"
         )
         promise = "It will have exactly one solution, which deduction alone can reach."
-        return Column(
-            form,
-            Flow(make, align="center"),
-            Label(promise, SMALL, "muted", align="center"),
-            Picture((recipe.width, recipe.height), self._draw_outline, 150) if self.roomy else None,
-            gap=14,
-        )
+        outline = Picture((recipe.width, recipe.height), self._draw_outline, 120, 150)
+        offer = Column(Flow(make), Label(promise, SMALL, "muted"), gap=10)
+        return Column(form, Row(outline, offer, gap=20), gap=16)
 
     def _change(self, **changes: Any) -> None:
         recipe = replace(self.recipe, **changes)

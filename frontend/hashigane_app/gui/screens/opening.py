@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from ..app import App
 
 MOST_LISTED = 5000
-_PASTED = "The text"
+_PASTED = "Pasted text"
 _CANNOT_OPEN = "That cannot be opened"
 _LONGEST_NAME = 2000
 

@@ -36,9 +36,9 @@ def thumbnail(
         grid = tuple(row[:_LONGEST_SIDE] for row in puzzle.grid[:_LONGEST_SIDE])
         draw_picture(canvas, rect, Scene(puzzle.genre, grid), theme, _RADIUS)
         if sealed:
-            x, y = rect.right - 16, rect.bottom - 16
-            canvas.circle(x, y, 16, theme.success, stroke=theme.card, width=2.5)
-            draw_icon(canvas, "check", x, y, 19, theme.on_accent)
+            x, y = rect.right - 14, rect.y + 14
+            canvas.circle(x, y, 14, theme.success, stroke=theme.card, width=2.5)
+            draw_icon(canvas, "check", x, y, 17, theme.on_accent)
 
     return Picture((puzzle, sealed), paint, height, width)
 

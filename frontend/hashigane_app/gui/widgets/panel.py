@@ -126,7 +126,9 @@ class Panel:
             self._scroll_by(_PAGES[action] * self.scroll.view.height * 0.85)
         elif action is Action.SELECT and focused:
             self._reveal = True
-            self._use(focused.activate)
+            # What has scrolled out of view is shown first, not used blindly.
+            if not _gap(self.scroll.shown, focused.rect, 1):
+                self._use(focused.activate)
         elif action is Action.PASTE and self.typing:
             self.on_text(self._app.host.get_clipboard_text().strip())
         else:

@@ -30,7 +30,7 @@ GUIDE = Guide(
             "Bridges run straight",
             "A bridge joins two islands that see each other along a row or a column. It never "
             "slants, and never passes over an island. Two islands share two bridges at most.",
-            (_figure("3===3 |...| 1...1", "Single and double bridges"),),
+            (_figure("3===3 |...| 1...1", "Single and double"),),
         ),
         Topic(
             "Bridges never cross",
@@ -81,13 +81,13 @@ GUIDE = Guide(
             "Open with the full islands",
             "A 4 in a corner, a 6 on an edge and an 8 anywhere need two bridges in every "
             "direction. So does any island whose number is twice its neighbours.",
-            (_figure("4===3 H.... 3...2", "A 4 with two neighbours"),),
+            (_figure("4===3 H.... 3...2", "A 4 in a corner"),),
         ),
         Topic(
             "One short of full is nearly as good",
             "A 3 in a corner, a 5 on an edge and a 7 anywhere need at least one bridge in every "
             "direction. Draw those now, and decide the doubles later.",
-            (_figure("2-5-3 ..|.. ..3.2", "A 5 with three neighbours"),),
+            (_figure("2-5-3 ..|.. ..3.2", "A 5 on an edge"),),
         ),
         Topic(
             "Avoid isolation",

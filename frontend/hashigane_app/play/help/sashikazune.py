@@ -19,7 +19,7 @@ def _figure(clues: str, regions: str, caption: str = "", breaks: str | None = No
 
 
 _SOLVED = _figure("1... ..2. 2... ..3.", "AAAB ACCB DCBB DDDD", "Four blocks fill the grid")
-_ONE_BLOCK = _figure("1... .... ....", "AAAA Azzz Azzz", "Walls run round a block")
+_ONE_BLOCK = _figure("1... .... ....", "AAAA Azzz Azzz", "Walls round a block")
 
 GUIDE = Guide(
     motto="Cut the board into L-shaped blocks.",
@@ -48,7 +48,7 @@ GUIDE = Guide(
             "Count the cells from the number to its block's bend, both included: a 1 is on the "
             "bend, and a 2 next to it. A number may be anywhere along an arm.",
             (
-                _figure("..3. 2... ....", "AAAA Azzz Azzz", "3 and 2 cells to the bend"),
+                _figure("..3. 2... ....", "AAAA Azzz Azzz", "3 and 2 to the bend"),
                 _figure("...3 .... ....", "AAAA Azzz Azzz", "This 3 counts 4", "wrong-distance"),
             ),
         ),
@@ -69,7 +69,7 @@ GUIDE = Guide(
                 _ONE_BLOCK,
                 _ONE_BLOCK._replace(
                     marks={**_ONE_BLOCK.marks, (1, 2, 2, 2): 1},
-                    caption="This one divides nothing",
+                    caption="It divides nothing",
                     breaks="dangling-wall",
                 ),
             ),
@@ -99,7 +99,7 @@ GUIDE = Guide(
             "Begin with large numbers and corners",
             "A large number near an edge has room in few directions. A 1 in a corner is better "
             "still: both its arms must run along the edges.",
-            (_figure("1... .... ....", "AAAz Azzz zzzz", "Its arms follow the edges"),),
+            (_figure("1... .... ....", "AAAz Azzz zzzz", "Arms along the edges"),),
         ),
         Topic(
             "Leave no cell stranded",
