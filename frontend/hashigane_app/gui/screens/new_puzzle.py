@@ -13,7 +13,7 @@ from hashigane_app.play.recipes import Recipe
 from ..page import Page
 from ..paint import Canvas, Rect
 from ..theme import SMALL, Theme
-from ..widgets import Button, Card, Choice, Column, Flow, Label, Picture, Slider, Widget
+from ..widgets import Button, Card, Choice, Column, Flow, Label, Picture, Row, Slider, Widget
 from .waiting import generate_and_play
 
 if TYPE_CHECKING:
