@@ -16,6 +16,7 @@ from ._core.budget import Budget, Cancel
 from ._errors import GenerationError, UsageError
 from ._genres import genre_named
 from ._puzzle import Puzzle
+from ._solving import positive
 from ._symmetry import fingerprint
 from ._terms import Grade
 
@@ -90,8 +91,7 @@ def generate(
     when the size has no such puzzles, or not so many.
     """
     order = Order.of(genre, size, grade, seed)
-    count = _positive("count", count)
-    jobs = None if jobs is None else _positive("jobs", jobs)
+    count, jobs = positive(count, "count") or 1, positive(jobs, "jobs")
     if count == 1 or jobs == 1:
         budget = Budget()
         return list(_distinct(order, count, (_make(order, each, budget) for each in count_from())))
@@ -169,10 +169,3 @@ def _sides(size: object) -> tuple[int, int]:
         if width is not None and height is not None:
             return width, height
     raise UsageError(f"the size must be a width and a height, as in 9x7, not {size!r}")
-
-
-def _positive(name: str, value: object) -> int:
-    number = whole_number(value)
-    if number is None or number < 1:
-        raise UsageError(f"{name} must be a whole number, 1 or more")
-    return number

@@ -11,7 +11,7 @@ from ._core.budget import Budget
 from ._deduction.steps import MISTAKE, Step, Techniques, sentence
 from ._deduction.telling import Telling
 from ._errors import OutOfTimeError
-from ._puzzle import Puzzle, genre_of
+from ._puzzle import Puzzle, genre_of, require_puzzle
 from ._solving import decide, solution_marks
 from ._terms import DEFAULT_TIMEOUT, Grade, Marks, Verdict
 
@@ -57,6 +57,7 @@ def hint(
     that contradicts the solution gives one step, of the technique "mistake". There are no steps
     when nothing is left to draw or no technique applies. Raises OutOfTimeError.
     """
+    require_puzzle(puzzle)
     budget = Budget(timeout)
     marks = _starting_marks(puzzle, position)
     solution = None
@@ -74,6 +75,7 @@ def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Grade |
 
     Raises OutOfTimeError.
     """
+    require_puzzle(puzzle)
     budget = Budget(timeout)
     verdict = decide(puzzle, budget).verdict
     if verdict is Verdict.TIMEOUT:

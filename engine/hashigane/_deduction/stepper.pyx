@@ -19,12 +19,17 @@ from .deducer cimport (
 
 # With a what-if in hand, the search for a shorter one ends after this much work.
 cdef int64_t PATIENCE = 50_000
+# Of equally short what-ifs, one that settles its variable is worth many changes along the way.
+cdef int COST_OF_A_VALUE_LEFT = 64
+
+
+cdef enum:
+    MOST_FOUND = 256
 
 
 cdef struct WhatIf:
     int variable
     int values
-    int rounds
     int cost
 
 
@@ -36,6 +41,10 @@ cdef class Stepper:
     cdef int32_t* heights
     # Where the next search for a what-if starts.
     cdef int cursor
+    # The what-ifs of the fewest rounds that it found, and that have not been played yet.
+    cdef WhatIf found[MOST_FOUND]
+    cdef int found_count
+    cdef int found_rounds
 
     def __cinit__(self, Deducer deducer not None):
         """The deducer has begun on its puzzle, and stays with it."""
@@ -53,7 +62,6 @@ cdef class Stepper:
     def next_move(self):
         """The easiest move, or None. Every move before it must have been played."""
         cdef int rule, site = -1
-        cdef WhatIf best
         self.take_woken()
         self.deducer.must_stop()
         self.deducer.raise_if_stopped()
@@ -61,12 +69,15 @@ cdef class Stepper:
             site = self.find_site(rule)
             if site >= 0:
                 return rule, site
-        with nogil:
-            best = self.shortest_what_if(self.deducer.short_rounds)
-            if best.variable < 0:
-                best = self.shortest_what_if(ANY_ROUNDS)
+        move = self.next_what_if()
+        if move is None:
+            with nogil:
+                self.find_shortest_what_ifs(self.deducer.short_rounds)
+                if not self.found_count:
+                    self.find_shortest_what_ifs(ANY_ROUNDS)
+            move = self.next_what_if()
         self.deducer.raise_if_stopped()
-        return None if best.variable < 0 else (best.variable, best.values, best.rounds)
+        return move
 
     def next_round(self):
         """The moves that a what-if would make together from here."""
@@ -184,11 +195,15 @@ cdef class Stepper:
         deducer.forget_woken()
 
     cdef int find_site(self, int rule) noexcept:
-        cdef int site
+        cdef int offset, site
         if self.deducer.swept_rules >> rule & 1:
-            for site in range(self.deducer.site_count):
+            # A swept rule has no stack, and keeps here the site at which it last applied.
+            for offset in range(self.deducer.site_count):
+                site = (self.heights[rule] + offset) % self.deducer.site_count
                 if self.applies(rule, site):
+                    self.heights[rule] = site
                     return site
+            return -1
         while self.heights[rule]:
             site = self.stacks[rule * self.deducer.site_count + self.heights[rule] - 1]
             if self.applies(rule, site):
@@ -197,31 +212,52 @@ cdef class Stepper:
             self.stale[site] &= ~(1 << rule)
         return -1
 
-    cdef WhatIf shortest_what_if(self, int max_rounds) noexcept nogil:
-        """Among those of the fewest rounds: one that settles most with the fewest changes."""
-        cdef WhatIf best = WhatIf(-1, 0, max_rounds, 0)
+    cdef object next_what_if(self):
+        """The cheapest of the last search's what-ifs that still has something to rule out."""
+        cdef int index, cheapest
+        cdef WhatIf found
+        while self.found_count:
+            cheapest = 0
+            for index in range(self.found_count):
+                if self.found[index].cost < self.found[cheapest].cost:
+                    cheapest = index
+            found = self.found[cheapest]
+            self.found_count -= 1
+            self.found[cheapest] = self.found[self.found_count]
+            if self.deducer.state[found.variable] & found.values:
+                if self.refutes(found.variable, found.values, self.found_rounds):
+                    return found.variable, found.values, self.found_rounds
+        return None
+
+    cdef void find_shortest_what_ifs(self, int max_rounds) noexcept nogil:
         cdef int options[MAX_ASSUMPTIONS]
-        cdef int offset, variable, index, values, rounds, cost
-        cdef int mark = self.deducer.trail_length, count = self.deducer.variable_count
+        cdef int offset, index, variable = 0, count = self.deducer.variable_count
         cdef int64_t enough = self.deducer.work + PATIENCE
+        self.found_rounds = max_rounds
         self.deducer.forget_harmless()
         for offset in range(count):
             variable = (self.cursor + offset) % count
-            if self.deducer.stopped or (best.variable >= 0 and self.deducer.work > enough):
+            if self.deducer.stopped or (self.found_count and self.deducer.work > enough):
                 self.cursor = variable
                 break
-            if not several(self.deducer.state[variable]):
-                continue
-            for index in range(self.deducer.assumptions(variable, options)):
-                values = options[index]
-                if not self.deducer.harmless[variable] & ~values:
-                    continue
-                rounds = self.deducer.probe(variable, values, best.rounds)
-                cost = self.deducer.trail_length - mark
-                self.deducer.undo(mark)
-                cost += 64 * popcount(self.deducer.state[variable] & ~values)
-                if rounds == NOT_REFUTED:
-                    continue
-                if best.variable < 0 or rounds < best.rounds or cost < best.cost:
-                    best = WhatIf(variable, values, rounds, cost)
-        return best
+            if several(self.deducer.state[variable]):
+                for index in range(self.deducer.assumptions(variable, options)):
+                    if self.deducer.harmless[variable] & ~options[index]:
+                        self.consider(variable, options[index])
+
+    cdef void consider(self, int variable, int values) noexcept nogil:
+        cdef int mark = self.deducer.trail_length
+        cdef int rounds = self.deducer.probe(variable, values, self.found_rounds)
+        cdef int changes = self.deducer.trail_length - mark
+        self.deducer.undo(mark)
+        if rounds == NOT_REFUTED:
+            return
+        if rounds < self.found_rounds:
+            self.found_rounds, self.found_count = rounds, 0
+        if self.found_count < MOST_FOUND:
+            self.found[self.found_count] = WhatIf(
+                variable,
+                values,
+                changes + COST_OF_A_VALUE_LEFT * popcount(self.deducer.state[variable] & ~values),
+            )
+            self.found_count += 1

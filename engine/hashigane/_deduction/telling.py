@@ -63,8 +63,17 @@ class Telling:
             self._stepper.play(needed)
             if not reached(mark):
                 needed.insert(0, move)
-        self._stepper.undo(played[0][0])
+        start = played[0][0]
+        self._stepper.undo(start)
+        # With fewer moves before it, one that was kept may have nothing left to do.
+        needed = [move for move in needed if self._has_effect(move)]
+        self._stepper.undo(start)
         return needed
+
+    def _has_effect(self, move: Move) -> bool:
+        before = self._stepper.mark(), self._deducer.broken
+        self._stepper.play((move,))
+        return before != (self._stepper.mark(), self._deducer.broken)
 
     def _tell(self, move: Move) -> Step:
         """Plays a move."""

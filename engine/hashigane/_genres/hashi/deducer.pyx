@@ -349,8 +349,8 @@ cdef class HashiDeducer(Deducer):
     cdef int assumptions(self, int lane, int* out) noexcept nogil:
         cdef int bridges, count = 0, values = self.state[lane]
         for bridges in range(lowest(values), highest(values)):
-            out[count] = values & at_most(bridges)
-            out[count + 1] = values & at_least(bridges + 1)
+            out[count] = at_most(bridges)
+            out[count + 1] = at_least(bridges + 1)
             count += 2
         return count
 

@@ -90,7 +90,8 @@ class _Voice:
         return self._demand(island, finding)
 
     def claim(self, variable: int, values: int) -> str:
-        return f"the lane {self._between(variable)} has {_AMOUNTS[values]}"
+        amount = _AMOUNTS[self._board.values(variable) & values]
+        return f"the lane {self._between(variable)} has {amount}"
 
     def denial(self, variable: int, values: int) -> str:
         return f"that lane has {_AMOUNTS[self._board.values(variable) & ~values]}"
@@ -103,7 +104,7 @@ class _Voice:
         lanes = [lane for lane in self._board.lanes_of(island) if self._most(lane)]
         possible = sum(map(self._most, lanes))
         needs = "needs a bridge" if number == UNKNOWN else f"needs {_count(number)}"
-        gains = self._gains(island, finding)
+        gains = ("at least " if number == UNKNOWN else "") + self._gains(island, finding)
         if len(lanes) == 1:
             technique = JUST_ENOUGH
             clause = f"{name} {needs} and has only one lane to use, so it takes {gains}"
@@ -118,9 +119,11 @@ class _Voice:
             )
         else:
             technique = OVERFLOW
+            these = "that lane has" if len(finding.narrowed) == 1 else "each of those lanes has"
+            targets = [self._name(self._across(island, lane)) for lane in finding.narrowed]
             clause = (
-                f"{name} {needs} and its lanes have room for only {possible}, so no lane can "
-                f"fall two short, and it takes at least {gains}"
+                f"without the lane to {series(targets, 'or')}, {name} could get only "
+                f"{possible - 2} of its {number} bridges, so {these} at least one"
             )
         return Remark(technique.name, clause, self._around(island, lanes))
 

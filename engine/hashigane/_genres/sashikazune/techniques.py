@@ -35,7 +35,7 @@ ONLY_REACH = Technique("only-reach", "Only one L can reach", Grade.MEDIUM)
 STRANDING = Technique("stranding", "A cell would be stranded", Grade.MEDIUM)
 
 # In the order of a cell's bits.
-_WAYS = ("left", "right", "up", "down")
+_WAYS = ("leftward", "rightward", "upward", "downward")
 _BEND = 1 << len(_WAYS)
 _AXES = ("row", "column")
 
@@ -107,7 +107,7 @@ class _Voice:
         if len(directions) > 1:
             clause = f"{name} has room to count {_ways(options)}, so its bend is at {bends}"
             return Remark(DIRECTIONS.name, clause, cells)
-        clause = f"{name} can count its {number} cells only {_ways(options)}, so its bend is at {bends}"
+        clause = f"{name} can count off {number} cells only {_ways(options)}, so its bend is at {bends}"
         return Remark(ONLY_DIRECTION.name, clause, cells)
 
     def _arm_goes_on(self, cell: int, finding: Finding) -> Remark:
