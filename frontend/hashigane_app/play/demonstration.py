@@ -94,8 +94,8 @@ class Demonstration:
 
     def _play(self) -> Iterator[None]:
         """Yields once for each tick."""
-        for self.lesson, (caption, acts) in enumerate(self._script.lessons):
-            self._between = False
+        for lesson, (caption, acts) in enumerate(self._script.lessons):
+            self.lesson, self._between = lesson, False
             reading = len(caption) / _LETTERS_A_SECOND
             yield from _wait(reading * 0.6)
             for act in acts:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from .pen import Pen, Point, Span
     from .scene import Scene
 
+_HIGHLIGHTER = Color(255, 200, 40)
+
 
 class Inks(NamedTuple):
     """The colours that every genre has. All from `ink` on are legible on the sheet."""
@@ -76,6 +78,12 @@ class Look(ABC):
         self.theme = theme
         self.size = pen.cell_size
         self.rows, self.columns = len(grid), len(grid[0])
+
+    def wash(self, color: Color, opacity: float) -> Color:
+        """A translucent fill to go with an ink. Thinned, the hint's ink would turn to mud."""
+        if color == self.inks.hint and not self.theme.dark:
+            return _HIGHLIGHTER.fade(opacity * 2.2)
+        return color.fade(opacity)
 
     # What never changes during a game. On a whole sheet the pen's origin is (0, 0).
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from math import tau
 from typing import TYPE_CHECKING
 
@@ -9,10 +10,11 @@ from ..motion import ease_out
 from ..paint import Font, Rect
 from ..theme import STRONG
 from .layers import Layer
+from .pen import toward
 
 if TYPE_CHECKING:
     from hashigane import Step
-    from hashigane._terms import Edge
+    from hashigane._terms import Cell, Edge
 
     from ...play.view import HintView, Ring
     from ..paint import Color
@@ -50,6 +52,8 @@ def draw_scene(look: Look, layers: Layers, scene: Scene) -> None:
         _strike(look, look.span(edge).middle)
     for cell in scene.survey.conflict:
         look.pen.badge(_shoulder(look, cell), _badge_radius(look), inks.danger, inks.sheet, "!")
+    for cell in scene.survey.proposed:
+        look.pen.badge(_shoulder(look, cell), _badge_radius(look), inks.hint, inks.sheet, "±")
     if scene.inspection:
         look.inspect(scene.inspection)
     if hint:
@@ -66,7 +70,7 @@ def draw_ring(look: Look, ring: Ring, now: float, viewport: Rect) -> None:
     canvas.arc(x, y, radius, inks.focus.fade(0.25), width)
     canvas.arc(x, y, radius, inks.focus, width, sweep=tau * ring.progress(now))
 
-    lines = STRONG.wrap(ring.cost, min(viewport.width - 32, 280))
+    lines = STRONG.wrap(ring.cost, min(viewport.width - 32, 400))
     breadth, height = max(map(STRONG.width, lines)) + 24, len(lines) * STRONG.line_height + 12
     clearance = radius + width + 8
     above = y - clearance - height >= viewport.y
@@ -93,19 +97,19 @@ def draw_tally(look: Look, tally: Tally, now: float, viewport: Rect) -> None:
 
 
 def _badge_radius(look: Look) -> float:
-    return max(look.size * 0.135, 6)
+    return max(look.size * 0.135, 7 * look.pen.pixel)
 
 
-def _shoulder(look: Look, cell: tuple[int, int]) -> Point:
-    x, y = look.pen.centre(cell)
-    return x - look.size * 0.31, y - look.size * 0.31
+def _shoulder(look: Look, cell: Cell, turns: int = 0) -> Point:
+    """A cell's top left corner, or the one so many quarter turns further."""
+    return toward(look.pen.centre(cell), (turns - 0.5) * tau / 4, look.size * 0.44)
 
 
 def _highlight(look: Look, edge: Edge, color: Color) -> None:
     start, end = look.span(edge)
     width = look.pen.weight(0.34, 8)
     box = Rect(*start, end[0] - start[0], end[1] - start[1]).inset(-width / 2)
-    look.canvas.rect(box, color.fade(0.2), radius=width / 2, stroke=color, width=1.5)
+    look.canvas.rect(box, look.wash(color, 0.2), radius=width / 2, stroke=color, width=1.5)
 
 
 def _strike(look: Look, point: Point) -> None:
@@ -135,11 +139,12 @@ def _suppositions(look: Look, hint: HintView) -> None:
 
 
 def _number_chain(look: Look, hint: HintView) -> None:
-    chain = [link for link in chain_of(hint) if link.cells]
-    places = {link.cells[0]: number for number, link in reversed(list(enumerate(chain, 1)))}
-    inks, radius = look.inks, _badge_radius(look) * 1.1
-    for cell, number in places.items():
-        look.pen.badge(_shoulder(look, cell), radius, inks.hint, inks.sheet, str(number))
-    if chain:
-        x, y = look.pen.centre(chain[-1].cells[0])
-        _strike(look, (x + look.size * 0.31, y - look.size * 0.31))
+    """Numbers the what-if's steps as the panel does. Those about one cell go round its corners."""
+    chain, inks = chain_of(hint), look.inks
+    taken: Counter[Cell] = Counter()
+    for number, link in enumerate(chain, 1):
+        for cell in link.cells[:1]:
+            color = inks.danger if number == len(chain) else inks.hint
+            point = _shoulder(look, cell, taken[cell])
+            look.pen.badge(point, _badge_radius(look) * 1.1, color, inks.sheet, str(number))
+            taken[cell] += 1

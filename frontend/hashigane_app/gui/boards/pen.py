@@ -72,6 +72,7 @@ class Pen:
         self.origin = origin
         self.cell_size = cell_size
         self.pixel = 1 / canvas.scale
+        self.cell_pixels = cell_size * canvas.scale
 
     def weight(self, cells: float, least: int = 1) -> float:
         """A length in cells as whole pixels, at least `least` of them."""

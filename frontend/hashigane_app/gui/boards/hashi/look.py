@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from ..pen import Pen, Point
     from ..scene import Scene
 
-# Islands with a smaller radius, in points, have no room for a sign on their shoulder.
+# Islands with a smaller radius, in pixels, have no room for a sign on their shoulder.
 _SIGNED = 10
 
 
@@ -123,9 +123,12 @@ class SeaChart(Look):
         font = Font(self._radius * (1.25 if self._radius > 14 else 1.45), "semibold")
         pen.write(clue_text(self.grid[cell[0]][cell[1]]), (x, y), font, number)
 
-        if self._radius < _SIGNED:
+        if self._radius < _SIGNED * pen.pixel:
             return
-        shoulder, reach = toward((x, y), pi / 4, radius * 1.04), max(self._radius * 0.29, 5)
+        shoulder, reach = (
+            toward((x, y), pi / 4, radius * 1.04),
+            max(self._radius * 0.29, 5 * pen.pixel),
+        )
         if fault:
             sign = "÷" if fault == "disconnected" else "!"
             pen.badge(shoulder, reach, inks.danger, inks.sheet, sign)
@@ -155,7 +158,7 @@ class SeaChart(Look):
         breadth = (self._spread + self._bridge) * 2.4
         if not preview.refused and scene.board.values.get(edge):
             self.pen.bar(span, breadth, inks.sheet.fade(0.8))
-        self.pen.bar(span, breadth, color.fade(0.15))
+        self.pen.bar(span, breadth, color.fade(0.22))
         if preview.refused:
             self._dots(edge, color)
             self._no_entry(span.middle)
@@ -167,7 +170,7 @@ class SeaChart(Look):
         reach = self._radius * 1.2 + width
         for cell in cells:
             centre = self.pen.centre(cell)
-            self.canvas.circle(*centre, reach, color.fade(0.1 if dashed else 0.3))
+            self.canvas.circle(*centre, reach, self.wash(color, 0.1 if dashed else 0.3))
             self.canvas.arc(*centre, reach, color, width, dashes=20 if dashed else 0)
 
     def focus(self, focus: Focus, scene: Scene) -> None:

@@ -18,14 +18,14 @@ if TYPE_CHECKING:
     from ..pen import Pen, Point
     from .palette import Palette
 
-# Cells smaller than this many points get plain round shoals.
+# Cells smaller than this many pixels get plain round shoals.
 _DETAILED = 16
 _WIDEST_ROSE = 2.2  # cells
 
 
 def draw_shoals(pen: Pen, palette: Palette, islands: Sequence[Cell], radius: float) -> None:
     """Two depths of water round each island. Discs that overlap merge into one contour."""
-    size, detailed = pen.cell_size, pen.cell_size >= _DETAILED
+    size, detailed = pen.cell_size, pen.cell_pixels >= _DETAILED
     for depth, (water, reach) in enumerate(((palette.shoal, 1.62), (palette.shallows, 1.2))):
         discs = []
         for island in islands:
@@ -48,7 +48,7 @@ def draw_shoals(pen: Pen, palette: Palette, islands: Sequence[Cell], radius: flo
 def draw_bearings(pen: Pen, palette: Palette, islands: set[Cell], viewport: Rect) -> None:
     """A compass rose in the most open water in sight, with its rhumb lines."""
     size = pen.cell_size
-    if size < _DETAILED:
+    if pen.cell_pixels < _DETAILED:
         return
     clearance, row, column = max(_open_waters(islands, viewport, size), default=(0.0, 0, 0))
     radius = min(clearance * size * 0.82, 110)
@@ -112,7 +112,7 @@ def draw_border(pen: Pen, palette: Palette, sheet: Rect, viewport: Rect, region:
     canvas.rect(viewport.inset(-pen.pixel), stroke=ink, width=pen.pixel)
     canvas.rect(viewport.inset(-band - pen.pixel), stroke=ink, width=pen.pixel)
 
-    font = Font(min(rim * 0.42, 14), "italic")
+    font = Font(min(rim * 0.5, 14), "italic")
     every = ceil(font.width("000") * 1.1 / size)
     stride = size * ceil(12 / size)
     for upright, lines in (False, region.columns), (True, region.rows):
@@ -126,7 +126,7 @@ def draw_border(pen: Pen, palette: Palette, sheet: Rect, viewport: Rect, region:
             begin, end = max(step * stride, first), min((step + 1) * stride, last)
             for off in (near - band / 2, far + band / 2) if begin < end else ():
                 pen.bar(Span(place(begin, off), place(end, off)), band, ink)
-        for line in lines if font.size >= 7 else ():
+        for line in lines if font.size >= 7 * pen.pixel else ():
             along = (line + 0.5) * size
             if line % every == 0 and first < along < last:
                 point = place(along, near - (rim + band) / 2)

@@ -157,7 +157,7 @@ class CarpentersDrawing(Look):
         width, inset = pen.weight(0.028, 2), self._wall / 2 + pen.weight(0.05, 2)
         for row, column in cells:
             box = pen.box((row, column))
-            self.canvas.rect(box, color.fade(0.07 if dashed else 0.17))
+            self.canvas.rect(box, self.wash(color, 0.07 if dashed else 0.17))
             for turn, (down, across) in enumerate(_SIDES):
                 if (row + down, column + across) in inside:
                     continue
@@ -217,10 +217,20 @@ class CarpentersDrawing(Look):
                 x, y = pen.centre(cell)
                 point = x + across * size * 0.28, y + down * size * 0.28
                 fill, rim = (color, inks.sheet) if measure.holds else (inks.sheet, color)
-                pen.badge(point, max(size * 0.105, 6), fill, rim, str(count))
+                pen.badge(point, max(size * 0.115, 7 * pen.pixel), fill, rim, str(count))
 
     def sweep(self, origin: Cell, scene: Scene) -> dict[Element, float]:
-        return {cell: dist(cell, origin) for cell in scene.board.tints}
+        """Each block lights as one, when the sweep reaches its nearest cell."""
+        tints = scene.board.tints
+        distances: dict[Element, float] = {}
+        for nearest in sorted(tints, key=lambda cell: dist(cell, origin)):
+            waiting = [nearest]
+            while waiting:
+                row, column = cell = waiting.pop()
+                if cell not in distances and tints.get(cell) == tints[nearest]:
+                    distances[cell] = dist(nearest, origin)
+                    waiting += [(row + down, column + across) for down, across in _SIDES]
+        return distances
 
     def _grid_lines(self, region: Region) -> list[Span]:
         corner = self.pen.corner

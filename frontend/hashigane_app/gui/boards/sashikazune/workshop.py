@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from .palette import Palette
 
 _GRAIN_LINES = 5
-# Cells smaller than this many points show no grain.
+# Cells smaller than this many pixels show no grain.
 _GRAINY = 20
 
 
@@ -29,7 +29,7 @@ def draw_timber(
     """One cell of a block. The grain runs along each arm, and meets in a mitre at the bend."""
     box = pen.box(cell)
     pen.canvas.rect(box, wood)
-    if pen.cell_size < _GRAINY:
+    if pen.cell_pixels < _GRAINY:
         return
     row, column = cell
     tint = tints[cell]
@@ -92,7 +92,7 @@ def draw_square(
     canvas.circle(x - breadth / 2, y - breadth / 2, breadth * 0.16, palette.inks.sheet)
     canvas.arc(x - breadth / 2, y - breadth / 2, breadth * 0.16, palette.etching.fade(0.5))
 
-    font = Font(min(breadth * 0.5, 15), "semibold")
+    font = Font(min(breadth * 0.58, 15), "semibold")
     every = ceil(font.width("000") * 0.95 / size)
     parts = 10 if size > 56 else 4 if size > 24 else 1
     for upright, lines, first, last in (
@@ -109,7 +109,7 @@ def draw_square(
             if first <= along <= last:
                 tick = Span(place(along, 0), place(along, breadth * (0.7 if whole else 0.2)))
                 pen.bar(tick, pen.pixel, palette.etching.fade(0.8 if whole else 0.55))
-        for line in lines if font.size >= 7 else ():
+        for line in lines if font.size >= 7 * pen.pixel else ():
             along = (line + 0.5) * size
             if line % every == 0 and first + 6 <= along <= last - 6:
                 pen.write(str(line), place(along, breadth * 0.6), font, palette.etching)

@@ -113,7 +113,7 @@ class Hud:
                 gap=8 if roomy else 4,
                 fill=True,
             ),
-            gap=8 if roomy else 4,
+            gap=8,
         )
 
     def veil(self) -> Widget:

@@ -14,7 +14,7 @@ from ...boards import BoardPainter, Scene, viewport_in
 from ...dialogs import Menu, Option, Question
 from ...input.actions import Action, Device, Phase
 from ...paint import Rect
-from ...pointer import Gesture
+from ...pointer import Gesture, Pointer
 from ...screen import Screen
 from ...widgets import Panel
 from .arrangement import arrange
@@ -34,10 +34,12 @@ if TYPE_CHECKING:
     from ...app import App
     from ...input.actions import ActionEvent
     from ...paint import Canvas
-    from ...pointer import Pointer
     from ...widgets import Widget
 
 _PAGES = (Action.PAGE_UP, Action.PAGE_DOWN)
+# In points: the room beside the messages for their scroll bar, and a side with room for everything.
+_GUTTER = 10
+_TALL_SIDE = 640
 
 
 class BoardScreen(Screen):
@@ -60,7 +62,7 @@ class BoardScreen(Screen):
         self._header = Panel(app, hud.header, takes_focus=False)
         self._heading = Panel(app, hud.heading, takes_focus=False)
         self._progress = Panel(app, hud.progress, takes_focus=False)
-        self._messages = Panel(app, self._build_messages, padding=(3, 3), takes_focus=False)
+        self._messages = Panel(app, self._build_messages, padding=(_GUTTER, 3), takes_focus=False)
         self._tools = Panel(app, hud.tools, takes_focus=False)
         self._finish = Panel(app, hud.finish)
         self._veil = Panel(app, hud.veil, padding=(12, 12), widest=260, centred=True)
@@ -126,9 +128,11 @@ class BoardScreen(Screen):
         self._place_board()
         self.session.tick()
         self._catch_up()
-        self._shown = []
+        were_shown, self._shown = self._shown, []
         self._draw_sheet(canvas)
         self._draw_side(canvas)
+        for panel in set(were_shown).difference(self._shown):
+            panel.on_pointer(Pointer(Gesture.LEAVE, 0, 0))
         if (delay := self.session.next_tick()) is not None:
             self.app.redraw(delay)
 
@@ -157,35 +161,40 @@ class BoardScreen(Screen):
         view = self.session.view
         _, header, side, gap, roomy = arrange(self.app.rect)
         self._draw_panel(canvas, self._header, header, (bool(view.hidden), bool(view.outcome)))
-        top = side.y
-        # In a narrow column, the name gives way to what is being said.
-        if roomy or not (view.hint or view.rules_open or view.notice or view.outcome):
-            labels = view.practice, view.aided
-            self._refresh(self._heading, labels)
-            box = side._replace(height=self._heading.measure(side.width))
-            self._draw_panel(canvas, self._heading, box, labels)
-            top = box.bottom + gap
-
-        seconds = self.session.seconds if self.app.settings.show_clock or view.outcome else None
-        if height := Dial.height(seconds, view.score, roomy=roomy):
-            box = Rect(side.x, top, side.width, height)
-            self._dial.draw(canvas, box, self.theme, seconds, view.score)
-            top = box.bottom + gap / 2
-        if roomy and not view.hidden:
-            box = Rect(side.x, top, side.width, 20)
-            self._draw_panel(canvas, self._progress, box, len(view.board.satisfied))
-            top = box.bottom + gap
-        if seconds is not None and not (view.hidden or view.outcome):
-            self.app.redraw(1 - seconds % 1)
-
+        top = self._draw_status(canvas, side, gap, roomy=roomy)
         foot = self._finish if view.outcome else self._tools
         state = view.available, view.note_mode, view.in_trial, view.rules_open, view.hidden
         self._refresh(foot, state)
         height = foot.measure(side.width)
         box = Rect(side.x, side.bottom - height, side.width, height)
         self._draw_panel(canvas, foot, box, state)
-        box = Rect(side.x - 3, top, side.width + 6, max(box.y - gap / 2 - top, 0))
+        box = Rect(side.x, top, side.width, max(box.y - gap / 2 - top, 0)).inset(-_GUTTER, 0)
         self._draw_panel(canvas, self._messages, box, said(view))
+
+    def _draw_status(self, canvas: Canvas, side: Rect, gap: float, *, roomy: bool) -> float:
+        """The name, the dial and the progress. Returns where they end."""
+        view, top = self.session.view, side.y
+        # In a low window they give way to what is being said.
+        talking = view.hint or view.rules_open or (not roomy and (view.notice or view.outcome))
+        crowded = bool(talking) and side.height < _TALL_SIDE
+        if view.practice or not crowded:
+            labels = view.practice, view.aided
+            self._refresh(self._heading, labels)
+            box = side._replace(height=self._heading.measure(side.width))
+            self._draw_panel(canvas, self._heading, box, labels)
+            top = box.bottom + gap
+        seconds = self.session.seconds if self.app.settings.show_clock or view.outcome else None
+        if seconds is not None and not (view.hidden or view.outcome):
+            self.app.redraw(1 - seconds % 1)
+        if height := Dial.height(seconds, view.score, roomy=roomy and not crowded):
+            box = Rect(side.x, top, side.width, height)
+            self._dial.draw(canvas, box, self.theme, seconds, view.score)
+            top = box.bottom + gap / 2
+        if roomy and not (crowded or view.hidden):
+            box = Rect(side.x, top, side.width, 20)
+            self._draw_panel(canvas, self._progress, box, len(view.board.satisfied))
+            top = box.bottom + gap
+        return top
 
     def _draw_panel(self, canvas: Canvas, panel: Panel, rect: Rect, state: object) -> None:
         self._refresh(panel, state)
