@@ -8,6 +8,7 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 CHECKED = os.environ.get("HASHIGANE_CHECKED") == "1"
+PREBUILT = os.environ.get("HASHIGANE_PREBUILT") == "1"  # ./run has built them in place
 BUILD = "build/checked" if CHECKED else "build/release"
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=undefined"]
 
@@ -37,6 +38,7 @@ extensions = [
         extra_link_args=LINK,
     )
     for source in sorted(Path("engine").rglob("*.pyx"))
+    if not PREBUILT
 ]
 
 setup(

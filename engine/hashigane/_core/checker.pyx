@@ -27,6 +27,9 @@ cdef class Checker:
         """The same for the rows of a solution."""
         raise NotImplementedError
 
+    def is_solution(self, Board board not None, marks):
+        return self.accepts(&board.clues, _ready(self, board, marks))
+
     def find_faults(self, Board board not None, marks):
         """Every broken rule, packed for `read_faults`; empty for a solution."""
         cdef const uint8_t* data = _ready(self, board, marks)

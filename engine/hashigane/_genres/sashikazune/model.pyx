@@ -273,13 +273,14 @@ cdef class SashikazuneSolver(Solver):
     cdef bint _limit_block(self, int cell) noexcept nogil:
         """A ? has no bend of its own to claim, so its block is counted as it takes shape."""
         cdef const uint8_t* roles = self.trail.domains
-        while roles[cell] & POINTERS:
-            cell += self.steps[lowest(roles[cell])]
-            if several(roles[cell]):
-                return True
+        cdef int pointer = roles[cell] & POINTERS
+        while roles[cell] == pointer:
+            cell += self.steps[lowest(pointer)]
+        if several(roles[cell]) or not roles[cell] & BENDS:
+            return True
         cdef int ends[2]
         cdef int sides[2]
-        cdef int held = self.places[cell].clue != 0, arm, pointer
+        cdef int held = self.places[cell].clue != 0, arm
         for arm in range(2):
             sides[arm] = 2 * arm + (not roles[cell] & bends_with_arm(2 * arm))
             ends[arm] = cell + self.steps[sides[arm]]

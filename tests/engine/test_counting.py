@@ -1,0 +1,52 @@
+import pytest
+
+import hashigane as hg
+
+
+def blank(width, height):
+    return hg.Puzzle("sashikazune", [[0] * width] * height)
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "partitions"),
+    [
+        (1, 1, 0),
+        (9, 1, 0),
+        (3, 2, 2),
+        (3, 3, 0),
+        (4, 4, 110),
+        (5, 5, 7_720),
+        (7, 5, 908_020),
+        (5, 7, 908_020),
+        (6, 6, 1_557_970),
+        (7, 7, 954_446_704),
+        (8, 8, 1_830_247_573_116),
+        (9, 9, 10_843_832_336_857_024),
+        (10, 10, 197_740_603_274_182_531_124),
+    ],
+)
+def test_partitions_of_a_blank_grid(width, height, partitions):
+    assert hg.count(blank(width, height), timeout=None) == hg.Count(partitions, exact=True)
+
+
+def test_a_count_of_many_words():
+    # Two rows fall into 2 x n pieces of two Ls each, which can be cut in two ways for each n >= 3.
+    ways = [1]
+    for length in range(1, 257):
+        ways.append(sum(2 * ways[length - piece] for piece in range(3, length + 1)))
+    assert ways[256] > 2**128
+    assert hg.count(blank(256, 2)) == hg.Count(ways[256], exact=True)
+
+
+@pytest.mark.parametrize(
+    ("limit", "expected"),
+    [(5, (5, False)), (7_000, (7_000, False)), (7_720, (7_720, False)), (10**30, (7_720, True))],
+)
+def test_a_limit_that_is_reached_makes_a_lower_bound(limit, expected):
+    assert hg.count(blank(5, 5), limit=limit) == hg.Count(*expected)
+
+
+def test_running_out_of_time_makes_a_lower_bound():
+    counted = hg.count(blank(40, 40), timeout=0.3)
+    assert not counted.exact
+    assert counted.count > 0
