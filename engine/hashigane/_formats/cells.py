@@ -11,6 +11,8 @@ from .limits import TOO_WIDE, quoted
 
 # Between two of these stands an empty cell, so any line that holds the grid's own is a row.
 FIELD_SEPARATORS = ("\t", ";", ",")
+# More than enough of a line to tell what it is.
+LONGEST_ROW = 16 * MAX_SIDE
 _CELL_CHARACTERS = "0123456789.-_?"
 _WITHOUT_CELLS = str.maketrans("", "", _CELL_CHARACTERS)
 _WITHOUT_PUNCTUATION = str.maketrans("", "", '\t;, "/')
@@ -19,17 +21,13 @@ _CLUES |= dict.fromkeys(("", ".", "-", "_"), EMPTY)
 _NUMBER = r"([0-9]{1,1000})(?:[.,]0+)?"
 
 
-def is_comment(line: str) -> bool:
-    """Also a comment that a spreadsheet has quoted, and its note of the separator."""
-    return line.lstrip().startswith(("#", '"#', "sep="))
-
-
 def row_text(line: str) -> str:
     """A line as the grid sees it: in ASCII where that is possible, and without its comment."""
     line = plain(line)
-    if "#" not in line:
-        return line
-    return "" if is_comment(line) else re.split(r"\s#\s", line, maxsplit=1)[0]
+    # A spreadsheet may quote a comment, and may write a line that names its separator.
+    if line.lstrip().startswith(("#", '"#', "sep=")):
+        return ""
+    return re.split(r"\s#\s", line, maxsplit=1)[0] if "#" in line else line
 
 
 def is_all_cells(text: str) -> bool:
@@ -37,7 +35,7 @@ def is_all_cells(text: str) -> bool:
 
 
 def is_mostly_cells(text: str) -> bool:
-    letters = text.translate(_WITHOUT_PUNCTUATION)
+    letters = text[:LONGEST_ROW].translate(_WITHOUT_PUNCTUATION)
     return len(letters.translate(_WITHOUT_CELLS)) * 2 <= len(letters)
 
 
@@ -60,11 +58,8 @@ def _outer_tabs_separate(rows: Sequence[str]) -> bool:
     if all(field in _CLUES for field in fields):
         return True
     indents = {(len(row) - len(row.lstrip()), bool(row.strip())) for row in rows}
-    return len(indents) > 1 and all(field in _CLUES or _is_number(field) for field in fields)
-
-
-def _is_number(field: str) -> bool:
-    return bool(re.fullmatch(_NUMBER, field))
+    one_clue = r"|[-._?0]|[1-9][0-9]{0,2}(?:\.0)?"
+    return len(indents) > 1 and all(re.fullmatch(one_clue, field) for field in fields)
 
 
 def split_row(text: str, separator: str) -> list[str]:

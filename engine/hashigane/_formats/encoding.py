@@ -13,8 +13,12 @@ _MARKS = (
 )
 _CONTROLS = bytes([*range(9), *range(14, 26), *range(28, 32)])
 _SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"%PDF-", b"\x7fELF")
-# Byte-order marks inside joined files, zero-width spaces and the end-of-file mark of DOS.
-_INVISIBLE = "[\ufeff\u200b\x1a]"
+_TO_ASCII = (
+    {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
+    | dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000], " ")
+    | {ord("…"): "..."}  # what a word processor makes of three empty cells
+)
+_WIDE = f"[{''.join(map(chr, _TO_ASCII))}]"
 
 
 def wide_encoding(head: bytes) -> str | None:
@@ -40,13 +44,13 @@ def is_binary(head: bytes) -> bool:
 
 
 def normalized(head: bytes, rest: Iterable[bytes]) -> Iterator[bytes]:
-    """The blocks of a file, out of any wide encoding and with \\n for line ends.
+    """The blocks of a file, out of any wide encoding and with \\n at the end of every line.
 
     Windows-1252 passes through: it can only be told from UTF-8 line by line, as `decode` does.
     """
     encoding = wide_encoding(head)
     decoder = codecs.getincrementaldecoder(encoding)("replace") if encoding else None
-    held = b""
+    held = last = b""
     block: bytes | None = head.removeprefix(codecs.BOM_UTF8)
     blocks = iter(rest)
     while block is not None:
@@ -57,9 +61,13 @@ def normalized(head: bytes, rest: Iterable[bytes]) -> Iterator[bytes]:
             whole = max(len(block.rstrip(b"\r")), len(block) - 2)
             block, held = block[:whole], block[whole:]
             # \r\r\n is what a CSV writer leaves when Windows translates its line ends again.
-            block = block.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+            block = block.replace(b"\r\r\n", b"\r\n")
+            block = block.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         yield block
+        last = block[-1:] or last
         block = next(blocks, None)
+    if last != b"\n":
+        yield b"\n"
 
 
 def decode(data: bytes) -> str:
@@ -76,14 +84,11 @@ def utf8(data: bytes) -> bytes:
 
 
 def visible(text: str) -> str:
-    return text if text.isascii() and "\x1a" not in text else re.sub(_INVISIBLE, "", text)
+    """Without the byte-order marks of joined files, zero-width spaces and the end mark of DOS."""
+    return text.replace("\ufeff", "").replace("\u200b", "").replace("\x1a", "")
 
 
 def plain(text: str) -> str:
     """With full-width digits, letters and spaces as their ASCII forms."""
     text = visible(text)
-    if text.isascii():
-        return text
-    from unicodedata import normalize
-
-    return normalize("NFKC", text)
+    return text.translate(_TO_ASCII) if not text.isascii() and re.search(_WIDE, text) else text

@@ -58,7 +58,7 @@ def _read(piece: Piece, draft: Draft) -> Puzzle:
         case Kind.JSON:
             return read_record(piece.data, piece.line, draft)
         case Kind.LINES:
-            return read_link(piece.data.decode(), draft)
+            return read_link(piece, draft)
         case Kind.GRID:
             return read_grid(piece, draft)
         case Kind.PZPRV3:

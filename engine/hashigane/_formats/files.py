@@ -11,7 +11,7 @@ from typing import IO, TYPE_CHECKING, NamedTuple
 from .._errors import InputError
 from .encoding import is_binary, normalized
 from .pieces import Piece, fault
-from .splitter import Splitter
+from .splitter import split
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
@@ -53,7 +53,7 @@ def text_pieces(text: str, source: str) -> Iterator[Piece]:
     """The pieces of a text that is already in memory."""
     starts = range(0, len(text), BLOCK)
     blocks = (text[start : start + BLOCK].encode(errors="replace") for start in starts)
-    return iter(Splitter(normalized(b"", blocks), source))
+    return split(normalized(b"", blocks), source)
 
 
 class FileReader:
@@ -65,9 +65,11 @@ class FileReader:
 
     def pieces(self, file: IO[bytes], origin: Origin) -> Iterator[Piece]:
         """`file` is unbuffered, so that a read from a pipe returns whatever has arrived."""
+        start = self.done
         blocks = self._counted(file)
         head = _head(blocks)
         if head.startswith(_ZIP):
+            self.done = start  # the members are counted instead
             yield from self._zip(file, chain([head], blocks), origin)
         elif head.startswith(_GZIP):
             unpacked = _gunzipped(chain([head], blocks))
@@ -86,7 +88,7 @@ class FileReader:
             cause = "archives do not nest" if origin.packed else "only .gz and .zip are read"
             yield fault(origin.source, 1, f"{cause}: unpack this archive first")
         elif not is_binary(head):
-            yield from Splitter(normalized(head, rest), origin.source, origin.names)
+            yield from split(normalized(head, rest), origin.source, origin.names)
         elif origin.found and not origin.source.lower().endswith(_PUZZLE_ENDINGS):
             self.skipped += 1
         else:
@@ -104,7 +106,9 @@ class FileReader:
 
     def _zip(self, file: IO[bytes], blocks: Iterator[bytes], origin: Origin) -> Iterator[Piece]:
         if file.seekable():
+            end = self.done + file.seek(0, os.SEEK_END)
             yield from self._members(file, origin)
+            self.done = end
             return
         # A zip's directory is at its end, and a pipe cannot go there and back.
         from tempfile import TemporaryFile
@@ -119,7 +123,7 @@ class FileReader:
         try:
             archive = ZipFile(file)
         except _archive_errors() as error:
-            raise InputError(f"the zip archive is damaged ({error})") from None
+            raise InputError(f"the zip archive is damaged ({error!s:.100})") from None
         with archive:
             if {"[Content_Types].xml", "META-INF/manifest.xml"}.intersection(archive.namelist()):
                 yield fault(origin.source, 1, "this is an office document: save it as CSV or text")
@@ -150,7 +154,7 @@ class FileReader:
                     self.done += len(block) * member.compress_size // max(1, member.file_size)
                     yield block
         except _archive_errors() as error:
-            raise _DamageError(f"the archive is damaged ({error})") from None
+            raise _DamageError(f"the archive is damaged ({error!s:.100})") from None
 
 
 def is_hidden(name: str) -> bool:
@@ -206,6 +210,6 @@ def _gunzipped(blocks: Iterator[bytes]) -> Iterator[bytes]:
                 if not block and len(unpacked) < BLOCK:
                     break
     except zlib.error as error:
-        raise _DamageError(f"the archive is damaged ({error})") from None
+        raise _DamageError(f"the archive is damaged ({error!s:.100})") from None
     if not stream.eof:
         raise _DamageError("the archive is cut short")

@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from .._errors import InputError
+from .cells import is_all_cells
 from .files import FileReader, Origin, is_hidden, is_something_else, text_pieces
 from .limits import quoted
 from .links import LINK
+from .naming import genres_mentioned
 from .pieces import Piece, fault
 from .records import write_record
 
@@ -116,10 +118,12 @@ def _resolve(argument: str | os.PathLike[str]) -> _Input:
     if typed and _is_puzzle(name):
         return _Input(name, name)
     if typed and re.fullmatch(r"[\w-]+", name):
-        from .._charts import charts
+        from .._charts import chart_named, charts
 
-        if chosen := [chart for chart in charts() if name in (ALL_CHARTS, chart.id)]:
-            return _Input(name, "".join(f"{write_record(chart)}\n" for chart in chosen))
+        if name == ALL_CHARTS:
+            return _Input(name, "".join(f"{write_record(chart)}\n" for chart in charts()))
+        if chart := chart_named(name):
+            return _Input(name, write_record(chart))
     shown = name if name.isprintable() and 0 < len(name) < 1000 else quoted(name)
     raise InputError(f"cannot open {shown}: there is no such file, folder or chart")
 
@@ -130,13 +134,13 @@ def _is_puzzle(argument: str) -> bool:
     if re.match(r'(?i)https?://|pzprv3[.\d]*[/\n]|\{\s*"', text):
         return True
     if not re.match(LINK, text):
-        return False
+        rows = text.removesuffix("/").split("/")
+        is_rectangle = len(rows) > 1 and len(set(map(len, rows))) == 1
+        return is_rectangle and is_all_cells(text) and not all(map(str.isdigit, rows))
     # puzzles/2024/03/a.txt has the form of a URL without a host.
     folder, slash, _ = text.partition("/")
     if "?" in text or not slash:
         return True
-    from .naming import genres_mentioned
-
     is_path = os.path.isdir(folder or "/") or re.search(r"\.(txt|jsonl?|csv|has|gz|zip)$", text)
     return bool(genres_mentioned([folder])) or not is_path
 

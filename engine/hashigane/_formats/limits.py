@@ -6,12 +6,11 @@ from .._terms import MAX_SIDE
 MAX_TEXT = 4 << 20
 MAX_NESTING = 32
 # How far to look for the end of an oversized puzzle: a small part of a second's unpacking.
-MAX_SKIP = 48 << 20
+MAX_SKIP = 32 << 20
 
 TOO_LONG = f"the puzzle's text is longer than the limit of {MAX_TEXT >> 20} MiB"
 TOO_TALL = f"the grid has more rows than the limit of {MAX_SIDE}"
 TOO_WIDE = f"the grid has more columns than the limit of {MAX_SIDE}"
-GAVE_UP = "; no end of it is in sight, so the rest of this input was not read"
 
 
 def stated_side(digits: str, unit: str) -> int:

@@ -11,31 +11,38 @@ from .draft import Draft
 from .encoding import plain
 from .limits import quoted, stated_side
 from .naming import genre_called, owner_of
+from .pieces import Piece
+from .pzprv3 import read_pzprv3
 
 # How the two begin. They are loose on purpose: a damaged one must not pass for a title.
-_URL = r"(?:[^\s?#]*\?(?:\w+=[^\s&]*&)*[a-z][\w-]*(?:/|%2f)|/?[a-z][\w-]*/\d+/\d+(?:/|[ \t]*$))"
-_GAME_ID = r"(?:https?://[^\s#]*\#)?\d+(?:x\d+[a-z0-9]*|(?:[a-z]\d+)+l?)(?::|\#|%3a|%23)(?!\ )"
-LINK = rf"(?im:{_URL}|{_GAME_ID})"
+_OPTIONS = r"(?:\w+=[^\s&]*&){0,9}"
+_GENRE = r"[a-z][\w.-]*"
+_URL = rf"[^\s?#]*\?{_OPTIONS}{_GENRE}(?:/|%2f)|/?{_OPTIONS}{_GENRE}/\d+/\d+(?:/|[ \t]*$)"
+_GAME_ID = r"(?:https?://[^\s#]*#)?\d+(?:x\d[a-z0-9]*|(?:[a-z]\d+){1,9}l?)(?::|#|%3a|%23)(?! )"
+# Mail puts brackets around a link, and a spreadsheet quotes.
+LINK = rf'(?im:[<"]?(?:{_URL}|{_GAME_ID}))'
 
 _URL_RUNS = "ghijklmnopqrstuvwxyz"
 _GAME_ID_RUNS = "abcdefghijklmnopqrstuvwxyz"
 _HIGHEST_IN_URL = 0xFFF
 
 
-def read_link(text: str, draft: Draft) -> Puzzle:
-    text = re.split(r"\s#", plain(text), maxsplit=1)[0].strip()
+def read_link(piece: Piece, draft: Draft) -> Puzzle:
+    text = re.split(r"\s#", plain(piece.data.decode()), maxsplit=1)[0].strip().strip('<">,;')
     if "%" in text:
         from urllib.parse import unquote
 
         text = unquote(text)
     if re.match(_GAME_ID, text, re.IGNORECASE):
         return _read_game_id(re.sub(r"^(?i:http)[^#]*#", "", text), draft)
-    return _read_url(text, draft)
+    query = text.partition("#")[0].split("?", 1)[-1]
+    path = next((part for part in query.split("&") if "/" in part and "=" not in part), query)
+    if path.startswith("pzprv3"):  # puzz.link shares a board with its answer as a whole file
+        return read_pzprv3(piece._replace(data=path.encode()), draft)
+    return _read_url_path(path, draft)
 
 
-def _read_url(url: str, draft: Draft) -> Puzzle:
-    query = url.partition("#")[0].split("?", 1)[-1]
-    path = next((part for part in query.split("&") if "/" in part), query)
+def _read_url_path(path: str, draft: Draft) -> Puzzle:
     name, *parts = path.strip("/").split("/", 4)
     draft.genre = genre_called(re.sub(r"(?i)_(edit|play)$", "", name))
     if parts and parts[0].startswith("v:"):
@@ -101,7 +108,9 @@ def _read_game_id(game_id: str, draft: Draft) -> Puzzle:
 def write_url(puzzle: Puzzle) -> str:
     name = genre_of(puzzle).codecs.url_name
     body = _run_coded(puzzle, _URL_RUNS, _url_clue)
-    return f"https://puzz.link/p?{name}/{puzzle.width}/{puzzle.height}/{body}"
+    # A program that finds links in a text would leave a last full stop out.
+    end = "/" if body.endswith(".") else ""
+    return f"https://puzz.link/p?{name}/{puzzle.width}/{puzzle.height}/{body}{end}"
 
 
 def write_game_id(puzzle: Puzzle) -> str:

@@ -1,88 +1,150 @@
-"""Tells the titles above a text grid from its rows."""
+"""Gathers lines into text grids, and settles which of the words around them are titles."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from .cells import (
-    FIELD_SEPARATORS,
-    is_all_cells,
-    is_comment,
-    is_mostly_cells,
-    separator_of,
-    split_row,
-)
-from .encoding import plain, visible
+from .._terms import MAX_SIDE
+from .cells import LONGEST_ROW, separator_of
+from .cursor import Cursor
+from .encoding import plain
+from .limits import MAX_TEXT, TOO_LONG, TOO_TALL, quoted
+from .pieces import Kind, Piece, fault
+from .titles import first_row, is_sound_row, is_whole_grid, title_of
 
-# All of its characters could be cells, but nobody's row looks like this.
-_DATE = r"\s*(?:\d{4}([-/.])\d\d\1\d\d|\d\d?([-/.])\d\d?\2\d{4})\s*"
+# Room for the tallest grid with its titles, header and comments, or its answer and notes.
+MAX_LINES = 5 * MAX_SIDE
+_MAX_WORDS_ABOVE = 64
+_REACH = 2 * MAX_TEXT  # short lines are slower to skip than a long one
+_PARAGRAPH_END = rb"\n(?: *\n|\{)"
 
 
 class Line(NamedTuple):
     number: int
     original: str
-    text: str  # as the grid sees it: empty for a comment
+    text: str  # as a grid sees it: empty for a comment
 
 
-def first_row(lines: Sequence[Line]) -> int | None:
-    """The index of the line where a paragraph's grid starts; None if it is all words."""
-    texts = [line.text for line in lines if line.text]
-    if not any(map(str.strip, texts)):
-        # A spreadsheet without a clue is nothing but tabs; so is a careless blank line.
-        is_grid = len(texts) > 1 and len(set(texts)) == 1
-    else:
-        is_grid = any(map(_looks_like_row, texts)) or (
-            len(texts) > 1 and len(set(map(len, texts))) == 1
-        )
-    if not is_grid:
-        return None
-    rows = [part for text in texts if not re.fullmatch(_DATE, text) for part in _parts(text)]
-    separator = separator_of(rows[1:]) or separator_of(rows)
-    last = next(filter(is_all_cells, reversed(rows)), rows[-1] if rows else "")
-    width = len(split_row(last, separator))
-    starts = (i for i, line in enumerate(lines) if _is_row(line.text, separator, width))
-    first_text = next(i for i, line in enumerate(lines) if line.text)
-    return next(starts, first_text)
+class Paragraphs:
+    """Takes the lines that belong to no other format, each once the cursor has passed it."""
+
+    def __init__(self, cursor: Cursor, names: tuple[str, ...]) -> None:
+        self._cursor = cursor
+        self._names = names
+        self._lines: list[Line] = []
+        self._size = 0
+        # The words before the paragraph: titles if a grid follows, and faults if none does.
+        self._above: list[Line] = []
+        self._among_one_liners = False
+
+    def add(self, line: Line) -> Iterator[Piece]:
+        if self._is_blank(line):
+            yield from self.end()
+        elif not line.text and not self._lines:
+            yield from self._keep_above([line])
+        else:
+            if is_whole_grid(line.text):
+                yield from self._end_whole_grid()
+            self._lines.append(line)
+            self._size += len(line.original) + 1
+            if self._size > MAX_TEXT + 1:
+                yield self._refuse(TOO_LONG)
+            elif len(self._lines) > MAX_LINES:
+                has_rows = self._first_sound_row()
+                yield self._refuse(TOO_TALL if has_rows else _no_puzzle(self._lines[0]))
+
+    def add_overlong_line(self) -> Iterator[Piece]:
+        """Refuses the line at the cursor, with the grid that it is a row of, if any."""
+        if self._first_sound_row():
+            yield self._refuse(TOO_LONG)
+        else:
+            yield from self.interrupt()
+            yield self._cursor.refuse(self._cursor.line, TOO_LONG, rb"\n")
+
+    def end(self) -> Iterator[Piece]:
+        """At a blank line. Words without a grid wait for one in the next paragraph."""
+        if not (lines := self._take()):
+            return
+        start = first_row([line.text for line in lines])
+        yield from self._keep_above(lines[:start])
+        if start is not None:
+            text = "\n".join(line.original for line in lines[start:])
+            yield self.titled(Kind.GRID, lines[start].number, text.encode())
+
+    def interrupt(self) -> Iterator[Piece]:
+        """At a record, URL or game ID, which takes no title."""
+        self._among_one_liners = True
+        if self._lines or self._above:
+            yield from self.finish()
+        self._among_one_liners = True
+
+    def finish(self) -> Iterator[Piece]:
+        """Where no grid can follow any more."""
+        if self._first_sound_row() or not self._among_one_liners:
+            yield from self.end()
+        words = [line for line in (*self._above, *self._take()) if line.text.strip()]
+        self._above.clear()
+        # Among puzzles of one line each, every such line is a puzzle lost. Elsewhere it is prose.
+        yield from map(self._stray, words if self._among_one_liners else words[:1])
+
+    def titled(self, kind: Kind, line: int, data: bytes) -> Piece:
+        """A piece under the words that have been waiting for one."""
+        titles = tuple(filter(None, (title_of(above.original) for above in self._above)))
+        self._above.clear()
+        self._among_one_liners = False
+        return Piece(kind, self._cursor.source, line, data, 1, titles, self._names)
+
+    def refuse(self, line: int, cause: str) -> Piece:
+        """The fault of an oversized puzzle, whose rest is dropped up to the next blank line."""
+        self._above.clear()
+        if self._cursor.peek_line().strip(b" ") in (b"", b"\n"):
+            return fault(self._cursor.source, line, cause)
+        return self._cursor.refuse(line, cause, _PARAGRAPH_END, _REACH)
+
+    def _refuse(self, cause: str) -> Piece:
+        start = self._first_sound_row() or self._lines[0]
+        self._take()
+        return self.refuse(start.number, cause)
+
+    def _take(self) -> list[Line]:
+        lines, self._lines, self._size = self._lines, [], 0
+        return lines
+
+    def _first_sound_row(self) -> Line | None:
+        return next((line for line in self._lines if is_sound_row(line.text)), None)
+
+    def _is_blank(self, line: Line) -> bool:
+        if line.text.strip() or plain(line.original).strip():
+            return False
+        if "\t" not in line.text:
+            return True
+        # Tabs alone are a row of empty cells, unless the row before has another separator.
+        texts = (row.text[:LONGEST_ROW] for row in reversed(self._lines))
+        before = next(filter(str.strip, texts), "")
+        return is_sound_row(before) and separator_of([before, line.text]) != "\t"
+
+    def _end_whole_grid(self) -> Iterator[Piece]:
+        """Grids with slashes may stand one a line, each under its own comments."""
+        ends = [index for index, line in enumerate(self._lines, 1) if is_whole_grid(line.text)]
+        if ends:
+            self._lines, words = self._lines[: ends[-1]], self._lines[ends[-1] :]
+            yield from self.end()
+            self._lines = words
+
+    def _keep_above(self, lines: list[Line]) -> Iterator[Piece]:
+        self._above += lines
+        size = sum(len(line.original) for line in self._above)
+        while len(self._above) > _MAX_WORDS_ABOVE or size > MAX_TEXT:
+            oldest = self._above.pop(0)
+            size -= len(oldest.original)
+            if self._among_one_liners and oldest.text.strip():
+                yield self._stray(oldest)
+
+    def _stray(self, line: Line) -> Piece:
+        return fault(self._cursor.source, line.number, _no_puzzle(line))
 
 
-def is_whole_grid(text: str) -> bool:
-    """Whether a line has several rows, with slashes between them."""
-    return "/" in text.rstrip().removesuffix("/") and _looks_like_row(text)
-
-
-def title_of(line: str) -> str | None:
-    """The words of a title or comment. A rule of dashes, or the like, has none."""
-    title = visible(line).strip()
-    if title.startswith("sep="):
-        return None
-    # A spreadsheet pads a title with empty cells, and may quote it.
-    title = title.rstrip("\t;, ")
-    if title.startswith('"') and title.endswith('"'):
-        title = title[1:-1].replace('""', '"')
-    if is_comment(plain(title[:1])):
-        title = title.lstrip("#＃").strip()
-    return title if re.search(r"[^\W_]|[^\0-~]", title) else None
-
-
-def _parts(text: str) -> list[str]:
-    return text.strip(" ").removesuffix("/").split("/", 2)[:2] if is_whole_grid(text) else [text]
-
-
-def _looks_like_row(text: str) -> bool:
-    if not text.strip() or re.fullmatch(_DATE, text):
-        return False
-    # "No. 12" and "Level 100" have a word; a mistyped row has only single letters.
-    return is_all_cells(text) or (is_mostly_cells(text) and not re.search(r"[^\W\d_]{2}", text))
-
-
-def _is_row(text: str, separator: str, width: int) -> bool:
-    if not text.strip():
-        return separator == "\t" and bool(text)
-    is_date = re.fullmatch(_DATE, text)
-    if (is_all_cells(text) and not is_date) or is_whole_grid(text):
-        return True
-    if separator in FIELD_SEPARATORS:
-        return separator in re.sub(r'"[^"]*"', "", text)
-    fields = split_row(text, separator)
-    stray = sum(not is_all_cells(field) for field in fields)
-    return len(fields) == width and (stray * 2 < width or is_mostly_cells(text))
+def _no_puzzle(line: Line) -> str:
+    return (
+        f"line {line.number}: {quoted(line.original.strip())} is not a record, URL, game ID "
+        "or grid; start the line with # if it is a comment"
+    )

@@ -44,13 +44,13 @@ def read_pzprv3(piece: Piece, draft: Draft) -> Puzzle:
 
     across = height if width > 1 else 0
     answer = list(islice(lines, across + height - 1))
+    # A grid of the player's notes may follow. It says nothing that the rules judge.
+    if surplus := next(islice(lines, height, None), None):
+        raise InvalidPuzzleError(f"line {surplus.number}: more follows the puzzle's answer")
     if not answer:
         return puzzle
     segments = _segments(_block(answer[:across], across, width - 1, "answer", piece.line), 0, 1)
     segments |= _segments(_block(answer[across:], height - 1, width, "answer", piece.line), 1, 0)
-    # A grid of the player's notes may follow. It says nothing that the rules judge.
-    if surplus := next(islice(lines, height, None), None):
-        raise InvalidPuzzleError(f"line {surplus.number}: more follows the puzzle's answer")
     genre = genre_of(puzzle)
     position = genre.codecs.position_of_segments(puzzle, segments)
     return replace(puzzle, position={genre.position_key: position})
@@ -94,12 +94,11 @@ def _segments(lines: list[_Line], down: int, right: int) -> Segments:
 def write_pzprv3(puzzle: Puzzle) -> str:
     signs = {EMPTY: ".", UNKNOWN: "-"}
     rows = [[signs.get(clue) or clue for clue in row] for row in puzzle.grid]
-    if (segments := _answer(puzzle)) is not None:
+    if puzzle.width * puzzle.height > 1 and (segments := _answer(puzzle)) is not None:
         rows += [[segments.get(edge, 0) for edge in row] for row in _boundaries(puzzle)]
     header = ["pzprv3", genre_of(puzzle).codecs.pzprv3_name, str(puzzle.height), str(puzzle.width)]
     lines = header + ["".join(f"{value} " for value in row) for row in rows]
-    # The answer of a single column has empty lines, which would end the puzzle.
-    return ("\n" if all(lines) else "/").join(lines)
+    return "\n".join(lines)
 
 
 def _boundaries(puzzle: Puzzle) -> list[list[Edge]]:

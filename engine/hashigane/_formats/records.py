@@ -10,10 +10,12 @@ from .._puzzle import Puzzle
 from .._terms import Grade
 from .draft import Draft
 from .encoding import plain
-from .json_extent import Extent
+from .json_scan import Extent
 from .limits import MAX_NESTING
 from .naming import genre_called
 
+MORE_FOLLOWS = "more follows the record; give each record its own line"
+_DECODER = json.JSONDecoder()
 _GRADES = tuple(Grade)
 
 
@@ -62,15 +64,11 @@ def write_record(puzzle: Puzzle) -> str:
 
 
 def _json_value(data: bytes, line: int) -> Any:
+    text = _plain_outside_strings(data.decode()).rstrip()
     extent = Extent()
-    closed = extent.feed(data, 0)
+    closed = extent.feed(text.encode(), 0)
     if extent.deepest > MAX_NESTING:
         raise InvalidPuzzleError(f"the JSON nests deeper than the limit of {MAX_NESTING}")
-    text = data.decode()
-    if not text.isascii():
-        # Full-width digits and spaces become plain ones, but strings stay as they are.
-        text = re.sub(r'"(?:[^"\\]+|\\.)*"?|([^\0-~]+)', _plain_outside_strings, text)
-    text = text.rstrip()
     try:
         value, end = _DECODER.raw_decode(text, len(text) - len(text.lstrip()))
     except json.JSONDecodeError as error:
@@ -82,15 +80,17 @@ def _json_value(data: bytes, line: int) -> Any:
     except ValueError:
         raise InvalidPuzzleError("the JSON holds a number with far too many digits") from None
     if text[end:].lstrip()[:1] not in ("", "#"):
-        raise InvalidPuzzleError(f"line {line}: more follows the record; give each its own line")
+        raise InvalidPuzzleError(f"line {line}: {MORE_FOLLOWS}")
     return value
 
 
-_DECODER = json.JSONDecoder()
-
-
-def _plain_outside_strings(found: re.Match[str]) -> str:
-    return plain(found[1]) if found[1] else found[0]
+def _plain_outside_strings(text: str) -> str:
+    """Full-width digits and spaces become plain ones, but an id stays as it was written."""
+    if text.isascii() or plain(text) == text:
+        return text
+    parts = re.split(r'("[^"\\]*(?:\\.[^"\\]*)*"?)', text)
+    parts[::2] = map(plain, parts[::2])
+    return "".join(parts)
 
 
 def _id_text(stated: object) -> str | None:

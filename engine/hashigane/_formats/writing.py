@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .._errors import UnsupportedError, UsageError
-from .._puzzle import Puzzle, genre_of
+from .._puzzle import Puzzle, genre_of, require_puzzle
 from .._terms import UNKNOWN
 from .grids import write_has, write_text
 from .links import write_game_id, write_url
@@ -35,8 +35,7 @@ def dump(puzzle: Puzzle, to: str = "jsonl") -> str:
 
     Raises UnsupportedError where the format cannot hold the genre, a ? or the number limit.
     """
-    if not isinstance(puzzle, Puzzle):
-        raise UsageError(f"dump takes a Puzzle, not {type(puzzle).__name__}")
+    require_puzzle(puzzle)
     if not isinstance(to, str) or to not in FORMATS:
         raise UsageError(f"the format {to!r} is not one of {', '.join(FORMATS)}")
     target, genre = FORMATS[to], genre_of(puzzle)

@@ -1,4 +1,28 @@
-"""Finds where a JSON value ends and how deep it nests, without building it."""
+"""Finds where JSON values end and how deep they nest, without building them."""
+
+from libc.string cimport memchr
+
+
+def record_lines(bytes data not None, Py_ssize_t start):
+    """The length and number of the whole lines from `start` that open with { and close with }."""
+    cdef const char* text = data
+    cdef const char* line_end
+    cdef Py_ssize_t size = len(data), at = start, lines = 0
+    while 0 <= at < size:
+        line_end = <const char*>memchr(text + at, c'\n', size - at)
+        if line_end == NULL or not _is_braced(text + at, line_end):
+            break
+        at = line_end + 1 - text
+        lines += 1
+    return at - start, lines
+
+
+cdef inline bint _is_braced(const char* first, const char* end) noexcept:
+    while first < end and first[0] in b" \t":
+        first += 1
+    while first < end and end[-1] in b" \t":
+        end -= 1
+    return first < end and first[0] == c'{' and end[-1] == c'}'
 
 
 cdef class Extent:
@@ -9,9 +33,9 @@ cdef class Extent:
     """
 
     cdef readonly Py_ssize_t length, deepest
-    cdef Py_ssize_t margin, depth, unclosed, line_start
+    cdef Py_ssize_t margin, depth, unclosed, line_start, last_line_end
     cdef unsigned char opener
-    cdef bint in_string, escaped, on_probation, line_begun
+    cdef bint in_string, escaped, on_probation, line_begun, after_blank_line
 
     def __init__(self, Py_ssize_t margin=0):
         """`margin` is the indentation of the line on which the value starts."""
@@ -24,7 +48,7 @@ cdef class Extent:
         cdef Py_ssize_t at
         for at in range(max(start, 0), len(data)):
             if self.ends_before(text[at]):
-                self.length = self.line_start - 1
+                self.length = self.last_line_end
                 return True
             self.length += 1
             if self.closes(text[at]):
@@ -38,7 +62,9 @@ cdef class Extent:
                 return False
             self.line_begun = True
             self.on_probation = self.length - self.line_start <= self.margin
-            if self.on_probation and byte == c'{' and self.opener == c'{':
+            if self.on_probation and byte == c'{':
+                return True
+            if self.after_blank_line and byte not in b'"[]{}':
                 return True
         if not self.on_probation:
             return False
@@ -48,6 +74,9 @@ cdef class Extent:
 
     cdef inline bint closes(self, unsigned char byte) noexcept:
         if byte == c'\n':
+            self.after_blank_line = not self.line_begun
+            if self.line_begun:
+                self.last_line_end = self.length - 1
             self.in_string = self.escaped = self.on_probation = self.line_begun = False
             self.line_start = self.length
         elif self.escaped:

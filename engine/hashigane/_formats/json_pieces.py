@@ -1,0 +1,120 @@
+"""Cuts out JSON that is not one record a line: pretty-printed, in an array, or damaged."""
+
+import re
+from collections.abc import Iterator
+
+from .cursor import Cursor
+from .encoding import decode, plain, utf8
+from .json_scan import Extent
+from .limits import MAX_SKIP, MAX_TEXT, TOO_LONG, quoted
+from .pieces import Kind, Piece, fault
+from .records import MORE_FOLLOWS
+
+# Strict enough to leave a title such as "[1] Harbour" alone.
+_START = r'\{\s*(?:["\'}]|\w+\s*:|$)|\[\s*(?:[\[\]{"]|$|[-\w.]+\s*,.*\{)'
+# Outside a string, what is not ASCII is a wide space or a byte-order mark.
+_SPACES = rb" \t\x1a\x80-\xff"
+
+
+def starts_json(line: bytes) -> bool:
+    head = line[:4096]
+    return (b"{" in head or b"[" in head) and bool(re.match(_START, plain(decode(head)).strip()))
+
+
+def json_pieces(cursor: Cursor) -> Iterator[Piece]:
+    """The value that starts on the cursor's line, and any that start where one ends."""
+    cursor.take(cursor.span(rb"[^\[{]*"))
+    while True:
+        if _opens_list_of_records(cursor):
+            yield from _elements(cursor)
+            return
+        piece = _value(cursor)
+        cursor.take(cursor.span(rb"[%s,]*" % _SPACES))
+        following = cursor.peek(1)
+        goes_on = following == b"{" or _opens_list_of_records(cursor)
+        if piece.kind is Kind.JSON and not goes_on and following not in b"#\n":
+            # What trails a value is a fault of that value, not a puzzle of its own.
+            piece = cursor.refuse(piece.line, f"line {cursor.line}: {MORE_FOLLOWS}", rb"\n")
+        yield piece
+        if not goes_on:
+            return
+
+
+def _opens_list_of_records(cursor: Cursor) -> bool:
+    """As against a record, or a grid of nested lists."""
+    if cursor.peek(1) != b"[":
+        return False
+    opening = re.compile(rb"\[[^\[\]{]*[\[\]{]")
+    while not (length := cursor.match(opening)):
+        if cursor.waiting > MAX_TEXT or not cursor.fill():
+            return False
+    return cursor.peek(length).endswith(b"{")
+
+
+def _elements(cursor: Cursor) -> Iterator[Piece]:
+    """One by one, since a list may be far larger than memory, even on a single line."""
+    cursor.take(1)
+    damaged = False
+    comma = b","  # the first element needs none
+    while True:
+        line = cursor.line
+        length = cursor.span(rb"[%s,\n]*" % _SPACES)
+        if length > MAX_TEXT:
+            yield cursor.give_up(line, TOO_LONG)
+            return
+        ahead = cursor.peek(length + 1)
+        gap, start = ahead[:length], ahead[length:]
+        if start != b"]" and _leaves_list(comma + gap, start):
+            # The line that follows keeps its indentation, which may be cells.
+            cursor.take(gap.rfind(b"\n") + 1 if start else length)
+            if not damaged:  # or else a row has said so already
+                yield fault(cursor.source, line, f"line {line}: the JSON array is cut short")
+            return
+        cursor.take(length)
+        if start == b"]":
+            cursor.take(1)
+            cursor.take(cursor.span(rb"[%s,]*" % _SPACES))
+            if not _opens_list_of_records(cursor):
+                return
+            cursor.take(1)
+        elif start == b"#":
+            cursor.take(cursor.span(rb"[^\n]*"))
+        else:
+            piece = _value(cursor) if start in b"{[" else _other_element(cursor)
+            comma = b""
+            damaged = damaged or not Extent().feed(piece.data, 0)
+            yield piece
+
+
+def _leaves_list(gap: bytes, start: bytes) -> bool:
+    """Whether what comes after this gap is no element, although no bracket has closed the list."""
+    if not start:
+        return True
+    return start not in b"{#" and gap.count(b"\n") > (b"," in gap)
+
+
+def _other_element(cursor: Cursor) -> Piece:
+    line = cursor.line
+    element = cursor.take(cursor.span(rb"[^\n,\]{]*"))
+    if len(element) > MAX_TEXT:
+        return cursor.refuse(line, TOO_LONG, rb"[\n,\]{]")
+    shown = quoted(decode(element[:200]))
+    return fault(cursor.source, line, f"line {line}: {shown} is not a puzzle record")
+
+
+def _value(cursor: Cursor) -> Piece:
+    line = cursor.line
+    indentation = re.match(rb"[%s]*" % _SPACES, cursor.before())
+    extent = Extent(indentation.end() if indentation else 0)
+    dropped = 0
+    while not extent.feed(cursor.data, cursor.at + extent.length - dropped):
+        if extent.length > MAX_SKIP:
+            return cursor.give_up(line, TOO_LONG)
+        if extent.length > MAX_TEXT:
+            dropped += len(cursor.take(cursor.waiting))
+        if not cursor.fill():
+            break
+    data = cursor.take(max(0, extent.length - dropped))
+    if extent.length > MAX_TEXT:
+        return fault(cursor.source, line, TOO_LONG)
+    return Piece(Kind.JSON, cursor.source, line, utf8(data))

@@ -1,0 +1,11 @@
+"""A short run of the fuzzer. tests/soak/fuzz_inputs.py makes long ones."""
+
+import pytest
+
+from tests.engine.formats import fuzzing
+
+
+@pytest.mark.parametrize("target", fuzzing.TARGETS)
+def test_damaged_inputs(target):
+    for seed in range(1000):
+        fuzzing.run(target, seed)
