@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass
 from functools import partial
 from hashlib import blake2b
+from itertools import chain
 from itertools import count as count_from
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
 
     from ._batch.pool import Pool
+    from ._core.solver import Solver
     from ._deduction.drafter import Drafter
 
 GRADES = (Grade.EASY, Grade.MEDIUM, Grade.HARD, Grade.EXPERT)
@@ -40,7 +42,7 @@ class Proposer:
 
     min_side: int
     max_side: int
-    drafter: Callable[[], Drafter]
+    drafter: Callable[[Solver], Drafter]
 
 
 class Order(NamedTuple):
@@ -68,7 +70,9 @@ class Order(NamedTuple):
         if grade is not None and grade not in GRADES:
             raise UsageError(f"the grade must be one of {', '.join(GRADES)}")
         level = None if grade is None else Grade(grade)
-        return cls(kind.name, width, height, level, os.urandom(8).hex() if seed is None else str(seed))
+        return cls(
+            kind.name, width, height, level, os.urandom(8).hex() if seed is None else str(seed)
+        )
 
     def __str__(self) -> str:
         kind = f"{self.width}x{self.height} {genre_named(self.genre).title}"
@@ -111,9 +115,12 @@ def stream(order: Order, count: int, pool: Pool) -> Iterator[Puzzle]:
     """The puzzles of `generate`, each as soon as its turn has come."""
     fitting = int(pool.task_seconds / (_SECONDS_PER_CELL * order.width * order.height))
     length = max(1, min(fitting, count // pool.capacity()))
-    tasks = (range(start, start + length) for start in count_from(0, length))
-    batches = pool.map(partial(_make_each, order), tasks)
-    return _distinct(order, count, (puzzle for batch in batches for puzzle in batch))
+    wanted = (range(start, min(start + length, count)) for start in range(0, count, length))
+    # These are begun only if some of the others turn out to be repeats.
+    spare = (range(start, start + length) for start in count_from(count, length))
+    work = partial(_make_each, order)
+    batches = (batch for tasks in (wanted, spare) for batch in pool.map(work, tasks))
+    return _distinct(order, count, chain.from_iterable(batches))
 
 
 def _make_each(order: Order, indices: range, cancel: Cancel) -> list[Puzzle | None]:
@@ -131,7 +138,7 @@ def _make(order: Order, index: int, budget: Budget) -> Puzzle | None:
     name = f"{order.genre} {order.width} {order.height} {order.grade} {index} {order.seed}"
     digest = blake2b(name.encode(errors="backslashreplace"), digest_size=8).digest()
     seed = int.from_bytes(digest, "little")
-    made = genre.proposer.drafter().make(
+    made = genre.proposer.drafter(genre.solver()).make(
         order.width,
         order.height,
         genre.default_max_numbers or 0,
@@ -150,7 +157,9 @@ def _distinct(order: Order, count: int, candidates: Iterable[Puzzle | None]) -> 
         if puzzle is None or repeats == _MOST_REPEATS:
             found = f"only {len(seen)} different" if seen else "no"
             noun = "puzzle" if len(seen) <= 1 else "puzzles"
-            raise GenerationError(f"found {found} {order} {noun}; try a larger size or another grade")
+            raise GenerationError(
+                f"found {found} {order} {noun}; try a larger size or another grade"
+            )
         shape = fingerprint(puzzle)
         repeats = repeats + 1 if shape in seen else 0
         if not repeats:

@@ -1,13 +1,17 @@
-from libc.stdint cimport int32_t, int64_t
+from libc.stdint cimport int32_t, int64_t, uint8_t
 
 from .._core.board cimport Clues
 from .._core.buffer cimport Buffer
+from .._core.solver cimport Solver
 from .deducer cimport Deducer
 from .random cimport Random
 
 
 cdef class Drafter:
     cdef Deducer deducer
+    # Far quicker than what-ifs at turning down a draft with two solutions.
+    cdef Solver solver
+    cdef uint8_t* solutions
     cdef Random random
     cdef Clues clues
     cdef Buffer memory
@@ -37,5 +41,7 @@ cdef class Drafter:
     cdef bint load(self) noexcept nogil
     cdef bint attempt(self, int goal) noexcept nogil
     cdef bint make_solvable(self, int grade) noexcept nogil
-    cdef void make_harder(self, int goal) noexcept nogil
+    cdef void thin(self) noexcept nogil
+    cdef bint make_harder(self, int goal) noexcept nogil
+    cdef bint is_unique(self) noexcept nogil
     cdef int64_t measure(self, int goal, int64_t floor) noexcept nogil

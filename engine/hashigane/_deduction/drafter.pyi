@@ -1,7 +1,9 @@
 from .._core.budget import Budget
+from .._core.solver import Solver
 from .._terms import Grade
 
 class Drafter:
+    def __init__(self, solver: Solver) -> None: ...
     def make(
         self,
         width: int,

@@ -4,13 +4,14 @@ Deduction is sound, so a draft that it finishes has exactly one solution. Effort
 deducer's work and never in time: a seed gives the same puzzle, or none, on every machine.
 """
 
-from libc.stdint cimport int32_t, int64_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 from libc.stdlib cimport free
 
 from .._core.board cimport Clues
 from .._core.budget cimport Budget
 from .._core.buffer cimport reserve
-from .deducer cimport EASY, MEDIUM
+from .._core.solver cimport OUT_OF_MEMORY, TIMEOUT, UNIQUE, Decision, Solver
+from .deducer cimport EASY, EXTREME, HARD, MEDIUM
 
 from .._terms import Grade
 
@@ -25,6 +26,9 @@ cdef int64_t REJECTED = -1
 
 cdef class Drafter:
     """Owns its working memory, so it serves one thread at a time."""
+
+    def __init__(self, Solver solver not None):
+        self.solver = solver
 
     def __dealloc__(self):
         free(self.memory.data)
@@ -42,9 +46,10 @@ cdef class Drafter:
         """A grid and its grade, or None when the effort is spent."""
         cdef int size = width * height, goal = list(Grade).index(grade), row, column
         cdef bint found = False
-        if not reserve(&self.memory, (1 + self.scratch_per_cell) * size * sizeof(int32_t)):
+        if not reserve(&self.memory, (2 + self.scratch_per_cell) * size * sizeof(int32_t)):
             raise MemoryError
         self.cells = <int32_t*>self.memory.data
+        self.solutions = <uint8_t*>(self.cells + (1 + self.scratch_per_cell) * size)
         self.clues = Clues(width, height, size, max_numbers, self.cells)
         self.random.state = seed
         self.out_of_memory = False
@@ -91,11 +96,14 @@ cdef class Drafter:
         self.deducer.work += WORK_TO_DRAFT_A_CELL * self.clues.size
         if not (self.draft() and self.make_solvable(cheap)):
             return False
-        # What-ifs are dear on a large board, so the cheap techniques do what they can first.
-        if goal > cheap and self.clues.size > SMALL_BOARD:
+        # What-ifs are dear, so cheaper tests do what they can first.
+        if goal >= HARD and self.clues.size > SMALL_BOARD:
             self.make_harder(cheap)
-        self.make_harder(goal)
-        return self.is_pleasing()
+        elif goal >= HARD:
+            self.thin()
+            if not self.is_pleasing():
+                return False
+        return self.make_harder(goal) and self.is_pleasing()
 
     cdef bint make_solvable(self, int grade) noexcept nogil:
         cdef int _try, open_count
@@ -108,19 +116,40 @@ cdef class Drafter:
                 break
         return False
 
-    cdef void make_harder(self, int goal) noexcept nogil:
+    cdef void thin(self) noexcept nogil:
+        """Loosens as if any grade would do. A small board seldom overshoots by much."""
+        self.grade, self.resisting = EXTREME, self.deducer.variable_count
+        self.begin_loosening()
+        while self.loosen(EXTREME):
+            if not self.is_unique():
+                self.take_back()
+
+    cdef bint is_unique(self) noexcept nogil:
+        cdef uint8_t* other = self.solutions + 2 * self.clues.size
+        cdef Decision decision = self.solver.decide(
+            &self.clues, self.deducer.budget, self.solutions, other
+        )
+        self.deducer.work += self.clues.size
+        self.deducer.stopped |= decision == TIMEOUT
+        self.out_of_memory |= decision == OUT_OF_MEMORY
+        return decision == UNIQUE
+
+    cdef bint make_harder(self, int goal) noexcept nogil:
         """Keeps each change that leaves the puzzle no easier, and no harder than the goal."""
         cdef int64_t enough = self.deducer.work + POLISH
         cdef int64_t depth, best = self.measure(goal, 0)
+        if best == REJECTED:
+            return False
         self.begin_loosening()
         while not self.deducer.stopped and self.deducer.work < EFFORT:
             if (self.grade == goal and self.deducer.work > enough) or not self.loosen(goal):
                 break
-            depth = self.measure(goal, best)
+            depth = self.measure(goal, best) if goal < HARD or self.is_unique() else REJECTED
             if depth == REJECTED:
                 self.take_back()
             else:
                 best = depth
+        return True
 
     cdef int64_t measure(self, int goal, int64_t floor) noexcept nogil:
         """How much the grades below the goal leave open, the higher of them counting for more."""

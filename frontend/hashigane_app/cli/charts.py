@@ -9,7 +9,9 @@ from .output import write_data
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print puzzle records, as is the default")
+    parser.add_argument(
+        "--json", action="store_true", help="print puzzle records, as is the default"
+    )
 
 
 def run(_: Namespace) -> int:

@@ -110,7 +110,9 @@ class _Voice:
             clause = f"{name} {needs} and has only one lane to use, so it takes {gains}"
         elif possible == number:
             technique = JUST_ENOUGH
-            clause = f"{name} {needs} and its lanes have room for just that many, so it takes {gains}"
+            clause = (
+                f"{name} {needs} and its lanes have room for just that many, so it takes {gains}"
+            )
         elif len(finding.narrowed) == len(lanes):
             technique = ONE_EACH_WAY
             clause = (

@@ -107,13 +107,18 @@ class _Voice:
         if len(directions) > 1:
             clause = f"{name} has room to count {_ways(options)}, so its bend is at {bends}"
             return Remark(DIRECTIONS.name, clause, cells)
-        clause = f"{name} can count off {number} cells only {_ways(options)}, so its bend is at {bends}"
+        clause = (
+            f"{name} can count off {number} cells only {_ways(options)}, so its bend is at {bends}"
+        )
         return Remark(ONLY_DIRECTION.name, clause, cells)
 
     def _arm_goes_on(self, cell: int, finding: Finding) -> Remark:
         values = self._board.values(cell)
         _, ahead, beyond = self._run(cell, _directions(values)[0], 3)
-        arm, there = f"the arm that runs {_ways(values)} from {self._place(cell)}", self._place(ahead)
+        arm, there = (
+            f"the arm that runs {_ways(values)} from {self._place(cell)}",
+            self._place(ahead),
+        )
         if finding.broken and self._board.values(ahead) & (values | _BEND):
             return self._trouble(f"{arm} meets another head on at {there}", cell, ahead, beyond)
         if finding.broken:
@@ -129,7 +134,9 @@ class _Voice:
     def _other_arm(self, bend: int, finding: Finding) -> Remark:
         name = f"the bend at {self._place(bend)}"
         if finding.broken:
-            return self._trouble(f"{name} has no room for an arm in its {_AXES[finding.detail]}", bend)
+            return self._trouble(
+                f"{name} has no room for an arm in its {_AXES[finding.detail]}", bend
+            )
         arms = list(finding.narrowed)
         places = series([self._place(arm) for arm in arms])
         if len(arms) == 1:
