@@ -28,7 +28,7 @@ def test_arrays_go_in_and_come_out(dtype):
         ([[]], "no cells"),
         ([1, 1], "not a list"),
         ("11", "list of rows"),
-        (np.ones((2, 2, 2), int), "not a whole number"),
+        (np.broadcast_to(1, (2, 2, 10**12)), "two dimensions"),
         (np.broadcast_to(1, (10**6, 10**6)), "the limit is 256"),
         ([[1] * 257], "the limit is 256"),
     ],

@@ -11,6 +11,7 @@ import hashigane as hg
 from hashigane._core.budget import Budget, Cancel
 from hashigane._reasons import conflict, undecided
 from hashigane._solving import decide
+from tests import oracle
 from tests.boards import BUILDERS, puzzle_of, random_record
 
 CORNER = hg.Puzzle("hashi", [[3, 0, 0, 2], [0, 0, 0, 0], [1, 0, 0, 0]])
@@ -29,6 +30,7 @@ def test_a_result_names_its_verdict_and_solution():
     [
         ("hashi", [[2, 0, 2], [0, 0, 0], [2, 0, 3]], "odd sum, 9"),
         ("hashi", [[5, 0, 3], [0, 0, 0], [3, 0, 3]], "island at (0, 0) cannot be filled"),
+        ("hashi", [[1, 0, 2]], "odd sum, 3, but every bridge has two ends; the island at (0, 2)"),
         ("hashi", [[-1]], "island at (0, 0) cannot be filled"),
         ("hashi", [[1, 1, 0, 0], [0, 0, 1, 1]], "no lanes lead"),
         ("sashikazune", [[0, 0, 0]], "one cell thick"),
@@ -41,6 +43,12 @@ def test_plain_causes_are_named(genre, grid, cause):
     result = hg.solve(hg.Puzzle(genre, grid))
     assert result.verdict == "unsolvable"
     assert cause in result.message
+
+
+def test_a_question_mark_beside_two_arms_that_point_at_each_other():
+    grid = [[0] * 5, [0] * 5, [0] * 5, [0, 4, -1, 3, 0]]
+    record = {"genre": "sashikazune", "grid": grid}
+    assert hg.count(puzzle_of(record)).count == len(oracle.brute_force(record))
 
 
 def test_no_cause_is_made_up():

@@ -70,6 +70,8 @@ cdef list _rows_of(grid):
             raise InvalidPuzzleError(f"row {number} of the grid is not a list of numbers")
         if len(row) > MAX_SIDE:
             raise InvalidPuzzleError(f"the grid has {len(row)} columns; the limit is {MAX_SIDE}")
+        if getattr(row, "ndim", 1) != 1:
+            raise InvalidPuzzleError("a grid must have two dimensions, not more")
         rows.append(row.tolist() if hasattr(row, "tolist") else list(row))
         if len(rows[number]) != len(rows[0]):
             raise InvalidPuzzleError(

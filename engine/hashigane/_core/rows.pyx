@@ -5,19 +5,19 @@ from .board import whole_number
 
 # Far past any grid, and small enough for sums of a few to fit a C int.
 cdef long LARGEST = 1 << 28
+cdef long MOST_VALUES = 1 << 20
 
 
 def integer_rows(rows, str name, int columns=0):
     """`name` is for messages. `columns` is the length of every row, or 0 for any."""
-    if hasattr(rows, "tolist"):
-        rows = rows.tolist()
+    rows = _listed(rows, name)
     if not isinstance(rows, (list, tuple)):
         raise InvalidPuzzleError(f"the {name} must be a list of rows of numbers")
     cdef list result = []
     cdef tuple values
     for row in rows:
         if not isinstance(row, (list, tuple)):
-            row = row.tolist() if hasattr(row, "tolist") else None
+            row = _listed(row, name)
             if not isinstance(row, list):
                 raise InvalidPuzzleError(f"row {len(result)} of the {name} is not a list")
         values = tuple(row)
@@ -34,6 +34,14 @@ def integer_rows(rows, str name, int columns=0):
                 )
         result.append(values)
     return tuple(result)
+
+
+cdef object _listed(array, str name):
+    if not hasattr(array, "tolist"):
+        return array
+    if max(getattr(array, "size", 0), 0, *getattr(array, "shape", ())) > MOST_VALUES:
+        raise InvalidPuzzleError(f"the {name} is too large for any grid")
+    return array.tolist()
 
 
 cdef extern from "Python.h":

@@ -1,7 +1,6 @@
 """Hashi for the search: a variable for each lane; sums, crossings and groups as rules."""
 
 from libc.stdint cimport int32_t, uint8_t, uint32_t
-from libc.stdio cimport snprintf
 from libc.stdlib cimport free
 from libc.string cimport memset
 
@@ -10,12 +9,13 @@ from ..._core.board cimport Clues
 from ..._core.budget cimport Budget
 from ..._core.buffer cimport Buffer, reserve
 from ..._core.order cimport enqueue
-from ..._core.solver cimport CAUSE_SIZE, Solver
+from ..._core.solver cimport Solver
 from ..._core.trail cimport (
     Literal, Trail, domain_before, literal, narrow, rule, rule_code, values_of, variable_of,
 )
-from ..._core.union_find cimport find, unite
-from .bounds cimport fitted, highest_counts, lanes_at, sweep, total
+from ..._core.union_find cimport unite
+from .bounds cimport fitted, lanes_at, sweep
+from .causes cimport write_plain_cause
 from .groups cimport Change, Group, count_end, join, root_of, undo
 from .lanes cimport (
     ANY, BRIDGED, DOUBLE, NONE, SINGLE, Crossing, Island, Lane, Sea, across, find_crossings,
@@ -319,44 +319,4 @@ cdef class HashiSolver(Solver):
         return 1
 
     cdef bint write_cause(self, const Clues* clues, Budget budget, char* text) noexcept nogil:
-        if not self._survey(clues):
-            return False
-        cdef const Sea* sea = &self.sea
-        cdef const Island* at
-        cdef int32_t* parent = <int32_t*>self.places.data
-        cdef int island, side, lane, room
-        for island in range(1, sea.island_count + 1):
-            at, room = sea.islands + island, 0
-            for side in range(4):
-                lane = lane_of(sea, island, side)
-                if sea.lanes[lane].far_end:
-                    room += min(2, sea.islands[across(sea, lane, island)].most)
-            if room < at.least:
-                snprintf(
-                    text, CAUSE_SIZE,
-                    "the island at (%d, %d) cannot be filled: it needs %d and its neighbours"
-                    " have room for %d",
-                    at.row, at.column, at.least, room,
-                )
-                return True
-        if sea.clue_sum & 1 and not sea.has_unknown:
-            snprintf(
-                text, CAUSE_SIZE,
-                "the numbers have an odd sum, %d, but every bridge has two ends", sea.clue_sum,
-            )
-            return True
-        for island in range(sea.island_count + 1):
-            parent[island] = island
-        for lane in range(2, 2 * sea.island_count + 2):
-            if sea.lanes[lane].far_end:
-                unite(parent, lane >> 1, sea.lanes[lane].far_end)
-        for island in range(2, sea.island_count + 1):
-            if find(parent, island) != 1:
-                snprintf(
-                    text, CAUSE_SIZE,
-                    "no lanes lead from the island at (%d, %d) to the one at (%d, %d)",
-                    sea.islands[1].row, sea.islands[1].column,
-                    sea.islands[island].row, sea.islands[island].column,
-                )
-                return True
-        return False
+        return self._survey(clues) and write_plain_cause(&self.sea, self.queue, text)
