@@ -7,11 +7,11 @@ import time
 from functools import cache
 
 import pytest
-from hashigane._solving import usable_cores
 
 from bench.corpus import GROUPS, record_of, reference, whole_set
 from bench.figures import best_time, timed
 from hashigane import solve, solve_many
+from hashigane._solving import usable_cores
 from tests.corpus import SETS, needs_corpus
 
 pytestmark = [needs_corpus, pytest.mark.timeout(3600)]
@@ -52,6 +52,10 @@ def test_against_the_reference(name, figure):
     figure(f"{name}: mean time", ours / len(verdicts) * 1e6, "µs")
     figure(f"{name}: reference (floor {group.floor}×)", theirs / ours, "×", at_least=group.target)
     figure(f"{name}: its search alone", search / ours, "×", at_least=group.search_target)
+    # A result builds its solution's tuples only on demand, whereas the reference always does.
+    puzzles = group.puzzles()
+    in_full = best_time(lambda: [(r.solution, r.other) for r in solve_many(puzzles, jobs=1)])
+    figure(f"{name}: reference, when we read every solution", theirs / in_full, "×")
 
 
 @each_group

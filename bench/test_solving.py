@@ -8,7 +8,7 @@ from bench.boards import BUILDERS, KINDS, build
 from bench.corpus import GROUPS
 from bench.figures import best_time
 from bench.growth import tenfold_cost
-from hashigane import solve, solve_many
+from hashigane import solve_many
 from tests.corpus import needs_corpus
 
 each_genre = pytest.mark.parametrize("genre", BUILDERS)
@@ -36,11 +36,11 @@ def test_corpus(benchmark, name):
 def test_growth_where_propagation_settles_the_board(genre, figure):
     points = []
     for side in (8, 25, 81, 256):
-        puzzle = build(genre, "proper", side)
-        assert solve(puzzle).verdict == "unique"
-        copies = [puzzle] * (256 // side)
-        seconds = best_time(lambda copies=copies: solve_many(copies, jobs=1))
-        points.append((side, seconds / len(copies)))
+        # Many different boards, or the processor would learn a small one's branches by heart.
+        puzzles = [build(genre, "proper", side, seed) for seed in range((256 // side) ** 2)]
+        assert {result.verdict for result in solve_many(puzzles)} == {"unique"}
+        seconds = best_time(lambda puzzles=puzzles: solve_many(puzzles, jobs=1))
+        points.append((side, seconds / len(puzzles)))
     for small, large in pairwise(points):
         name = f"{genre}: ten times the cells, from side {small[0]} to {large[0]}"
         figure(name, tenfold_cost(small, large), "×", at_most=15)

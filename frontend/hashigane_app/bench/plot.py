@@ -77,6 +77,9 @@ def save_figure(figure: Figure, path: Path) -> None:
 def _draw_genre(
     genre: str, by_solver: dict[str, list[tuple[int, float]]], cactus: Axes, growth: Axes
 ) -> None:
+    if not any(by_solver.values()):  # Logarithmic axes need something to span.
+        cactus.set_title(f"{genre}: no puzzle was decided", loc="left")
+        return
     lines = []
     for points, style in zip(by_solver.values(), cycle(STYLES)):
         times = sorted(seconds for _, seconds in points)

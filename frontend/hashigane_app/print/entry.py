@@ -3,11 +3,10 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from hashigane._solving import decide
-
 from hashigane import Grade, OutOfTimeError, Puzzle, Verdict
 from hashigane._core.budget import Budget
 from hashigane._logic import grade_of_proper
+from hashigane._solving import decide
 from hashigane._terms import DEFAULT_TIMEOUT, Rows
 
 

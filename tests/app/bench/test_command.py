@@ -35,6 +35,13 @@ def test_one_row_for_each_set_and_solver_and_a_plot(puzzles, tmp_path):
     assert plot.read_bytes().startswith(b"\x89PNG")
 
 
+def test_a_run_that_decides_nothing_is_no_failure_and_still_has_its_plot(puzzles, tmp_path):
+    plot = tmp_path / "plot.svg"
+    done = hashigane("bench", puzzles, "--peers", "none", "--timeout", 0, "--json", "--plot", plot)
+    assert (done.returncode, json_rows(done)[0]["timed_out"]) == (0, 3)
+    assert "no puzzle was decided" in plot.read_text()
+
+
 def test_the_table_names_a_failure_safely_and_the_exit_code_says_so(puzzles, tmp_path):
     solver = f"mine={Outsider(tmp_path, 'babbles').command}"
     done = hashigane("bench", puzzles, "--peers", "none", "--solver", solver)
