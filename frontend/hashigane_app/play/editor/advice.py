@@ -25,13 +25,10 @@ class Proposal(NamedTuple):
 
 
 class Advice:
-    def __init__(
-        self, adviser: Adviser, on_change: Callable[[], object], on_notice: Callable[[str], object]
-    ) -> None:
+    def __init__(self, adviser: Adviser, on_notice: Callable[[str], object]) -> None:
         self.analysis: Analysis | None = None
         self.proposal: Proposal | None = None
         self._adviser = adviser
-        self._on_change = on_change
         self._on_notice = on_notice
         self._analysing: Cancellable | None = None
         self._searching: Cancellable | None = None
@@ -85,7 +82,6 @@ class Advice:
 
     def _show(self, analysis: Analysis) -> None:
         self.analysis = analysis
-        self._on_change()
 
     def _propose(self, title: str, puzzle: Puzzle | None, otherwise: str) -> None:
         self._searching = None
@@ -93,9 +89,7 @@ class Advice:
             self.proposal = Proposal(title, Sheet.of(puzzle))
         else:
             self._on_notice(otherwise)
-        self._on_change()
 
     def _fail(self, message: str) -> None:
         self.dismiss()
         self._on_notice(message)
-        self._on_change()

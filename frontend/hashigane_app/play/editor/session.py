@@ -43,9 +43,6 @@ class Listener(Protocol):
     def on_edit(self, before: Sheet) -> None:
         """The draft has changed, and should be stored."""
 
-    def on_advice(self) -> None:
-        """The status, the analysis or the proposal has changed."""
-
     def on_notice(self, text: str) -> None: ...
 
 
@@ -57,7 +54,7 @@ class Editor:
         self.cursor: Cell = (0, 0)
         self.hover: Cell | None = None
         self.layout = Layout(draft.sheet.width, draft.sheet.height)
-        self.advice = Advice(adviser, listener.on_advice, listener.on_notice)
+        self.advice = Advice(adviser, listener.on_notice)
         self._now = now
         self._listener = listener
         self._camera = Camera(self.layout)

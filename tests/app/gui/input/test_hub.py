@@ -8,6 +8,7 @@ import time
 import pytest
 from pyglet.window import key
 
+from hashigane_app.gui import diagnosis
 from hashigane_app.gui.input import hub as hub_module
 from hashigane_app.gui.input.actions import EDGES, MOVES, Action, Cue, Device, Phase
 from hashigane_app.gui.input.hub import InputHub
@@ -253,3 +254,12 @@ print(*(pyglet.input.controller.get_mapping(guid)["a"].index for guid in ("aaaa"
 """
     environment = os.environ | {"SDL_GAMECONTROLLERCONFIG": "aaaa,One,a:b1,\nbbbb,Two,a:b2,"}
     assert subprocess.check_output([sys.executable, "-c", script], env=environment) == b"1 2\n"
+
+
+def test_doctor_lists_pads_and_joysticks_once_each(port):
+    for model in (XBOX, KEYBOARD, JOYSTICK):
+        port.plug(model)
+    assert diagnosis.controllers() == [
+        "X360 Controller (030000005e0400008e02000014010000)",
+        "Arcade stick (03000000091200000100000000010000), no known mapping",
+    ]

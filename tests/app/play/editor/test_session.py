@@ -46,9 +46,6 @@ class Bench:
     def on_edit(self, before):
         self.saves += 1
 
-    def on_advice(self):
-        pass
-
     def on_notice(self, text):
         self.notices.append(text)
 
@@ -152,7 +149,7 @@ def test_an_impossible_puzzle_shows_the_clues_in_conflict():
 
 
 def test_nothing_is_called_forced_without_proof():
-    puzzle = Puzzle("sashikazune", [[0] * 6] * 6)
+    puzzle = Puzzle("sashikazune", [[0] * 40] * 40)
     analysis = examine(puzzle, glance(puzzle, Budget(60)).result, Budget(0))
     assert (analysis.is_complete, analysis.forced) == (False, {})
 
@@ -188,7 +185,7 @@ def test_a_search_that_finds_nothing_says_so():
 
 
 def test_trim_until_every_clue_is_needed():
-    bench = Bench(Sheet.of(Puzzle("sashikazune", [[1, 2, 2], [2, 2, 1]])))
+    bench = Bench(Sheet.of(Puzzle("sashikazune", [[1, 2, 0], [0, 0, 1]])))
     bench.think()
     bench.send(Command.HINT)
     assert bench.think().text.startswith("Remove ")

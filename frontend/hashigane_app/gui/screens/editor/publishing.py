@@ -11,6 +11,7 @@ from hashigane._formats.writing import FORMATS, dump_in_file
 from ...dialogs import Menu, Option, Question
 from ...input.actions import Action, Cue
 from ..files import FileScreen
+from ..waiting import sentence
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -96,7 +97,7 @@ def _refusal(puzzle: Puzzle, to: str) -> str:
     try:
         dump(puzzle, to)
     except UnsupportedError as error:
-        return f"T{str(error)[1:]}."
+        return sentence(str(error))
     return ""
 
 

@@ -28,4 +28,4 @@ def new_draft(store: Store, sheet: Sheet, title: str | None = None) -> tuple[str
 
 
 def describe(sheet: Sheet) -> str:
-    return f"{GENRES[sheet.genre].title} · {sheet.width} × {sheet.height}"
+    return f"{GENRES[sheet.genre].title} · {sheet.width}×{sheet.height}"

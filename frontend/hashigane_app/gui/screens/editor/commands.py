@@ -1,0 +1,108 @@
+"""What can be done with a draft as a whole. The menu has it all, for any device."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hashigane import HashiganeError, parse
+from hashigane_app.play.editor.draft import Sheet
+
+from ...dialogs import Menu, Option, TextEntry
+from ...input.actions import Action
+from ..board import BoardScreen
+from ..board.controls import COMMANDS
+from ..waiting import sentence
+from . import publishing
+from .size import SizeDialog
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from hashigane import Puzzle
+    from hashigane_app.play.editor.session import Editor
+
+    from ...app import App
+
+_LONGEST_TITLE = 80
+
+
+class Commands:
+    def __init__(self, app: App, editor: Editor, open_other: Callable[[Puzzle], object]) -> None:
+        self._app, self._editor, self._open_other = app, editor, open_other
+
+    def main(self) -> list[Option]:
+        """The ones that have a button beside the board, where there is room."""
+        app, editor = self._app, self._editor
+
+        def on_puzzle(text: str, act: Callable[[Puzzle], object], icon: str) -> Option:
+            def run() -> None:
+                if puzzle := editor.puzzle:
+                    act(puzzle)
+
+            return Option(text, run, icon, enabled=editor.sheet.puzzle is not None)
+
+        return [
+            Option("Size", lambda: app.push(SizeDialog(app, editor)), "fit"),
+            on_puzzle("Play-test", lambda puzzle: app.push(BoardScreen(app, puzzle)), "play"),
+            on_puzzle("Share", partial(publishing.share, app), "up"),
+            on_puzzle("Save", lambda p: publishing.save_to_pack(app, p, editor.verdict), "check"),
+        ]
+
+    def repair(self) -> Option:
+        editor = self._editor
+        text = "Trim" if editor.can_trim else "Make unique"
+        return self._option(text, "hint", Action.HINT, editor.can_trim or editor.can_make_unique)
+
+    def history(self) -> list[Option]:
+        draft = self._editor.draft
+        return [
+            self._option("Undo", "undo", Action.UNDO, draft.can_undo),
+            self._option("Redo", "redo", Action.REDO, draft.can_redo),
+        ]
+
+    def open_menu(self) -> None:
+        editor = self._editor
+        options = [
+            *self.main(),
+            None,
+            self.repair(),
+            *self.history(),
+            Option("Rename", self._rename, "pencil"),
+            Option("Paste a puzzle", self.paste, "paste", Action.PASTE),
+            Option("Clear the grid", editor.clear, "close", enabled=bool(editor.sheet.clues)),
+            None,
+            self._option("Zoom in", "plus", Action.ZOOM_IN),
+            self._option("Zoom out", "minus", Action.ZOOM_OUT),
+            self._option("Fit the board", "fit", Action.ZOOM_FIT),
+        ]
+        self._app.push(Menu(self._app, editor.draft.title, options))
+
+    def copy(self) -> None:
+        if puzzle := self._editor.puzzle:
+            publishing.copy(self._app, puzzle, "url")
+
+    def paste(self) -> None:
+        """A puzzle of the other genre gets a draft of its own."""
+        genre = self._editor.sheet.genre
+        try:
+            puzzle = parse(self._app.host.get_clipboard_text(), genre=genre)
+        except HashiganeError as error:
+            self._app.tell("The clipboard holds no puzzle", sentence(str(error)))
+            return
+        if puzzle.genre == genre:
+            self._editor.edit(Sheet.of(puzzle))
+        else:
+            self._open_other(puzzle)
+
+    def _option(self, text: str, icon: str, action: Action, enabled: bool = True) -> Option:
+        act = partial(self._editor.handle, COMMANDS[action])
+        return Option(text, act, icon, action, enabled=enabled)
+
+    def _rename(self) -> None:
+        old = self._editor.draft.title
+
+        def rename(title: str) -> None:
+            self._editor.rename(" ".join(title.split())[:_LONGEST_TITLE] or old)
+
+        self._app.push(TextEntry(self._app, "Title", old, rename, verb="Rename"))

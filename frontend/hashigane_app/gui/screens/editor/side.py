@@ -1,0 +1,140 @@
+"""The column beside the editor's board. Keys and buttons work the board, so it takes no focus."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hashigane import Verdict
+from hashigane._terms import EMPTY, UNKNOWN
+
+from ...boards.look import clue_text
+from ...dialogs import Option
+from ...input.actions import MOVES, Action, Device
+from ...theme import HEADING, SMALL, STRONG, TITLE
+from ...widgets import Button, Card, Column, Grid, Icon, Keys, Label, Row, Space
+from ..board.arrangement import arrange
+from .shelf import describe
+
+if TYPE_CHECKING:
+    from hashigane_app.play.editor.session import Editor
+
+    from ...app import App
+    from ...widgets import Widget
+    from ...widgets.base import Tone
+    from ...widgets.buttons import Style
+    from .commands import Commands
+
+_SIGNS: dict[Verdict | None, tuple[str, Tone]] = {
+    Verdict.UNIQUE: ("check", "success"),
+    Verdict.MULTIPLE: ("help", "warning"),
+    Verdict.UNSOLVABLE: ("warning", "danger"),
+    Verdict.TIMEOUT: ("clock", "muted"),
+    None: ("pencil", "muted"),
+}
+# Larger numbers are typed, or stepped up to.
+_PALETTE = (*range(1, 9), UNKNOWN)
+
+
+class Side:
+    """Each public method builds one panel."""
+
+    def __init__(self, app: App, editor: Editor, commands: Commands) -> None:
+        self.status = editor.status
+        self._app, self._editor, self._commands = app, editor, commands
+
+    @property
+    def _roomy(self) -> bool:
+        return arrange(self._app.rect).roomy
+
+    @property
+    def _by_mouse(self) -> bool:
+        return self._app.input.device is Device.MOUSE
+
+    def header(self) -> Widget:
+        history = self._commands.history()[: 2 if self._roomy else 1]
+        return Row(
+            Button("", self._app.back, icon="back", key="Leave"),
+            Space(),
+            *(Button("", o.act if o.enabled else None, icon=o.icon, key=o.text) for o in history),
+            Button("", self._commands.open_menu, icon="menu", key="Menu"),
+            gap=8 if self._roomy else 4,
+        )
+
+    def body(self) -> Widget:
+        editor = self._editor
+        if not self._roomy:
+            return Column(self._verdict(), self._prompts(), gap=6)
+        title = Label(editor.draft.title, TITLE, one_line=True)
+        heading = Column(title, Label(describe(editor.sheet), SMALL, "muted"), gap=0)
+        return Column(heading, self._verdict(), self._prompts(), gap=12)
+
+    def _verdict(self) -> Widget:
+        icon, tone = _SIGNS[self.status.verdict]
+        title = Label(self.status.title, HEADING if self._roomy else STRONG, tone)
+        return Card(
+            Row(Icon(icon, tone), title, gap=8) if self._roomy else title,
+            Label(self.status.text, SMALL, "muted"),
+            *self._offers(),
+            gap=8 if self._roomy else 4,
+            padding=14 if self._roomy else 7,
+        )
+
+    def _offers(self) -> list[Widget]:
+        editor, advice = self._editor, self._editor.advice
+        if advice.proposal:
+            return [
+                self._button(Option("Accept", editor.accept, action=Action.SELECT), "primary"),
+                self._button(Option("Dismiss", advice.dismiss, action=Action.BACK)),
+            ]
+        if advice.is_searching:
+            return [self._button(Option("Stop", advice.dismiss, action=Action.BACK))]
+        repair = self._commands.repair()
+        return [self._button(repair._replace(icon=None))] if repair.enabled and self._roomy else []
+
+    def _prompts(self) -> Widget | None:
+        if self._by_mouse or self._editor.is_advising:
+            return None
+        hub = self._app.input
+        is_pad = hub.device is Device.PAD
+        names = {
+            "Move": hub.group_prompt(MOVES),
+            "Number": hub.prompt(Action.SELECT) if is_pad else "1–9",
+            "Erase": hub.prompt(Action.CLEAR),
+            "Menu": hub.prompt(Action.MENU),
+        }
+        lines = (Row(Label(text, SMALL, "muted"), Keys(key)) for text, key in names.items() if key)
+        return Column(*lines, gap=5)
+
+    def tools(self) -> Widget:
+        if self._editor.is_advising or not (self._roomy or self._by_mouse):
+            return Space()
+        if not self._roomy:
+            return self._palette()
+        main = Grid(*map(self._button, self._commands.main()), least=110, gap=8)
+        return Column(self._palette(), main, gap=14)
+
+    def _palette(self) -> Widget:
+        editor = self._editor
+        current = editor.sheet.clues.get(editor.cursor, EMPTY)
+        keys = [
+            Button(
+                clue_text(clue),
+                partial(editor.set_clue, clue) if clue <= editor.sheet.highest_clue else None,
+                selected=clue == current,
+            )
+            for clue in _PALETTE
+        ]
+        erase = Button("", partial(editor.set_clue, EMPTY), icon="close", key="Erase")
+        least, gap = (40, 8) if self._roomy else (24, 3)
+        return Grid(*keys, erase, least=least, gap=gap, fill=True)
+
+    def _button(self, option: Option, style: Style = "plain") -> Widget:
+        is_prompted = self._roomy and not self._by_mouse
+        return Button(
+            option.text,
+            option.act if option.enabled else None,
+            icon=option.icon,
+            prompt=self._app.input.prompt(option.action) if option.action and is_prompted else "",
+            style=style,
+        )

@@ -1,0 +1,71 @@
+"""The dialog that sets a draft's size and its limit on numbers."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hashigane._terms import MAX_SIDE
+from hashigane_app.play.wording import counted
+
+from ...dialogs import Dialog
+from ...theme import HEADING, SMALL
+from ...widgets import Button, Choice, Column, Flow, Label, Slider, Widget
+
+if TYPE_CHECKING:
+    from hashigane_app.play.editor.session import Editor
+
+    from ...app import App
+
+_NUMBER_LIMITS = (2, 3)
+# The sliders reach this far at first, so that the usual sizes are easy to hit. Pushed, they grow.
+_USUAL_SIDE = 40
+
+
+class SizeDialog(Dialog):
+    """The change is made when it closes, so that sliding down and up again loses no clue."""
+
+    title = "Size"
+    widest = 460.0
+
+    def __init__(self, app: App, editor: Editor) -> None:
+        super().__init__(app)
+        self._editor = editor
+        sheet = editor.sheet
+        self._sides = {"Width": sheet.width, "Height": sheet.height}
+        self._limit = sheet.max_numbers
+        self._reach = max(_USUAL_SIDE, sheet.width, sheet.height)
+
+    def build(self) -> Widget:
+        sheet = self._editor.sheet
+        lost = len(sheet.clues) - len(sheet.resized(*self._sides.values()).clues)
+        warning = f"{counted(lost, 'clue')} would be cut off. You can undo that." if lost else " "
+        return Column(
+            Label(self.title, HEADING),
+            *map(self._slider, self._sides),
+            self._limit_choice(),
+            Label(warning, SMALL, "warning"),
+            Flow(
+                Button("Apply", lambda: self.finish(self._apply), style="primary"),
+                Button("Cancel", self.cancel),
+                align="right",
+            ),
+            gap=4,
+        )
+
+    def _slider(self, name: str) -> Widget:
+        side = self._sides[name]
+        self._reach = min(max(self._reach, side + 1), MAX_SIDE)
+        return Slider(name, range(1, self._reach + 1), side, partial(self._sides.__setitem__, name))
+
+    def _limit_choice(self) -> Widget | None:
+        if self._limit is None:
+            return None
+        options = {limit: str(limit) for limit in sorted({*_NUMBER_LIMITS, self._limit})}
+        choose = partial(setattr, self, "_limit")
+        return Choice("Most numbers in a block", options, self._limit, choose)
+
+    def _apply(self) -> None:
+        sheet = self._editor.sheet.resized(*self._sides.values())
+        self._editor.edit(replace(sheet, max_numbers=self._limit))

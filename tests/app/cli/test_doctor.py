@@ -1,0 +1,21 @@
+import os
+
+from hashigane import __version__
+from tests.app.gui.desktop import COMMAND, Desktop
+from tests.command import hashigane
+
+
+def test_without_a_display_it_still_reports_everything(tmp_path):
+    environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    finished = hashigane("doctor", "--data-dir", tmp_path / "data", env=environment)
+    assert (finished.returncode, finished.stderr) == (0, "")
+    for fact in (__version__, "pyglet", "no display", "Controllers", "(not made yet)"):
+        assert fact in finished.stdout
+    assert not (tmp_path / "data").exists()
+
+
+def test_with_a_display_it_names_the_renderer(tmp_path):
+    with Desktop(tmp_path) as desktop:
+        report = desktop.run(*COMMAND, "doctor", "--data-dir", tmp_path, check=True)
+    assert "Mesa" in next(line for line in report.splitlines() if line.startswith("OpenGL"))
+    assert f"{tmp_path}\n" in report

@@ -1,0 +1,167 @@
+import pytest
+from pyglet.window import key
+
+from hashigane import Puzzle, Verdict, dump, parse, read
+from hashigane._formats.writing import FORMATS
+from hashigane_app.gui.input.actions import Action
+from hashigane_app.gui.screens.board import BoardScreen
+from hashigane_app.gui.screens.editor import EditorScreen, open_in_editor
+
+UNIQUE = Puzzle("hashi", [[3, 0, 0, 2], [0] * 4, [1, 0, 0, 0]], id="Harbour")
+AMBIGUOUS = Puzzle("hashi", [[3, 0, 0, 0, 3], [0] * 5, [3, 0, 0, 0, 3]])
+
+
+def edit(game, puzzle):
+    game.open(EditorScreen)
+    open_in_editor(game.app, puzzle)
+    editor = game.screen.editor
+    game.wait_until(lambda: editor.advice.analysis and editor.advice.analysis.is_complete)
+    return editor
+
+
+def click(game, *keys):
+    for name in keys:
+        game.click(name)
+
+
+def test_the_mouse_alone_edits_repairs_and_saves(game):
+    editor = edit(game, AMBIGUOUS)
+    assert "Several solutions" in game.text()
+    game.click_at(*editor.layout.centre_of((2, 4)))
+    game.click("8")
+    game.wait_until(lambda: "No solution" in game.text())
+    click(game, "Erase", "Undo", "Undo")
+    game.wait_until(lambda: "Several solutions" in game.text())
+    game.click("Make unique")
+    game.wait_until(lambda: "Add 1 island" in game.text())
+    game.click("Accept")
+    game.wait_until(lambda: "One solution" in game.text() and editor.puzzle.grade)
+    game.click("Save")
+    (saved,) = game.app.store.own_pack()
+    assert (saved, saved.id, saved.grade) == (editor.puzzle, "My Hashi 1", editor.puzzle.grade)
+
+
+def test_a_slow_verdict_does_not_leave_the_old_one_standing(game, monkeypatch):
+    edit(game, UNIQUE)
+    monkeypatch.setattr(game.app.jobs, "poll", lambda: False)
+    game.type("5")
+    game.step(0.2)
+    assert "Checking…" in game.text()
+
+
+def test_a_draft_comes_back_with_its_history(game, new_game):
+    edit(game, UNIQUE)
+    game.type("4")
+    game.close()
+    game = new_game()
+    game.open(EditorScreen)
+    game.click("Harbour")
+    assert game.screen.editor.sheet.clues[0, 0] == 4
+    game.press(Action.UNDO)
+    assert game.screen.editor.puzzle == UNIQUE
+
+
+def test_drafts_and_saved_puzzles_are_deleted_only_when_confirmed(game):
+    edit(game, UNIQUE)
+    game.click("Save")
+    game.type("4")
+    game.press(Action.BACK)
+    click(game, ("Delete", "Harbour"), "Keep it")
+    assert game.app.store.drafts()
+    click(game, ("Delete", "Harbour"), "Delete")
+    assert (game.app.store.drafts(), game.app.store.own_pack()) == ({}, [UNIQUE])
+    click(game, ("Delete", "Harbour"), "Delete")
+    assert not game.app.store.own_pack()
+
+
+def test_a_play_test_records_nothing_and_returns(game):
+    edit(game, UNIQUE)
+    desk = game.screen
+    game.click("Play-test")
+    assert isinstance(game.screen, BoardScreen)
+    game.press(Action.EDGE_RIGHT, Action.EDGE_RIGHT, Action.EDGE_DOWN)
+    assert game.screen.session.view.outcome
+    game.press(Action.BACK)
+    assert (game.screen, game.app.store.records()) == (desk, {})
+
+
+def test_saving_asks_about_a_flawed_puzzle_and_about_a_namesake(game):
+    editor = edit(game, UNIQUE)
+    game.click("Save")
+    game.type("5")
+    game.wait_until(lambda: editor.verdict is Verdict.UNSOLVABLE)
+    game.click("Save")
+    assert "no solution" in game.text()
+    click(game, "Save anyway", "Replace")
+    assert game.app.store.own_pack() == [editor.puzzle]
+
+
+def test_copying_and_pasting(game):
+    editor = edit(game, UNIQUE)
+    click(game, "Share", "Copy as a Tatham ID")
+    assert game.clipboard == "4x3m2:3b2d1c"
+    game.press(Action.COPY)
+    assert game.clipboard == "https://puzz.link/p?hashi/4/3/3h2j1i"
+    game.clipboard = dump(AMBIGUOUS, "url")
+    game.press(Action.PASTE)
+    game.wait_until(lambda: editor.puzzle == AMBIGUOUS)
+    game.clipboard = "a shopping list"
+    game.press(Action.PASTE)
+    game.wait_until(lambda: "The clipboard holds no puzzle" in game.text())
+    assert editor.puzzle == AMBIGUOUS
+
+
+def test_a_format_that_cannot_hold_the_puzzle_says_why(game):
+    edit(game, Puzzle("sashikazune", [[1, 0, 0], [0, 0, 0]], max_numbers=3))
+    game.press(Action.COPY)
+    game.click("Share")
+    assert "cannot hold the number limit" in game.text()
+    assert game.clipboard == ""
+
+
+def test_every_export_reads_back_and_the_sheet_is_printed(game, tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.chdir(folder)
+    edit(game, UNIQUE)
+    for place in range(len(FORMATS)):
+        click(game, "Share", "Export to a file")
+        game.press(*[Action.DOWN] * place, Action.SELECT)
+        game.click("Save here")
+        game.wait_until(lambda: "The file is ready" in game.text())
+        game.press(Action.BACK)
+    assert list(read(folder)) == [UNIQUE] * len(FORMATS)
+    click(game, "Share", "Print")
+    game.wait_until(lambda: "The file is ready" in game.text())
+    assert (folder / "Harbour.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_sliding_the_size_down_and_up_loses_nothing(game):
+    editor = edit(game, UNIQUE)
+    game.click("Size")
+    game.press(Action.LEFT)
+    assert "1 clue would be cut off" in game.text()
+    game.press(Action.RIGHT, Action.RIGHT)
+    game.click("Apply")
+    assert editor.puzzle == parse("5x3m2:3b2f1d")
+
+
+def test_the_zero_of_a_ten_does_not_reset_the_zoom(game):
+    editor = edit(game, Puzzle("sashikazune", [[0] * 12] * 2))
+    game.press(Action.ZOOM_IN)
+    size = editor.layout.cell_size
+    game.type("1")
+    game.app.input.key_press(key._0, 0)
+    game.type("0")
+    assert (editor.sheet.clues, editor.layout.cell_size) == ({(0, 0): 10}, size)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (480, 900), (2560, 1440)])
+@pytest.mark.parametrize("text_scale", [1.0, 2.0])
+def test_the_verdict_and_a_proposal_are_in_view_without_scrolling(new_game, size, text_scale):
+    game = new_game(size=size, text_scale=text_scale)
+    edit(game, AMBIGUOUS)
+    game.press(Action.HINT)
+    game.wait_until(lambda: "Accept" in game.text())
+    assert not any(panel.scroll.limit for panel in game.panels())
