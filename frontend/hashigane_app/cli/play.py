@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hashigane_app.store import data_folder
-
 from .arguments import add_data_dir
 from .inputs import add_inputs, first_puzzle
 
@@ -22,13 +20,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from hashigane_app.gui.launch import launch
-    from hashigane_app.gui.playing import play
 
     puzzle = first_puzzle(args)
 
     def begin(app: App) -> None:
         if puzzle is not None:
+            from hashigane_app.gui.playing import play
+
             play(app, puzzle)
 
-    launch(data_folder(args.data_dir), begin)
+    launch(args.data_dir, begin)
     return 0

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import gc
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from hashigane import HashiganeError
@@ -17,6 +22,7 @@ _WITHOUT_A_WINDOW = (
     "charts, print, bench, records and doctor. See 'hashigane --help'."
 )
 _INSTALL = "On Debian or Ubuntu, install libgl1 and libgl1-mesa-dri."
+_SHORT_TURN = 0.00005
 
 
 class NoWindowError(HashiganeError):
@@ -24,12 +30,16 @@ class NoWindowError(HashiganeError):
         super().__init__(f"{cause} {_WITHOUT_A_WINDOW}")
 
 
-def launch(folder: Path, begin: Callable[[App], object]) -> None:
-    """Runs the game on a data folder until its window closes. `begin` may open a first screen."""
+def launch(data_dir: str | Path | None, begin: Callable[[App], object]) -> None:
+    """Runs the game until its window closes. `begin` may open a first screen."""
+    # Starting up makes no garbage worth looking for. The window turns the collector on again.
+    gc.disable()
     window = _open_window()
+    from hashigane_app.store import data_folder
+
     from .app import App
 
-    app = App(window, folder)
+    app = App(window, data_folder(data_dir))
     try:
         window.attach(app)
         begin(app)
@@ -42,20 +52,39 @@ def launch(folder: Path, begin: Callable[[App], object]) -> None:
 
 def _open_window() -> GameWindow:
     try:
-        import pyglet.gl
-        import pyglet.window
+        from pyglet.gl import ConfigException, ContextException
+        from pyglet.window import WindowException
 
         from .window import GameWindow, NoSuchDisplayException
     except ImportError as error:
         raise NoWindowError(f"the game cannot load its graphics ({error}). {_INSTALL}") from error
     try:
-        return GameWindow()
+        with _importing_meanwhile(".app", ".screens.board"):
+            return GameWindow()
     except NoSuchDisplayException as error:
         raise NoWindowError("there is no display to open the game on.") from error
-    except (
-        pyglet.gl.ContextException,
-        pyglet.gl.ConfigException,
-        pyglet.window.WindowException,
-    ) as error:
-        cause = f"the game needs OpenGL 3.3, and this display has none ({error}). {_INSTALL}"
-        raise NoWindowError(cause) from error
+    except (ConfigException, ContextException, WindowException) as error:
+        raise NoWindowError(
+            f"the game needs OpenGL 3.3, which this display lacks. {_INSTALL}"
+        ) from error
+
+
+@contextmanager
+def _importing_meanwhile(*modules: str) -> Iterator[None]:
+    """Loading the graphics driver leaves Python idle, so the game is imported in that time."""
+
+    def load() -> None:
+        # A failure comes again, with its traceback, where the module is really needed.
+        with suppress(Exception):
+            for module in modules:
+                import_module(module, __package__)
+
+    interval, loader = sys.getswitchinterval(), Thread(target=load, name="imports")
+    # The window makes hundreds of calls into C, and must not wait long for Python after each.
+    sys.setswitchinterval(_SHORT_TURN)
+    loader.start()
+    try:
+        yield
+    finally:
+        loader.join()
+        sys.setswitchinterval(interval)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 import time
 from typing import TYPE_CHECKING, Any
@@ -59,6 +60,7 @@ class GameWindow(Window):
             width=int(min(_SIZE[0], room[0])),
             height=int(min(_SIZE[1], room[1] * 0.92)),
             caption="Hashigane",
+            screen=screen,
             resizable=True,
             file_drops=True,
             config=gl.Config(  # type: ignore[abstract]
@@ -72,12 +74,13 @@ class GameWindow(Window):
             ),
         )
         self.set_minimum_size(*_LEAST_SIZE)
+        self._renderer = Renderer()
+        self._renderer.warm_up()
         self._exposed = True
         self._text_is_for: object = None
 
     def attach(self, app: App) -> None:
         self._app = app
-        self._renderer = Renderer(app.canvas.atlas)
         self.show_full_screen(app.settings.full_screen)
 
     def run(self) -> None:
@@ -200,8 +203,12 @@ class GameWindow(Window):
 
     def _settle_in(self, _: float) -> None:
         """What can wait until the first frame is out."""
+        gc.freeze()
+        gc.enable()
         self._app.input.start_pads()
+        self._show_icon()
 
+    def _show_icon(self) -> None:
         def draw(canvas: Canvas) -> None:
             side = _ICON_SIDE / canvas.scale
             draw_emblem(canvas, Rect(0, 0, side, side))
@@ -211,7 +218,9 @@ class GameWindow(Window):
             canvas.compose(_ICON_SIDE, _ICON_SIDE, canvas.scale, SEAL_RED.fade(0), draw)
         )
         self.set_icon(
-            pyglet.image.ImageData(_ICON_SIDE, _ICON_SIDE, "RGBA", self._renderer.pixels())
+            pyglet.image.ImageData(
+                _ICON_SIDE, _ICON_SIDE, "RGBA", self._renderer.pixels(), -4 * _ICON_SIDE
+            )
         )
         self._app.redraw()
 

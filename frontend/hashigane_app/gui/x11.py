@@ -6,11 +6,16 @@ import ctypes
 import os
 import re
 import time
+from itertools import chain
 from typing import Any
 from urllib.parse import unquote_to_bytes, urlsplit
 
-from pyglet.display.xlib import NoSuchDisplayException, XlibScreen
+from pyglet.display.xlib import NoSuchDisplayException, XlibCanvas, XlibScreen
+from pyglet.gl import glx
+from pyglet.gl.glx_info import GLXInfo
+from pyglet.gl.xlib import XlibDisplayConfig
 from pyglet.libs.x11 import xlib
+from pyglet.window import NoSuchConfigException
 from pyglet.window.xlib import XlibEventHandler, XlibWindow
 
 __all__ = ["NoSuchDisplayException", "X11Window"]
@@ -28,10 +33,29 @@ def _dpi(screen: Any) -> int:
 XlibScreen.get_dpi = _dpi  # type: ignore[method-assign, assignment]
 
 
+def _best_config(template: Any, screen: Any) -> XlibDisplayConfig:
+    """pyglet's own search describes each of a hundred or more configurations to take the first."""
+    names = XlibDisplayConfig.attribute_ids
+    wanted = [
+        (names[name], value)
+        for name, value in template.get_gl_attributes()
+        if name in names and value is not None
+    ]
+    numbers = [*chain.from_iterable(wanted), glx.GLX_X_RENDERABLE, True, 0]
+    display = screen.display
+    info = GLXInfo(display._display)
+    found = glx.glXChooseFBConfig(
+        display._display, display.x_screen, (ctypes.c_int * len(numbers))(*numbers), ctypes.c_int()
+    )
+    if not found:
+        raise NoSuchConfigException
+    return XlibDisplayConfig(XlibCanvas(display, 0), info, found[0], template)
+
+
 class X11Window(XlibWindow):
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, *, screen: Any, config: Any, **options: Any) -> None:
         self._symbols_down: dict[int, int] = {}
-        super().__init__(**options)
+        super().__init__(screen=screen, config=_best_config(config, screen), **options)
 
     def get_clipboard_text(self) -> str:
         """pyglet's own waits for ever on an owner that hangs, and fails on bad UTF-8."""

@@ -97,13 +97,11 @@ class Game:
         if Game._rendered_last is not self:
             # Renderers share the context's bindings, so another game's has replaced them.
             self.app.canvas.forget_glyphs()
-            self._renderer, Game._rendered_last = Renderer(self.app.canvas.atlas), self
+            self._renderer, Game._rendered_last = Renderer(), self
         frame = self.step(settle)
         self._renderer.render(frame)
         size = frame.width, frame.height
-        return Image.frombytes("RGBA", size, self._renderer.pixels(), "raw", "RGBA", 0, -1).convert(
-            "RGB"
-        )
+        return Image.frombytes("RGBA", size, self._renderer.pixels()).convert("RGB")
 
     # Keys and buttons
 

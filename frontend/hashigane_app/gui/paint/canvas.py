@@ -46,7 +46,7 @@ class Canvas:
     _items: list[Item]
 
     def __init__(self) -> None:
-        self.atlas = Atlas()
+        self._atlas = Atlas()
         self.scale = 1.0
         """Pixels to the point."""
         self.epoch = 0
@@ -64,16 +64,17 @@ class Canvas:
             self.forget_glyphs()
         self._open(Frame(width, height, ground))
         draw(self)
-        if self.atlas.overflowed:
+        if self._atlas.overflowed:
             self.forget_glyphs()
             self._open(Frame(width, height, ground))
             draw(self)
         parts = self._frame.parts
         self._stills = {part.key: part.frame for part in parts if isinstance(part, Still)}
+        self._frame.new_bitmaps = self._atlas.new_bitmaps
         return self._frame
 
     def forget_glyphs(self) -> None:
-        self.atlas.clear()
+        self._atlas.clear()
         self._run.cache_clear()
         self.epoch += 1
 
@@ -275,7 +276,7 @@ class Canvas:
         self._place(Placement(frame.bounds, 0, 0))
 
     def _place(self, placement: Placement) -> None:
-        batch = Batch(placement)
+        batch = Batch(placement, [])
         self._frame.parts.append(batch)
         self._placement, self._items = placement, batch.items
 
@@ -362,7 +363,7 @@ class Canvas:
         quads, instances = [], []
         for character in text:
             x, phase = divmod(round(pen * phases), phases)
-            glyph = self.atlas.glyph(font.weight, character, pixels, phase / phases)
+            glyph = self._atlas.glyph(font.weight, character, pixels, phase / phases)
             pen += (advance(font.weight, character) + font.tracking) * em
             left, top, width, height, sheet_x, sheet_y = glyph
             if width:

@@ -10,6 +10,7 @@ from struct import Struct
 from typing import NamedTuple, TypeAlias
 
 from .color import Color
+from .typeface import Bitmap
 
 # Left, top, right and bottom, in pixels.
 Bounds: TypeAlias = tuple[int, int, int, int]
@@ -44,28 +45,28 @@ class Placement(NamedTuple):
     down: int
 
 
-@dataclass
-class Batch:
+class Batch(NamedTuple):
     placement: Placement
-    items: list[Item] = field(default_factory=list)
+    items: list[Item]
 
 
-@dataclass(frozen=True)
-class Still:
+class Still(NamedTuple):
     """An opaque picture that is painted once and then copied."""
 
     key: Hashable
     area: Bounds
     clip: Bounds
-    frame: Frame = field(compare=False)
+    frame: Frame
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Frame:
     width: int
     height: int
     ground: Color
     parts: list[Batch | Still] = field(default_factory=list)
+    new_bitmaps: list[tuple[int, int, Bitmap]] = field(default_factory=list)
+    """The atlas's own list of what has yet to be copied to the renderer's texture."""
 
     @property
     def bounds(self) -> Bounds:
@@ -115,8 +116,8 @@ def _waste(a: Bounds, b: Bounds) -> int:
 def _changes(before: Frame, after: Frame) -> Iterator[Bounds]:
     old_stills, old_items = _sorted_out(before)
     new_stills, new_items = _sorted_out(after)
-    for still in old_stills ^ new_stills:
-        yield overlap(still.area, still.clip)
+    for _, bounds, clip in old_stills ^ new_stills:
+        yield overlap(bounds, clip)
     for placement in old_items.keys() | new_items.keys():
         clip, across, down = placement
         changed = _differing(old_items[placement], new_items[placement])
@@ -125,12 +126,14 @@ def _changes(before: Frame, after: Frame) -> Iterator[Bounds]:
             yield overlap((box[0] + across, box[1] + down, box[2] + across, box[3] + down), clip)
 
 
-def _sorted_out(frame: Frame) -> tuple[set[Still], defaultdict[Placement, list[Item]]]:
+def _sorted_out(
+    frame: Frame,
+) -> tuple[set[tuple[Hashable, Bounds, Bounds]], defaultdict[Placement, list[Item]]]:
     stills = set()
     items: defaultdict[Placement, list[Item]] = defaultdict(list)
     for part in frame.parts:
         if isinstance(part, Still):
-            stills.add(part)
+            stills.add((part.key, part.area, part.clip))
         else:
             items[part.placement] += part.items
     return stills, items

@@ -8,8 +8,9 @@ from functools import cache
 
 from pyglet import gl
 
-from .atlas import SIDE, Atlas
-from .frame import INSTANCE, Batch, Bounds, Frame, Still, area, damage, overlap
+from .atlas import SIDE
+from .color import Color
+from .frame import INSTANCE, Batch, Bounds, Frame, Kind, Placement, Still, area, damage, overlap
 from .programs import Program, runs
 
 # The count, type, normalisation and bytes of each field of an instance.
@@ -22,51 +23,57 @@ _ATTRIBUTES = [
 
 
 class _Surface:
-    """An off-screen picture."""
+    """An off-screen picture, kept as a window's is: top row first, and blue before red.
+
+    A software renderer can then copy it to the window as plain memory.
+    """
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
-        self._pixels = _generate(gl.glGenRenderbuffers)
+        self._texture = _new_texture(gl.GL_TEXTURE1, gl.GL_RGBA, gl.GL_BGRA, width, height)
         self.framebuffer = _generate(gl.glGenFramebuffers)
-        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, self._pixels)
-        gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, width, height)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
-        gl.glFramebufferRenderbuffer(
-            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, self._pixels
-        )
+        gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, self._texture, 0)
 
     def delete(self) -> None:
         gl.glDeleteFramebuffers(1, self.framebuffer)
-        gl.glDeleteRenderbuffers(1, self._pixels)
-
-    def scissor(self, bounds: Bounds) -> None:
-        left, top, right, bottom = bounds
-        gl.glScissor(left, self.height - bottom, right - left, bottom - top)
+        gl.glDeleteTextures(1, self._texture)
 
 
 class Renderer:
     """Needs the OpenGL context that it was made in to be current."""
 
-    def __init__(self, atlas: Atlas) -> None:
-        self._atlas = atlas
+    def __init__(self) -> None:
         self._shown: Frame | None = None
         self._surface = _Surface(1, 1)
         self._stills: dict[Hashable, _Surface] = {}
         self._program = cache(Program)
         _bind_instances()
-        _bind_sheet()
+        _new_texture(gl.GL_TEXTURE0, gl.GL_R8, gl.GL_RED, SIDE, SIDE)
+        gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(
             gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA
         )
 
+    def warm_up(self) -> None:
+        """Has the driver compile the programs that every frame needs, as it does on first use."""
+        frame = Frame(1, 1, Color(0, 0, 0))
+        dots = [
+            INSTANCE.pack(0, 0, 1, 1, *[0] * 4, 1, 0, 0, 0, kind, *[0] * 7)
+            for kind in (Kind.FLAT, Kind.BOX)
+        ]
+        frame.parts.append(Batch(Placement(frame.bounds, 0, 0), [(0, 0, 1, 1, b"".join(dots))]))
+        self.render(frame)
+        self.present()
+
     def render(self, frame: Frame) -> bool:
         """Brings the picture up to date, and tells whether any of it changed."""
         # New glyphs may have taken the places of old ones, in shapes that compare equal.
-        restarted = any(x == y == 0 for x, y, _ in self._atlas.new_bitmaps)
+        restarted = any(x == y == 0 for x, y, _ in frame.new_bitmaps)
         patches = damage(None if restarted else self._shown, frame)
         self._shown = frame
-        self._upload_glyphs()
+        _upload_glyphs(frame)
         gl.glEnable(gl.GL_SCISSOR_TEST)
         self._paint_stills(frame)
         if (self._surface.width, self._surface.height) != (frame.width, frame.height):
@@ -79,26 +86,19 @@ class Renderer:
 
     def present(self) -> None:
         """Copies the picture to the window's back buffer."""
-        whole = 0, 0, self._surface.width, self._surface.height
+        width, height = self._surface.width, self._surface.height
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._surface.framebuffer)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
-        gl.glBlitFramebuffer(*whole, *whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        whole, flipped = (0, 0, width, height), (0, height, width, 0)
+        gl.glBlitFramebuffer(*whole, *flipped, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
     def pixels(self) -> bytes:
-        """The picture as RGBA, from its bottom row up."""
+        """The picture as RGBA, from its top row down."""
         width, height = self._surface.width, self._surface.height
         pixels = ctypes.create_string_buffer(width * height * 4)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._surface.framebuffer)
         gl.glReadPixels(0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
         return pixels.raw
-
-    def _upload_glyphs(self) -> None:
-        for x, y, bitmap in self._atlas.new_bitmaps:
-            place = x, y, bitmap.width, bitmap.height
-            gl.glTexSubImage2D(
-                gl.GL_TEXTURE_2D, 0, *place, gl.GL_RED, gl.GL_UNSIGNED_BYTE, bitmap.coverage
-            )
-        self._atlas.new_bitmaps.clear()
 
     def _paint_stills(self, frame: Frame) -> None:
         wanted = {part.key: part.frame for part in frame.parts if isinstance(part, Still)}
@@ -112,12 +112,12 @@ class Renderer:
     def _paint(self, frame: Frame, surface: _Surface, patch: Bounds) -> None:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, surface.framebuffer)
         gl.glViewport(0, 0, surface.width, surface.height)
-        surface.scissor(patch)
+        _scissor(patch)
         gl.glClearColor(*(channel / 255 for channel in frame.ground))
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         for part in frame.parts:
             if isinstance(part, Still):
-                self._copy(part, surface, overlap(patch, overlap(part.area, part.clip)))
+                self._copy(part, overlap(patch, overlap(part.area, part.clip)))
             elif part.items:
                 self._draw(part, surface, overlap(patch, part.placement.clip))
 
@@ -138,24 +138,32 @@ class Renderer:
                 if x1 < right and x2 > left and y1 < bottom and y2 > top
             ]
         )
-        surface.scissor(patch)
+        _scissor(patch)
         for last_kind, run in runs(instances):
             self._program(last_kind).use(across, down, surface.width, surface.height)
             gl.glBufferData(gl.GL_ARRAY_BUFFER, len(run), run, gl.GL_STREAM_DRAW)
             gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(run) // INSTANCE.size)
 
-    def _copy(self, still: Still, surface: _Surface, patch: Bounds) -> None:
+    def _copy(self, still: Still, patch: Bounds) -> None:
         if not area(patch):
             return
         left, top, right, bottom = patch
-        x, _, _, floor = still.area
-        source = left - x, floor - bottom, right - x, floor - top
-        target = left, surface.height - bottom, right, surface.height - top
+        x, y, _, _ = still.area
+        source = left - x, top - y, right - x, bottom - y
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._stills[still.key].framebuffer)
         # Without a scissor the software renderer copies memory instead of running a shader.
         gl.glDisable(gl.GL_SCISSOR_TEST)
-        gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBlitFramebuffer(*source, *patch, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glEnable(gl.GL_SCISSOR_TEST)
+
+
+def _upload_glyphs(frame: Frame) -> None:
+    for x, y, bitmap in frame.new_bitmaps:
+        place = x, y, bitmap.width, bitmap.height
+        gl.glTexSubImage2D(
+            gl.GL_TEXTURE_2D, 0, *place, gl.GL_RED, gl.GL_UNSIGNED_BYTE, bitmap.coverage
+        )
+    frame.new_bitmaps.clear()
 
 
 def _generate(generator: Callable[[int, gl.GLuint], None]) -> gl.GLuint:
@@ -175,11 +183,18 @@ def _bind_instances() -> None:
         gl.glVertexAttribDivisor(index, 1)
 
 
-def _bind_sheet() -> None:
-    gl.glBindTexture(gl.GL_TEXTURE_2D, _generate(gl.glGenTextures))
-    gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
-    gl.glTexImage2D(
-        gl.GL_TEXTURE_2D, 0, gl.GL_R8, SIDE, SIDE, 0, gl.GL_RED, gl.GL_UNSIGNED_BYTE, None
-    )
+def _new_texture(unit: int, stored: int, given: int, width: int, height: int) -> gl.GLuint:
+    """Binds it to the unit, and leaves the first unit, which has the glyphs, the active one."""
+    texture = _generate(gl.glGenTextures)
+    gl.glActiveTexture(unit)
+    gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, stored, width, height, 0, given, gl.GL_UNSIGNED_BYTE, None)
     for setting in gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER:
         gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, gl.GL_NEAREST)
+    gl.glActiveTexture(gl.GL_TEXTURE0)
+    return texture
+
+
+def _scissor(bounds: Bounds) -> None:
+    left, top, right, bottom = bounds
+    gl.glScissor(left, top, right - left, bottom - top)

@@ -20,7 +20,7 @@ void main() {
     point = mix(in_quad.xy, in_quad.zw, vec2(gl_VertexID & 1, gl_VertexID >> 1));
     vec2 axis = in_form.xy;
     vec2 pixel = in_box.xy + point.x * axis + point.y * vec2(-axis.y, axis.x) + view.xy;
-    gl_Position = vec4(pixel / view.zw * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
+    gl_Position = vec4(pixel / view.zw * 2.0 - 1.0, 0.0, 1.0);
     shape = vec4(in_box.zw, in_form.zw);
     detail = vec4(in_kind, in_detail);
     if (in_kind == HATCH) {

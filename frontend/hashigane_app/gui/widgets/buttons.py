@@ -39,10 +39,11 @@ class Button(Widget):
 
     def natural_width(self) -> float:
         padding = _PADDING if self.text else (CONTROL_HEIGHT - _ICON) / 2
-        return self._trimmings() + STRONG.width(self.text) + 2 * padding
+        return self._trimmings(self._icon, self._prompt) + STRONG.width(self.text) + 2 * padding
 
     def measure(self, width: float) -> float:
-        return CONTROL_HEIGHT + (len(self._lines(width)) - 1) * STRONG.line_height
+        lines, _, _ = self._fit(width)
+        return CONTROL_HEIGHT + (len(lines) - 1) * STRONG.line_height
 
     def activate(self) -> None:
         if self._on_press:
@@ -52,28 +53,39 @@ class Button(Widget):
         fill, edge, ink = self._colors(look)
         rect = self.rect.moved(0, look.pressed is self)
         canvas.rect(rect, fill, radius=RADIUS, stroke=edge)
-        lines = self._lines(rect.width)
+        lines, icon, prompt = self._fit(rect.width)
         text_width = max(map(STRONG.width, lines))
         x, y = rect.center
-        x -= (self._trimmings() + text_width) / 2
-        if self._icon:
-            draw_icon(canvas, self._icon, x + _ICON / 2, y, _ICON, ink)
-            x += _ICON + (_GAP if self.text else 0)
+        x -= (self._trimmings(icon, prompt) + text_width) / 2
+        if icon:
+            draw_icon(canvas, icon, x + _ICON / 2, y, _ICON, ink)
+            x += self._trimmings(icon, "")
         for number, line in enumerate(lines):
             canvas.text(
                 line, x, y + (number - (len(lines) - 1) / 2) * STRONG.line_height, STRONG, ink
             )
-        if self._prompt:
+        if prompt:
             color = look.theme.muted if ink == look.theme.ink else ink
-            draw_key(canvas, self._prompt, x + text_width + _GAP, y, color)
+            draw_key(canvas, prompt, x + text_width + _GAP, y, color)
         self.draw_focus(canvas, look)
 
-    def _trimmings(self) -> float:
-        icon = _ICON + (_GAP if self.text else 0) if self._icon else 0
-        return icon + (key_width(self._prompt) + _GAP if self._prompt else 0)
+    def _trimmings(self, icon: str | None, prompt: str) -> float:
+        before = _ICON + (_GAP if self.text else 0) if icon else 0
+        return before + (key_width(prompt) + _GAP if prompt else 0)
 
-    def _lines(self, width: float) -> tuple[str, ...]:
-        return STRONG.wrap(self.text, width - self._trimmings() - _PADDING)
+    def _fit(self, width: float) -> tuple[tuple[str, ...], str | None, str]:
+        """The lines, the icon and the prompt. It drops the last two before it breaks a word."""
+        longest = max(map(STRONG.width, self.text.split()), default=0)
+        icon, prompt = self._icon, self._prompt
+        if self.text and self._trimmings(icon, prompt) + longest + _PADDING > width:
+            icon = None
+        if self._trimmings(icon, prompt) + longest + _PADDING > width:
+            prompt = ""
+        return (
+            STRONG.wrap(self.text, width - self._trimmings(icon, prompt) - _PADDING),
+            icon,
+            prompt,
+        )
 
     def _colors(self, look: Look) -> tuple[Color | None, Color | None, Color]:
         """The fill, the edge and the text."""

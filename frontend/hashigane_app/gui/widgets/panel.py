@@ -12,7 +12,7 @@ from ..pointer import Gesture, MouseButton, Pointer
 from ..theme import Theme
 from .base import Look, Widget
 from .field import Edit, TextField
-from .scroll import Scroll
+from .scroll import BAR_WIDTH, Scroll
 
 if TYPE_CHECKING:
     from ..app import App
@@ -175,9 +175,12 @@ class Panel:
         if view.width <= 0:
             return
         if not self._placed:
-            width, height = self._inner_width(view.width), self.measure(view.width)
+            outer = view.width
+            if self.measure(outer) > view.height + 0.5:
+                outer -= max(BAR_WIDTH - self._padding[0], 0)
+            width, height = self._inner_width(outer), self.measure(outer)
             top = self._padding[1] + self._centred * max(view.height - height, 0) / 2
-            left = view.x + (view.width - width) / 2
+            left = view.x + (outer - width) / 2
             root.place(Rect(left, view.y + top, width, height - 2 * self._padding[1]))
             self.scroll.fit(view, height)
             self._placed = True
