@@ -26,8 +26,14 @@ def draw(
     edges: Iterable[Edge] = (),
     screen: Screen | None = None,
 ) -> str:
-    """The board with its walls or bridges. `cells` get [brackets], and `edges` are dotted."""
+    """The board with its walls or bridges. `cells` get [brackets], and `edges` are dotted.
+
+    Words about cells give their coordinates, so a board with `cells` has rulers.
+    """
+    chosen = set(cells)
     sheet = Sheet(screen or Screen.of(sys.stdout))
     painter = import_module(f"{__name__}.{puzzle.genre}")
-    painter.paint(sheet, puzzle, marks or blank_marks(puzzle), set(cells), set(edges))
+    grid = painter.paint(sheet, puzzle, marks or blank_marks(puzzle), chosen, set(edges))
+    if chosen:
+        sheet.add_rulers(grid)
     return sheet.text()

@@ -6,19 +6,20 @@ from hashigane._puzzle import genre_of
 from hashigane._terms import Cell, Edge, Marks
 
 from ..terminal import Tone
-from .sheet import DOT, DOTTED_ACROSS, DOTTED_BOTH, DOTTED_DOWN, Sheet, clue_text
+from .sheet import DOT, DOTTED_ACROSS, DOTTED_BOTH, DOTTED_DOWN, Grid, Sheet, clue_text
 
 _ACROSS, _DOWN = " ─═", " │║"
 _WIDEST_AT_FULL_SIZE = 19
 
 
-def paint(sheet: Sheet, puzzle: Puzzle, marks: Marks, cells: set[Cell], edges: set[Edge]) -> None:
+def paint(sheet: Sheet, puzzle: Puzzle, marks: Marks, cells: set[Cell], edges: set[Edge]) -> Grid:
     lanes = genre_of(puzzle).edges(puzzle)
     islands_touch = any(r2 - r1 + c2 - c1 == 1 for r1, c1, r2, c2 in lanes)
-    scale = 2 if islands_touch or puzzle.width <= _WIDEST_AT_FULL_SIZE else 1
+    down, across = (2, 4) if islands_touch or puzzle.width <= _WIDEST_AT_FULL_SIZE else (1, 3)
+    grid = Grid(range(0, down * puzzle.height, down), range(1, across * puzzle.width, across))
 
     def centre(row: int, column: int) -> tuple[int, int]:
-        return row * scale, column * 2 * scale + 1
+        return grid.lines[row], grid.columns[column]
 
     for row in range(puzzle.height):
         for column in range(puzzle.width):
@@ -34,6 +35,7 @@ def paint(sheet: Sheet, puzzle: Puzzle, marks: Marks, cells: set[Cell], edges: s
                 sheet.put(line, middle - 1, f"[{clue_text(clue) if clue else ' '}]", Tone.BAD)
             elif clue:
                 sheet.put(line, middle - 1, f"({clue_text(clue)})", Tone.STRONG)
+    return grid
 
 
 def _paint_lane(

@@ -8,7 +8,7 @@ from hashigane._puzzle import genre_of
 from hashigane._terms import Cell, Edge, Marks
 
 from ..terminal import Tone
-from .sheet import DOT, DOTTED_ACROSS, DOTTED_DOWN, Sheet, clue_text
+from .sheet import DOT, DOTTED_ACROSS, DOTTED_DOWN, Grid, Sheet, clue_text
 
 _LEFT, _RIGHT, _UP, _DOWN = 1, 2, 4, 8
 # Indexed by the sum of the directions in which walls leave a corner.
@@ -16,7 +16,7 @@ _CORNERS = DOT + "╸╺━╹┛┗┻╻┓┏┳┃┫┣╋"
 _LONGEST_NUMBER = 3
 
 
-def paint(sheet: Sheet, puzzle: Puzzle, marks: Marks, cells: set[Cell], edges: set[Edge]) -> None:
+def paint(sheet: Sheet, puzzle: Puzzle, marks: Marks, cells: set[Cell], edges: set[Edge]) -> Grid:
     grid = puzzle.grid
     # Each cell has room for the longest number and its brackets; one more column holds a wall.
     room = 3 if max(map(max, grid)) < 10 else _LONGEST_NUMBER + 2
@@ -50,6 +50,7 @@ def paint(sheet: Sheet, puzzle: Puzzle, marks: Marks, cells: set[Cell], edges: s
                 label = f"[{_label(clue)}]" if marked else _label(clue)
                 start = pitch * column + 1 + (room - len(label)) // 2
                 sheet.put(2 * row + 1, start, label, Tone.BAD if marked else Tone.STRONG)
+    return Grid(range(1, 2 * puzzle.height, 2), range(pitch // 2, pitch * puzzle.width, pitch))
 
 
 def _frame(puzzle: Puzzle) -> list[Edge]:

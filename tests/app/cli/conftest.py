@@ -1,0 +1,9 @@
+import pytest
+
+from tests.app.cli.samples import Command
+
+
+@pytest.fixture
+def command(capfd, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Command(capfd)

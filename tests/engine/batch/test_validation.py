@@ -1,0 +1,136 @@
+import json
+import random
+import threading
+
+import pytest
+
+from hashigane._batch import validation
+from hashigane._batch.drafter import Drafter
+from hashigane._batch.pool import ThreadPool
+from hashigane._batch.rows import Request
+from hashigane._batch.tasks import gather, share_out
+from hashigane._core.budget import Budget
+from hashigane._formats.pieces import fault
+from hashigane._genres import GENRES
+from tests.engine.batch.records import both_paths, piece_of, plain_record, random_line, rows_of
+from tests.engine.batch.styles import STYLES
+
+RECORD = '{"id": "a", "genre": "hashi", "grid": [[1, 0, 1]]}'
+
+
+def is_compiled(line):
+    drafter = Drafter(list(GENRES.values()))
+    drafter.begin(Request())
+    data = f"{line}\n".encode()
+    return drafter.decide_lines(data, 0, 1, Budget()) == (len(data), 2)
+
+
+def json_rows(pieces, jobs=1, **flags):
+    request = Request(**flags)
+    return [json.loads(row) for row in rows_of(pieces, request, STYLES["json"](request), jobs)[:-1]]
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("seed", range(6))
+def test_the_compiled_path_and_the_full_reader_give_the_same_rows(seed, style):
+    compiled, full = both_paths(seed, 600, STYLES[style])
+    assert compiled == full
+
+
+def test_the_fuzzed_lines_exercise_both_paths():
+    rng = random.Random(0)
+    assert 100 < sum(is_compiled(random_line(rng)) for _ in range(400)) < 300
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {},
+        {"id": None, "max_numbers": None},
+        {"id": "Monday, no. 3"},
+        {"grade": "easy", "seed": 2**64, "score": -0.25, "author": "Émile", "new": True},
+        {"solution": [[0, 0, 0, 2, 1]], "position": {"bridges": []}},
+    ],
+)
+def test_ordinary_records_take_the_compiled_path(fields):
+    assert is_compiled(json.dumps(json.loads(RECORD) | fields, ensure_ascii=False))
+
+
+@pytest.mark.parametrize(("side", "taken"), [(256, True), (257, False)])
+def test_the_compiled_path_keeps_to_the_size_limit(side, taken):
+    cells = [1, *[0] * (side - 2), 1]
+    for grid in ([cells], [[cell] for cell in cells]):
+        assert is_compiled(json.dumps({"genre": "hashi", "grid": grid})) == taken
+
+
+@pytest.mark.parametrize("lines", [1, 2, 3, 17, 18, 500])
+def test_sharing_out_loses_and_reorders_nothing(lines):
+    texts = [f"line {number}" for number in range(lines)]
+    pieces = [piece_of(texts), fault("b", 1, "why"), piece_of(texts)]
+
+    def numbered(pieces):
+        return [pair for piece in pieces for pair in enumerate(piece.data.splitlines(), piece.line)]
+
+    for whole in (pieces, pieces[:1]):
+        tasks = share_out(whole)
+        parts = [piece for task in tasks for piece in task]
+        assert numbered(parts) == numbered(whole)
+        assert all(piece.puzzles == len(piece.data.splitlines()) > 0 for piece in parts)
+        assert [piece.puzzles for piece in tasks[0]] == [1]
+
+
+def test_small_pieces_are_gathered_only_where_tasks_are_dear():
+    pieces = [piece_of([RECORD], line) for line in range(1, 11)]
+    assert list(gather(pieces, 0)) == [[piece] for piece in pieces]
+    assert list(gather(pieces, 1 << 20)) == [pieces]
+
+
+def test_rows_do_not_depend_on_where_turns_end(monkeypatch):
+    rng = random.Random(1)
+    pieces = [piece_of([json.dumps(plain_record(rng)) for _ in range(2000)])]
+    whole = json_rows(pieces, solutions=True, duplicates=True)
+    monkeypatch.setattr(ThreadPool, "task_seconds", 0.0001)
+    assert json_rows(pieces, jobs=3, solutions=True, duplicates=True) == whole
+
+
+def test_slow_puzzles_of_one_piece_run_at_once_and_after_the_rows_before_them(monkeypatch):
+    """Each slow puzzle needs the other to be at work, and the first row to be out."""
+    first_row_is_out, both = threading.Event(), threading.Barrier(2, timeout=20)
+    real_judge = validation.judge
+
+    def judge(puzzle, request, budget):
+        if puzzle.id == "slöw" and budget.timeout == request.timeout:
+            assert first_row_is_out.wait(20)
+            both.wait()
+        elif puzzle.id == "slöw":
+            while not budget.is_spent():
+                pass
+        return real_judge(puzzle, request, budget)
+
+    monkeypatch.setattr(validation, "judge", judge)
+    slow = RECORD.replace('"a"', '"slöw"')
+    piece = piece_of([RECORD, slow, *[RECORD] * 300, slow, RECORD])
+    with ThreadPool(2) as pool:
+        run = validation.Validation(Request(), STYLES["json"](Request()))
+        blocks = (count for _, count in run.rows([piece], pool) if count)
+        assert next(blocks) == 1
+        first_row_is_out.set()
+        assert sum(blocks) == 303
+    assert run.verdicts["unique"] == 304
+
+
+def test_a_duplicate_names_the_first_of_its_kind_among_many():
+    def record(number):
+        return json.dumps({"genre": "sashikazune", "grid": [[number + 1, 0]]})
+
+    rng = random.Random(2)
+    pieces, firsts, expected = [], {}, []
+    for part in range(30):
+        numbers = [rng.randrange(20_000) for _ in range(1000)]
+        piece = piece_of([record(number) for number in numbers], first=1 + 1500 * (part % 3))
+        pieces.append(piece._replace(source=f"file {part // 3}"))
+        for line, number in enumerate(numbers, piece.line):
+            here = {"index": len(expected), "source": pieces[-1].source, "line": line}
+            expected.append(firsts.get(number))
+            firsts.setdefault(number, here)
+    assert [row["duplicate_of"] for row in json_rows(pieces, 2, duplicates=True)] == expected
