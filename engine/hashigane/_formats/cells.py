@@ -13,19 +13,21 @@ from .limits import TOO_WIDE, quoted
 FIELD_SEPARATORS = ("\t", ";", ",")
 # More than enough of a line to tell what it is.
 LONGEST_ROW = 16 * MAX_SIDE
+# Lines that say nothing: a spreadsheet's note of its separator, and the fences of pasted text.
+DECORATIONS = ("sep=", "```")
 _CELL_CHARACTERS = "0123456789.-_?"
 _WITHOUT_CELLS = str.maketrans("", "", _CELL_CHARACTERS)
 _WITHOUT_PUNCTUATION = str.maketrans("", "", '\t;, "/')
 _CLUES = {str(clue): clue for clue in range(10)} | {"?": UNKNOWN}
 _CLUES |= dict.fromkeys(("", ".", "-", "_"), EMPTY)
 _NUMBER = r"([0-9]{1,1000})(?:[.,]0+)?"
+_SCIENTIFIC = r"[0-9]\.[0-9]{1,20}[eE]\+0[0-9]"  # as numpy.savetxt writes every number
 
 
 def row_text(line: str) -> str:
     """A line as the grid sees it: in ASCII where that is possible, and without its comment."""
     line = plain(line)
-    # A spreadsheet may quote a comment, and may write a line that names its separator.
-    if line.lstrip().startswith(("#", '"#', "sep=")):
+    if line.lstrip().startswith(("#", '"#', *DECORATIONS)):
         return ""
     return re.split(r"\s#\s", line, maxsplit=1)[0] if "#" in line else line
 
@@ -92,6 +94,9 @@ def _clue(field: str, line: int, place: int) -> int:
         return _CLUES[field]
     if number := re.fullmatch(_NUMBER, field):
         return int(number[1])
+    if re.fullmatch(_SCIENTIFIC, field) and float(field).is_integer():
+        return int(float(field))
+    advice = "; if this line is a title, start it with #" if place == 1 and len(field) > 3 else ""
     raise InvalidPuzzleError(
-        f"line {line}: cell {place} is {quoted(field)}, which is not a clue, a ? or an empty cell"
+        f"line {line}: cell {place} is {quoted(field)}, not a clue, a ? or an empty cell{advice}"
     )

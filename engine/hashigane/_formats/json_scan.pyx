@@ -17,12 +17,12 @@ def record_lines(bytes data not None, Py_ssize_t start):
     return at - start, lines
 
 
-cdef inline bint _is_braced(const char* first, const char* end) noexcept:
-    while first < end and first[0] in b" \t":
+cdef inline bint _is_braced(const char* first, const char* last) noexcept:
+    while first < last and first[0] in b" \t":
         first += 1
-    while first < end and end[-1] in b" \t":
-        end -= 1
-    return first < end and first[0] == c'{' and end[-1] == c'}'
+    while first < last and last[0] in b" \t\n":
+        last -= 1
+    return first[0] == c'{' and last[0] == c'}'
 
 
 cdef class Extent:

@@ -9,7 +9,7 @@ from .cursor import Cursor
 from .encoding import plain
 from .limits import MAX_TEXT, TOO_LONG, TOO_TALL, quoted
 from .pieces import Kind, Piece, fault
-from .titles import first_row, is_sound_row, is_whole_grid, title_of
+from .titles import first_row, is_row_behind_hash, is_sound_row, is_whole_grid, title_of
 
 # Room for the tallest grid with its titles, header and comments, or its answer and notes.
 MAX_LINES = 5 * MAX_SIDE
@@ -67,8 +67,7 @@ class Paragraphs:
         start = first_row([line.text for line in lines])
         yield from self._keep_above(lines[:start])
         if start is not None:
-            text = "\n".join(line.original for line in lines[start:])
-            yield self.titled(Kind.GRID, lines[start].number, text.encode())
+            yield self._grid(lines[start:])
 
     def interrupt(self) -> Iterator[Piece]:
         """At a record, URL or game ID, which takes no title."""
@@ -99,6 +98,18 @@ class Paragraphs:
         if self._cursor.peek_line().strip(b" ") in (b"", b"\n"):
             return fault(self._cursor.source, line, cause)
         return self._cursor.refuse(line, cause, _PARAGRAPH_END, _REACH)
+
+    def _grid(self, lines: list[Line]) -> Piece:
+        first = lines[0]
+        just_above = [line for line in self._above[-1:] if line.number == first.number - 1]
+        for line in (*just_above, *lines):
+            # Dropping it as a comment would leave a good grid that nobody wrote.
+            if not line.text and is_row_behind_hash(line.original, first.text):
+                self._above.clear()
+                cause = f"line {line.number}: this row starts with #, which is not a cell"
+                return fault(self._cursor.source, min(first.number, line.number), cause)
+        text = "\n".join(line.original for line in lines)
+        return self.titled(Kind.GRID, first.number, text.encode())
 
     def _refuse(self, cause: str) -> Piece:
         start = self._first_sound_row() or self._lines[0]

@@ -6,10 +6,10 @@ import os
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from .._core.board import whole_number
 from .._errors import InvalidPuzzleError, UsageError
 from .._genres import genre_named
 from .._puzzle import Puzzle
+from .._solving import positive
 from .draft import Draft
 from .entries import Entry, entries
 from .files import text_pieces
@@ -63,8 +63,7 @@ def read(
 def _check_options(genre: str | None, max_numbers: int | None) -> None:
     if genre is not None:
         genre_named(genre)
-    if max_numbers is not None and (whole_number(max_numbers) or 0) < 1:
-        raise UsageError("max_numbers must be a whole number, 1 or more")
+    positive(max_numbers, "max_numbers")
 
 
 def _entries(pieces: Iterable[Piece], genre: str | None, limit: int | None) -> Iterator[Entry]:

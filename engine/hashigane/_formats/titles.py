@@ -3,7 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from .cells import FIELD_SEPARATORS, is_all_cells, is_mostly_cells, separator_of, split_row
+from .cells import (
+    DECORATIONS,
+    FIELD_SEPARATORS,
+    is_all_cells,
+    is_mostly_cells,
+    separator_of,
+    split_row,
+)
 from .encoding import visible
 
 # All of its characters could be cells, but nobody's row looks like this.
@@ -32,10 +39,22 @@ def is_whole_grid(text: str) -> bool:
     return "/" in text.rstrip().removesuffix("/") and _looks_like_row(text)
 
 
+def is_row_behind_hash(comment: str, row: str) -> bool:
+    """Whether a comment is rather a row that starts with a mistyped 3 or a spreadsheet's error."""
+    comment = comment.strip()
+    if re.match(r"#(?:N/A|[A-Z/0]{3,6}[!?])[\t;,]", comment):
+        return True
+    has_cells = comment.startswith("#") and is_all_cells(comment[1:])
+    is_spaced_alike = len(comment) == len(row.strip()) and comment.count(" ") == row.strip().count(
+        " "
+    )
+    return has_cells and is_spaced_alike and any(empty in comment for empty in "._,;")
+
+
 def title_of(line: str) -> str | None:
     """The words of a title or comment. A rule of dashes, or the like, has none."""
     title = visible(line).strip()
-    if title.startswith("sep="):
+    if title.startswith(DECORATIONS):
         return None
     # A spreadsheet pads a title with empty cells, and may quote it.
     title = title.rstrip("\t;, ")
