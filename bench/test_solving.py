@@ -35,9 +35,9 @@ def test_corpus(benchmark, name):
 @each_genre
 def test_growth_where_propagation_settles_the_board(genre, figure):
     points = []
-    for side in (8, 25, 81, 256):
+    for side, boards in ((8, 64), (25, 20), (81, 3), (256, 1)):
         # Many different boards, or the processor would learn a small one's branches by heart.
-        puzzles = [build(genre, "proper", side, seed) for seed in range((256 // side) ** 2)]
+        puzzles = [build(genre, "proper", side, seed) for seed in range(boards)]
         assert {result.verdict for result in solve_many(puzzles)} == {"unique"}
         seconds = best_time(lambda puzzles=puzzles: solve_many(puzzles, jobs=1))
         points.append((side, seconds / len(puzzles)))

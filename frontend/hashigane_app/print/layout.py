@@ -52,8 +52,8 @@ class Plan:
                 pages.append([])
                 used = Fraction(0)
             for column, need in enumerate(shelf):
-                # The outer boards of a shelf stand flush with the margins.
-                lean = column / (grid.columns - 1) if grid.columns > 1 else 0.5
+                # Outer boards stand flush with the margins, but a pair would drift too far apart.
+                lean = column / (grid.columns - 1) if grid.columns > 2 else 0.5
                 pages[-1].append(self.place(need, self._slot(area, grid, column, used), lean))
             used += Fraction(1, grid.rows)
         return pages
@@ -92,5 +92,5 @@ class Plan:
 _WIDE_GRIDS = (Grid(3, 4), Grid(2, 3), Grid(2, 2), Grid(1, 2), Grid(1, 1))
 PUZZLES = Plan(_WIDE_GRIDS, gutter=9 * MM, above=5.5 * MM, below=4.5 * MM, largest_cell=14 * MM)
 SOLUTIONS = Plan(
-    (Grid(4, 6), *_WIDE_GRIDS), gutter=7 * MM, above=4.5 * MM, below=0, largest_cell=8 * MM
+    (Grid(4, 6), *_WIDE_GRIDS), gutter=7 * MM, above=4.5 * MM, below=0, largest_cell=9 * MM
 )

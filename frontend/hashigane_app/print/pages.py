@@ -14,6 +14,7 @@ from .layout import PUZZLES, SOLUTIONS, Place
 from .text import fit_line
 
 _SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 20 * MM, 25 * MM, 21 * MM
+_TITLE_DROP = 45 * MM
 _RUNNING = Type(8.5, ink=GREY)
 
 
@@ -51,7 +52,9 @@ class Pages:
     def _draw_front(self) -> Box:
         self._new_page()
         self._canvas.bookmark("Rules")
-        rest = draw_title(self._canvas, self._area, self._title, self._subtitle())
+        has_room_to_spare = len(self._by_genre) == 1 < len(self._entries)
+        rest = self._area.below(self._area.top + _TITLE_DROP * has_room_to_spare)
+        rest = draw_title(self._canvas, rest, self._title, self._subtitle())
         for puzzles in self._by_genre.values():
             rest = draw_rules(self._canvas, rest, puzzles)
         return rest
@@ -59,7 +62,7 @@ class Pages:
     def _subtitle(self) -> str:
         entries = self._entries
         if len(entries) == 1:
-            return _kind(entries[0])
+            return _kind(entries[0]).removeprefix(f"{self._title}, ")
         genres = genre_titles(entries)
         named = "" if genres == self._title else f"{genres} "
         return ", ".join(filter(None, [f"{len(entries)} {named}puzzles", _grades(entries)]))

@@ -126,24 +126,34 @@ class PdfCanvas:
 
     def _find_fonts(self, text: str) -> None:
         missing = set(filter(_leaves_a_mark, set(text) - self._drawable - self.undrawable))
-        refused: set[Path] = set()
-        while missing and (
-            path := next((p for p in fonts_having(missing) if p not in refused), None)
-        ):
-            self._add_fallback(path)
-            refused.add(path)
-            missing -= self._drawable
+        tried: set[Path] = set()
+        while missing and (untried := [p for p in fonts_having(missing) if p not in tried]):
+            tried.add(best := untried[0])
+            if _can_embed(best, "".join(missing)):
+                self._add_fallback(best)
+                missing -= self._drawable
         self.undrawable |= missing
 
     def _add_fallback(self, path: Path) -> None:
         family = f"fallback{len(self._fallbacks)}"
-        try:
-            self._pdf.add_font(family, fname=path)
-        except Exception:  # A damaged or exotic font can fail in any way; the next one may do.
-            return
+        self._pdf.add_font(family, fname=path)
         self._fallbacks.append(family)
         self._pdf.set_fallback_fonts(self._fallbacks, exact_match=False)
         self._drawable |= _characters(self._pdf, family)
+
+
+def _can_embed(path: Path, sample: str) -> bool:
+    """Tries it in a scrap document, since a damaged font may fail only when the file is made."""
+    scrap = FPDF()
+    try:
+        scrap.add_page()
+        scrap.add_font("trial", fname=path)
+        scrap.set_font("trial")
+        scrap.cell(text=sample)
+        scrap.output()
+    except Exception:  # Font parsers fail in every way there is.
+        return False
+    return True
 
 
 def _characters(pdf: FPDF, family: str) -> set[str]:

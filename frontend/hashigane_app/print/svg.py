@@ -80,7 +80,7 @@ def _ems(character: str) -> float:
         return 1
     if character in " .,:;!'|()-/fijlrtI":
         return 0.31
-    return 0.57 if character.isascii() and not character.isupper() else 0.72
+    return 0.54 if character.isascii() and not character.isupper() else 0.72
 
 
 def _number(value: float) -> str:

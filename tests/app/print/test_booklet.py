@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from hashigane import Grade, Puzzle, Verdict, solve
+from hashigane import Grade, Puzzle, Verdict, charts, solve
 from hashigane_app.print import PAPERS, Booklet, PrintError, booklet, examine, print_puzzle
 from hashigane_app.print.canvas import MM, Box
 from hashigane_app.print.genres import art_of
@@ -53,6 +53,14 @@ def test_the_contents_give_the_right_pages(path):
     assert "Nos. 1–13, easy 2 Sashikazune, 3 × 2 Nos. 14–25, easy 3 Solutions 5" in front
     assert "Puzzles 13–24" in pages[1]
     assert "Solutions 1–24" in pages[3]
+
+
+def test_every_main_chart_is_in_the_booklet_once(path):
+    main = [chart for chart in charts() if chart.id.startswith("sashi-")]
+    Booklet(path, solutions=True).write([examine(chart) for chart in main])
+    pages = page_texts(path)
+    assert re.findall(r"sashi-\d+", "".join(pages)) == [chart.id for chart in main]
+    assert (len(main), len(pages)) == (96, 1 + 8 + 4)
 
 
 def test_another_number_limit_and_unknown_clues_are_explained(path):

@@ -75,7 +75,11 @@ def test_a_name_too_long_for_the_page_is_kept_whole_in_the_file(path):
 @needs_poppler
 def test_a_system_font_is_embedded_and_a_damaged_one_passed_over(tmp_path, font_folder):
     shutil.copy(DEJAVU, font_folder)
-    (font_folder / "Broken.ttf").write_bytes(DEJAVU.read_bytes()[:60_000])
+    whole = DEJAVU.read_bytes()
+    (font_folder / "CutSans.ttf").write_bytes(whole[:60_000])
+    (font_folder / "BlottedSans.ttf").write_bytes(
+        whole[:100_000] + b"\xff" * 400_000 + whole[500_000:]
+    )
     (font_folder / "Empty.otf").touch()
     (font_folder / "Gone.ttf").symlink_to("nowhere")
     path = tmp_path / "a.pdf"

@@ -57,7 +57,7 @@ def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
 
 ART = GenreArt(
     draw=_draw,
-    pencil_cell=7 * MM,
+    pencil_cell=6 * MM,
     aim="Join the islands with bridges.",
     rules=_rules,
     remark=lambda puzzle: "",
