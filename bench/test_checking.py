@@ -3,11 +3,11 @@
 import timeit
 
 import pytest
-from hashigane._checking import check_marks, position_of
-from hashigane._solving import solution_marks
 
 from bench.boards import BUILDERS, build
 from hashigane import check, solve
+from hashigane._checking import check_marks, position_of
+from hashigane._solving import solution_marks
 
 pytestmark = pytest.mark.parametrize("genre", BUILDERS)
 

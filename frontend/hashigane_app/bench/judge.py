@@ -9,9 +9,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from hashigane._checking import marks_of_solution
-
 from hashigane import HashiganeError, Puzzle, Verdict, check
+from hashigane._checking import marks_of_solution
 
 from .outcomes import NotDecidedError, Outcome
 from .program import excerpt

@@ -63,7 +63,9 @@ class VerdictStyle:
     def _conflict(self, row: Mapping[str, Any]) -> str:
         cells, noun = row["conflict"], genre_of(row["puzzle"]).clue_noun
         if not cells:
-            return remark("the layout is at fault: no change to the numbers would give it a solution")
+            return remark(
+                "the layout is at fault: no change to the numbers would give it a solution"
+            )
         if len(cells) == 1:
             words = f"the {noun} in [brackets] cannot be satisfied"
         else:

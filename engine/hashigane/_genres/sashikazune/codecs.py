@@ -7,5 +7,5 @@ CODECS = Codecs(
     url_name="sashikazune",
     pzprv3_name="sashikazune",
     position_of_segments=lambda _puzzle, segments: tuple(sorted(segments)),
-    segments_of_position=lambda walls: {(r1, c1, r2, c2): 1 for r1, c1, r2, c2 in walls},
+    segments_of_position=lambda walls: dict.fromkeys(walls, 1),
 )
