@@ -75,7 +75,7 @@ class Candidate(NamedTuple):
         """The solution, in a form that turning and mirroring do not change."""
         drawn = {row[:4]: row[4] for step in self.steps for row in step.sets if row[4]}
         last = self.puzzle.width - 1
-        views = []
+        views: list[dict[tuple[int, ...], int]] = []
         for _turn in range(4):
             drawn = {(c, last - r, d, last - s): n for (r, c, s, d), n in drawn.items()}
             views += [drawn, {(c, r, d, s): n for (r, c, s, d), n in drawn.items()}]

@@ -1,6 +1,6 @@
 """Drives the genres' solvers from Python, with the GIL released."""
 
-from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.object cimport PyObject
 from libc.stdint cimport int64_t, uint8_t
 from libc.stdlib cimport free
@@ -12,7 +12,7 @@ from ._core.search cimport EXHAUSTED, FOUND, NO_MEMORY, STOPPED, Outcome
 from ._core.solver cimport (
     MULTIPLE, OUT_OF_MEMORY, REJECTED, TIMEOUT, Decision, Solver, raise_failure,
 )
-from ._core.trail cimport Literal, is_false
+from ._core.trail cimport Literal
 from ._result cimport Result
 
 from ._genres import GENRES
@@ -47,7 +47,9 @@ cdef class _Workshop:
     def __dealloc__(self):
         free(self.marks.data)
 
-    cdef int decide(self, list puzzles, list results, Py_ssize_t start, int count, Budget budget) except -1:
+    cdef int decide(
+        self, list puzzles, list results, Py_ssize_t start, int count, Budget budget
+    ) except -1:
         cdef size_t used = 0
         cdef int index
         cdef Board puzzle
@@ -112,7 +114,9 @@ cdef class Queue:
         cdef int count, cells
         while self.taken < len(self.puzzles) and not budget.aborted():
             start, count, cells = self.taken, 0, 0
-            while start + count < len(self.puzzles) and count < SHARE_PUZZLES and cells < SHARE_CELLS:
+            while (
+                start + count < len(self.puzzles) and count < SHARE_PUZZLES and cells < SHARE_CELLS
+            ):
                 cells += (<Board?>self.puzzles[start + count]).clues.size
                 count += 1
             self.taken += count

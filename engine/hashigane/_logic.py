@@ -102,6 +102,7 @@ def explain(puzzle: Puzzle, budget: Budget) -> Explanation:
     result = decide(puzzle, budget)
     unique = result.verdict is Verdict.UNIQUE
     level, finished, steps = None, False, list[Step]()
+    message: str | None
     try:
         level = grade_of_proper(puzzle, budget) if unique else None
         if mistake := _mistake(puzzle, marks, solution_marks(result) if unique else None):

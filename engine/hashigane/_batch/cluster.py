@@ -121,7 +121,7 @@ class ClusterPool(Pool):
 
 def _connect(address: str) -> Any:
     from distributed import Client
-    from distributed.comm import get_address_host_port
+    from distributed.comm.addressing import get_address_host_port
 
     class PromptClient(Client):
         def __del__(self) -> None:

@@ -31,7 +31,9 @@ cdef class Solver(Search):
         self, const Clues* clues, Budget budget, uint8_t* first, uint8_t* other
     ) noexcept nogil
     # The decision for so many solutions found, once the checker has seen them.
-    cdef Decision confirm(self, int found, const uint8_t* first, const uint8_t* other) noexcept nogil
+    cdef Decision confirm(
+        self, int found, const uint8_t* first, const uint8_t* other
+    ) noexcept nogil
     # Begins an enumeration. The cells must outlive it. False when memory runs out.
     cdef bint start(self, const Clues* clues) noexcept nogil
     # Moves to the next solution, which `write_marks` can then read.

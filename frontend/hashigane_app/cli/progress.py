@@ -81,7 +81,7 @@ class Progress:
         total = self._total() if callable(self._total) else self._total
         return tqdm.format_meter(
             self._done,
-            total and max(total, self._done),
+            max(total, self._done) if total else 0,
             elapsed,
             ncols=min(columns or 80, 100) - 1,
             ascii=not sys.stderr.encoding.lower().startswith("utf"),

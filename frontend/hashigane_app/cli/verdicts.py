@@ -33,7 +33,7 @@ class VerdictStyle:
         verdict, grade = row["verdict"], row.get("grade")
         tone = _TONES.get(verdict, Tone.BAD)
         text = heading(self._screen, row, verdict, tone, f"({grade})" if grade else "")
-        text += row["duplicate_of"]
+        text += str(row["duplicate_of"])
         if row.get("undecided") is not None:
             text += self._undecided(row)
         if row.get("conflict") is not None:

@@ -44,12 +44,12 @@ def _best_config(template: Any, screen: Any) -> XlibDisplayConfig:
     numbers = [*chain.from_iterable(wanted), glx.GLX_X_RENDERABLE, True, 0]
     display = screen.display
     info = GLXInfo(display._display)
-    found = glx.glXChooseFBConfig(
+    found = glx.glXChooseFBConfig(  # type: ignore[has-type]
         display._display, display.x_screen, (ctypes.c_int * len(numbers))(*numbers), ctypes.c_int()
     )
     if not found:
         raise NoSuchConfigException
-    return XlibDisplayConfig(XlibCanvas(display, 0), info, found[0], template)
+    return XlibDisplayConfig(XlibCanvas(display, 0), info, found[0], template)  # type: ignore[abstract, arg-type]
 
 
 class X11Window(XlibWindow):

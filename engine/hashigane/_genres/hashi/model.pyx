@@ -167,7 +167,9 @@ cdef class HashiSolver(Solver):
             if removed & NONE:
                 crossing = sea.lanes[lane].crossings
                 while crossing:
-                    if not narrow(trail, sea.crossings[crossing].other, NONE, _reason(CROSSED, lane)):
+                    if not narrow(
+                        trail, sea.crossings[crossing].other, NONE, _reason(CROSSED, lane)
+                    ):
                         return False
                     crossing = sea.crossings[crossing].next
             # An island has nothing to add to its own step, unless that jumped over a gap.

@@ -232,7 +232,9 @@ cdef class HashiDrafter(Drafter):
     cdef bint loosen(self, int goal) noexcept nogil:
         cdef int count = self.board.variable_count
         cdef int allowed = 2 * count if self.grade == goal and goal < HARD else 12 * count
-        if goal == EASY or (self.grade == goal and 100 * self.resisting >= RESISTING_PERCENT * count):
+        if goal == EASY or (
+            self.grade == goal and 100 * self.resisting >= RESISTING_PERCENT * count
+        ):
             return False
         while self.tries < allowed:
             self.tries += 1

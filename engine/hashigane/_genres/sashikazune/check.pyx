@@ -4,7 +4,7 @@ from libc.stdint cimport int32_t, uint8_t, uint64_t
 from libc.stdlib cimport abs
 from libc.string cimport memset
 
-from ..._core.bits cimport gather, highest, low_bits, lowest
+from ..._core.bits cimport gather, low_bits, lowest
 from ..._core.board cimport UNKNOWN, Board, Clues
 from ..._core.checker cimport Checker, Shape
 from ..._core.union_find cimport unite
@@ -122,7 +122,8 @@ cdef class SashikazuneChecker(Checker):
         """Walks the arms of every bend: in a solution they are straight and cover the grid."""
         cdef int width = clues.width, size = clues.size, cell, index, bend_count = 0, covered = 0
         cdef int32_t* bends = self.scratch
-        cdef uint8_t* links = <uint8_t*>(bends + size + 1)  # open to: east 1, west 2, south 4, north 8
+        # The sides that a cell is open to: east 1, west 2, south 4, north 8.
+        cdef uint8_t* links = <uint8_t*>(bends + size + 1)
         cdef uint8_t* east = links + size + 1
         cdef uint8_t* south = east + size + width
         (east - 1)[0] = 0
@@ -134,7 +135,9 @@ cdef class SashikazuneChecker(Checker):
             east[index * width + width - 1] = 0
         memset(south + size - width, 0, width)
         for cell in range(size):
-            links[cell] = east[cell] | east[cell - 1] << 1 | south[cell] << 2 | south[cell - width] << 3
+            links[cell] = (
+                east[cell] | east[cell - 1] << 1 | south[cell] << 2 | south[cell - width] << 3
+            )
         for cell in range(size):
             bends[bend_count] = cell
             bend_count += 0x660 >> links[cell] & 1

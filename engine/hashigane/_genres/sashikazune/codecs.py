@@ -7,5 +7,5 @@ CODECS = Codecs(
     url_name="sashikazune",
     pzprv3_name="sashikazune",
     position_of_segments=lambda _puzzle, segments: tuple(sorted(segments)),
-    segments_of_position=lambda walls: dict.fromkeys(walls, 1),
+    segments_of_position=lambda walls: {(w[0], w[1], w[2], w[3]): 1 for w in walls},
 )

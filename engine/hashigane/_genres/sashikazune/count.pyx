@@ -5,7 +5,6 @@ The frontier has a token for the edge below each column and one for the edge ahe
 
 from libc.stdint cimport int32_t, uint8_t, uint64_t
 from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
 
 from ..._core.bits cimport highest, low_bits
 from ..._core.board cimport MAX_SIDE, UNKNOWN, Board, Clues
@@ -128,10 +127,14 @@ cdef class _Counter:
     cdef inline Token _get(self, int edge) noexcept nogil:
         cdef uint64_t bits = self.frontier.words[self.word_of[edge]] >> self.shift_of[edge]
         bits &= low_bits(self.token_bits)
-        return Token(bits & 3, bits >> 2 & low_bits(self.distance_bits), bits >> 2 + self.distance_bits)
+        return Token(
+            bits & 3, bits >> 2 & low_bits(self.distance_bits), bits >> 2 + self.distance_bits
+        )
 
     cdef inline void _put(self, int edge, Token token) noexcept nogil:
-        cdef uint64_t bits = token.kind | (token.distance | token.numbers << self.distance_bits) << 2
+        cdef uint64_t bits = (
+            token.kind | (token.distance | token.numbers << self.distance_bits) << 2
+        )
         cdef uint64_t* word = self.frontier.words + self.word_of[edge]
         word[0] &= ~(low_bits(self.token_bits) << self.shift_of[edge])
         word[0] |= bits << self.shift_of[edge]

@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t, uint8_t, uint32_t
 from libc.stdio cimport snprintf
 from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
+from libc.string cimport memset
 
 from ..._core.bits cimport highest, lowest, several
 from ..._core.board cimport UNKNOWN, Clues
@@ -265,7 +265,9 @@ cdef class SashikazuneSolver(Solver):
             pointing = self.claims[claim].pointing
             if roles[variable_of(pointing)] == values_of(pointing) and room:
                 room -= 1
-            elif not narrow(&self.trail, variable_of(pointing), ~pointing, _reason(FULL_BEND, bend)):
+            elif not narrow(
+                &self.trail, variable_of(pointing), ~pointing, _reason(FULL_BEND, bend)
+            ):
                 return False
             claim = self.claims[claim].next
         return True

@@ -63,7 +63,7 @@ cdef class SashikazuneDrafter(Drafter):
         return self.fill() and self.has_mixed_arms() and self.load()
 
     cdef bint fill(self) noexcept nogil:
-        """Tiles the free cells in reading order. Where no L fits, a neighbouring block gives way."""
+        """Tiles the free cells in reading order. Where no L fits, a block nearby gives way."""
         cdef int _step, width = self.clues.width
         for _step in range(40 * self.clues.size):
             while self.first_free < self.clues.size and self.bends[self.first_free] != FREE:
@@ -121,7 +121,9 @@ cdef class SashikazuneDrafter(Drafter):
     cdef int bend_beside(self, int cell, int direction) noexcept nogil:
         cdef int row = cell // self.clues.width, column = cell % self.clues.width
         cdef int step = 1 if direction & 1 else -1
-        return self.bend_at(row, column + step) if direction < 2 else self.bend_at(row + step, column)
+        if direction < 2:
+            return self.bend_at(row, column + step)
+        return self.bend_at(row + step, column)
 
     cdef int list_block(self, int bend, int* out) noexcept nogil:
         cdef int width = self.clues.width, direction, cell, count = 1

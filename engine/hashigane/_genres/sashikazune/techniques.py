@@ -143,7 +143,10 @@ class _Voice:
             axis = _AXES[_directions(finding.narrowed[arms[0]])[0] // 2]
             clause = f"{name} needs an arm in its {axis}, and only {places} can start it"
         else:
-            clause = f"{name} needs an arm in its row and one in its column, and only {places} can start them"
+            clause = (
+                f"{name} needs an arm in its row and one in its column, "
+                f"and only {places} can start them"
+            )
         return Remark(OTHER_ARM.name, clause, self._cells((bend, *arms)))
 
     def _dead_end(self, cell: int, finding: Finding) -> Remark:
@@ -195,8 +198,8 @@ class _Voice:
         lost = self._board.values(cell) & ~finding.narrowed[cell]
         run = self._run(cell, _directions(lost)[0], self._number(cell))
         clause = (
-            f"if {self._name(cell)} counted {_ways(lost)} to a bend at {self._place(run[-1])}, no L "
-            f"could cover {self._place(finding.detail)}, so its bend is elsewhere"
+            f"if {self._name(cell)} counted {_ways(lost)} to a bend at {self._place(run[-1])}, "
+            f"no L could cover {self._place(finding.detail)}, so its bend is elsewhere"
         )
         return Remark(STRANDING.name, clause, self._cells((*run, finding.detail)))
 

@@ -41,6 +41,8 @@ class DemonstrationScreen(Screen):
         self._header = Panel(app, self._build_header, takes_focus=False)
         self._caption = Panel(app, self._build_caption, takes_focus=False)
         self._buttons = Panel(app, self._build_buttons)
+        self._drawn_at: float
+        self._shown: object
         self._replay()
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
@@ -95,7 +97,7 @@ class DemonstrationScreen(Screen):
         self.demonstration = Demonstration(self._genre, self._script)
         self._painter, self._dial = BoardPainter(), Dial(self.app)
         self._playing, self._drawn_at = True, self.app.now()
-        self._shown: object = None
+        self._shown = None
 
     def _toggle(self) -> None:
         self._playing, self._drawn_at = not self._playing, self.app.now()

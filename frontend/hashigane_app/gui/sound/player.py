@@ -61,7 +61,7 @@ class Sound(EventDispatcher):
         except Exception:  # importing it starts the drivers
             self.is_silent = True
             return
-        if isinstance(get_audio_driver(), SilentDriver):
+        if isinstance(get_audio_driver(), SilentDriver):  # type: ignore[no-untyped-call]
             self.is_silent = True
             return
         for cue in sorted(Cue, key=lambda cue: cue is not first):
@@ -82,4 +82,4 @@ def _source(samples: bytes) -> Source:
         writer.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
         writer.writeframes(samples)
     file.seek(0)
-    return StaticSource(WaveSource("", file))
+    return StaticSource(WaveSource("", file))  # type: ignore[no-untyped-call]

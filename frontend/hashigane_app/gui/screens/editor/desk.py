@@ -65,7 +65,7 @@ class Desk(Screen):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         editor, sheet = self.editor, arrange(rect).sheet
-        if editor.layout.viewport != viewport_in(sheet):
+        if tuple(editor.layout.viewport) != viewport_in(sheet):
             editor.handle(Resize(*viewport_in(sheet)))
             editor.layout.reveal(editor.cursor)
         self._catch_up()
