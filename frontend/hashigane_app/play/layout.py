@@ -76,9 +76,13 @@ class Layout:
         return (row, column) if self.viewport.contains(x, y) and self.has((row, column)) else None
 
     def resize(self, viewport: Rect) -> None:
+        """What was in the viewport's top left corner stays there, as on a page."""
+        corner = self.to_point(self.viewport.x, self.viewport.y)
         x, y, width, height = viewport
         self.viewport = Rect(x, y, max(width, 1), max(height, 1))
         self._settle()
+        moved_x, moved_y = self.to_pixels(*corner)
+        self.pan(x - moved_x, y - moved_y)
 
     def zoom(self, steps: float, around: Point | None = None) -> None:
         """Zooms in or out. The pixel `around` stays over the same spot of the board."""

@@ -65,7 +65,7 @@ def test_the_wheel_zooms_around_the_pointer(player):
 def test_zoom_has_bounds_and_a_reset(player):
     layout = player.session.layout
     player.do(*[Command.ZOOM_IN] * 40)
-    assert layout.cell_size == LARGEST_CELL
+    assert layout.cell_size == pytest.approx(LARGEST_CELL)
     player.do(*[Command.ZOOM_OUT] * 40)
     assert in_sight(layout, (0, 0))
     assert in_sight(layout, (SIDE - 1, SIDE - 1))
