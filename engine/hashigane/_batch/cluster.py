@@ -127,9 +127,7 @@ def _connect(address: str) -> Any:
         def __del__(self) -> None:
             """Dask's own stalls the exit for seconds after a failed or interrupted connection."""
 
-    # What goes wrong is raised; Dask would also log it, with tracebacks.
-    for name in ("distributed", "tornado", "asyncio"):
-        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+    _silence_logs()
     try:
         _, port = get_address_host_port(address)
         if not 0 < port < 2**16:
@@ -146,6 +144,15 @@ def _connect(address: str) -> Any:
         raise ClusterError(f"no Dask scheduler answers at {address}") from None
     except Exception as error:
         raise ClusterError(f"cannot connect to {address}: {error}") from None
+
+
+def _silence_logs() -> None:
+    """What goes wrong is raised; Dask would also log it, with tracebacks."""
+    packages = ("distributed", "tornado", "asyncio")
+    # Dask gives some loggers a level of their own, which overrules their package's.
+    for name in [*packages, *logging.root.manager.loggerDict]:
+        if name.partition(".")[0] in packages:
+            logging.getLogger(name).setLevel(logging.CRITICAL + 1)
 
 
 # The rest runs on the workers. These are the tasks at work there, and the pool that sent each.

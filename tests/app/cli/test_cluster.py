@@ -1,6 +1,7 @@
 """`--cluster`, on real schedulers and worker processes that listen on loopback only."""
 
 import json
+import logging
 import os
 import random
 import signal
@@ -154,6 +155,13 @@ def test_a_scheduler_that_dies_in_mid_run(tmp_path):
     assert process.returncode == 2
     assert complaint.startswith(b"hashigane: the cluster at ")
     assert complaint.count(b"\n") == 1
+
+
+def test_none_of_dasks_loggers_may_speak(client, command):
+    """Whether Dask logs a failure before the command ends is a race, so the test above can miss."""
+    logging.getLogger("distributed.client").setLevel(logging.WARNING)
+    command("validate", [UNIQUE], "--cluster", client.scheduler.address)
+    assert not logging.getLogger("distributed.client").isEnabledFor(logging.CRITICAL)
 
 
 def test_workers_of_another_version_are_refused(client, command, monkeypatch):
