@@ -1,4 +1,4 @@
-"""A short run of the fuzzer. tests/soak/fuzz_inputs.py makes long ones."""
+"""A short run of the fuzzer. tests/soak/run makes long ones."""
 
 import pytest
 

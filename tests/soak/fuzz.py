@@ -1,24 +1,41 @@
-"""Fuzzes every reader, and the library's array inputs.
+"""Fuzzes every reader, validate's compiled path and the library's array inputs.
 
-    python -m tests.soak.fuzz_inputs --minutes 20
+    python -m tests.soak.fuzz --minutes 20
 
 It prints each kind of failure once, with its target and seed, and exits 1 if there was any.
-`tests.engine.formats.fuzzing.run(target, seed)` repeats one.
+`TARGETS[target](seed)` repeats one.
 """
 
 import argparse
 import itertools
+import os
 import resource
 import signal
 import sys
 import time
 import traceback
 from collections import Counter
+from functools import partial
 
+from tests.engine.batch.records import both_paths
+from tests.engine.batch.styles import STYLES
 from tests.engine.formats import fuzzing
 
+# AddressSanitizer reserves terabytes of address space, and is several times as slow.
+IS_SANITIZED = "ASAN_OPTIONS" in os.environ
 MEMORY_CAP = 1 << 30
-CPU_SECONDS_A_CASE = 1
+CPU_SECONDS_A_CASE = 5 if IS_SANITIZED else 1
+LINES_A_CASE = 10
+
+
+def compare_paths(seed):
+    """The compiled path of validate writes the rows that the full reader does."""
+    style = list(STYLES.values())[seed % len(STYLES)]
+    for compiled, full in zip(*both_paths(seed, LINES_A_CASE, style), strict=True):
+        assert compiled == full, (compiled, full)
+
+
+TARGETS = {name: partial(fuzzing.run, name) for name in fuzzing.TARGETS} | {"rows": compare_paths}
 
 
 def too_slow(*_):
@@ -30,7 +47,8 @@ def main():
     parser.add_argument("--minutes", type=float, default=20)
     parser.add_argument("--first-seed", type=int, default=0)
     args = parser.parse_args()
-    resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+    if not IS_SANITIZED:
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
     signal.signal(signal.SIGVTALRM, too_slow)
 
     failures = Counter()
@@ -39,11 +57,11 @@ def main():
     for seed in itertools.count(args.first_seed):
         if time.monotonic() > deadline:
             break
-        for target in fuzzing.TARGETS:
+        for target, run in TARGETS.items():
             cases += 1
             signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS_A_CASE)
             try:
-                fuzzing.run(target, seed)
+                run(seed)
             except Exception as error:
                 frame = traceback.extract_tb(error.__traceback__)[-1]
                 kind = (type(error), frame.filename, frame.lineno)
