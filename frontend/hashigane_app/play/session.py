@@ -166,12 +166,16 @@ class Session:
         if result.verdict is Verdict.UNIQUE and (solution := solution_marks(result)):
             game.solution = solution
             self._aids = Aids(game, solution, self._adviser)
-        scored = game.kit.scored and self._aids is not None
-        if scored != game.attempt.scored:
-            game.commit(events.Scoring(scored))
+        self._settle_scoring()
 
     def _go_without_verdict(self, why: str) -> None:
         self._banner = f"This puzzle could not be checked: {why}. {_ANY_SOLUTION}"
+        self._settle_scoring()
+
+    def _settle_scoring(self) -> None:
+        scored = self._game.kit.scored and self._aids is not None
+        if scored != self._game.attempt.scored:
+            self._game.commit(events.Scoring(scored))
 
     def _drop_aids(self) -> None:
         if self._aids:

@@ -92,9 +92,6 @@ class Store:
         """Every puzzle played, the latest first."""
         return rows.read_records(self._database.read)
 
-    def last_unfinished(self) -> Puzzle | None:
-        return next((r.puzzle for r in self.records().values() if r.in_progress), None)
-
     # Settings
 
     def settings(self) -> Settings:

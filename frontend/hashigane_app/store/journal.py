@@ -80,7 +80,7 @@ class StoredJournal:
         self._attempt_number, self._log_length = number, 0
         self._database.write(
             # Nothing is ever shown of a practice attempt once another has begun.
-            ("DELETE FROM events WHERE puzzle = ? AND attempt > 0", (self._key,)),
+            ("DELETE FROM events WHERE puzzle = ? AND attempt >= ?", (self._key, min(number, 1))),
             ("DELETE FROM attempts WHERE puzzle = ? AND number > 0", (self._key,)),
             (
                 "INSERT INTO attempts (puzzle, number, played_at) VALUES (?, ?, ?)",
@@ -93,7 +93,7 @@ class StoredJournal:
         """The latest id and grade win, but a copy that has none does not erase them."""
         puzzle = self._puzzle
         for (text,) in self._database.read("SELECT record FROM puzzles WHERE key = ?", [self._key]):
-            if known := rows.decode_puzzle(text):
+            if (known := rows.decode_puzzle(text)) and known == puzzle:
                 puzzle = replace(known, id=puzzle.id or known.id, grade=puzzle.grade or known.grade)
         record = rows.encode_puzzle(puzzle)
         self._database.write(("INSERT OR REPLACE INTO puzzles VALUES (?, ?)", (self._key, record)))
@@ -104,7 +104,8 @@ class StoredJournal:
         self._tell(f"This puzzle's saved moves were damaged. It resumes from before that.{kept}")
         self._database.write(
             (
-                "DELETE FROM events WHERE puzzle = ? AND attempt = ? AND number >= ?",
-                (self._key, self._attempt_number, self._log_length),
+                "DELETE FROM events WHERE puzzle = ? AND attempt = ?"
+                " AND number NOT BETWEEN 0 AND ?",
+                (self._key, self._attempt_number, self._log_length - 1),
             )
         )

@@ -13,9 +13,13 @@ from hashigane._puzzle import Puzzle, genre_of
 
 from ..play import events
 from ..play.attempt import Attempt
+from ..play.grid import ends
+from ..play.view import NOTE
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+
+    from hashigane._terms import Edge
 
 Read: TypeAlias = "Callable[[str, Sequence[object]], list[Any]]"
 
@@ -104,22 +108,41 @@ class Replay(NamedTuple):
 
 def replay(read: Read, puzzle: Puzzle, row: AttemptRow) -> Replay:
     """Rebuilds an attempt from its log, as far as that makes sense."""
-    sql = "SELECT event FROM events WHERE puzzle = ? AND attempt = ? ORDER BY number"
-    log = [text for (text,) in read(sql, (key_of(puzzle), row.number))]
+    sql = "SELECT number, event FROM events WHERE puzzle = ? AND attempt = ? ORDER BY number"
+    log = read(sql, (key_of(puzzle), row.number))
     edges = frozenset(genre_of(puzzle).edges(puzzle))
     length = len(log)
     while True:
         attempt = Attempt(puzzle, practice=row.number > 0, seconds=row.seconds)
         applied = 0
         try:
-            for text in log[:length]:
-                if not edges.issuperset(attempt.apply(events.decode(text))):
+            for number, text in log[:length]:
+                event = events.decode(text)
+                if number != applied or not _can_happen(event, puzzle, edges, row):
                     raise ValueError(text)
+                attempt.apply(event)
                 applied += 1
         except NONSENSE:
             length = applied  # the bad event may have half happened, so start again without it
         else:
             return Replay(attempt, length, length < len(log))
+
+
+def _can_happen(
+    event: events.Event, puzzle: Puzzle, edges: frozenset[Edge], row: AttemptRow
+) -> bool:
+    def fit(values: events.Values) -> bool:
+        marks = range(NOTE, genre_of(puzzle).max_mark + 1)
+        return all(edge in edges and value in marks for edge, value in values)
+
+    match event:
+        case events.Move(values):
+            return fit(values)
+        case events.Lock() | events.WrongLock() | events.AutoComplete():
+            return fit(event.lanes) and any(event.island in ends(lane) for lane, _ in event.lanes)
+        case events.Finish():
+            return bool(row.finished)
+    return True
 
 
 def _record(puzzle: Puzzle, first: AttemptRow, latest: AttemptRow) -> Record:

@@ -38,6 +38,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
 )
 
+# SQLite has no checksums, so a damaged value passes its own check.
+_IMPOSSIBLE_ATTEMPT = """SELECT 1 FROM attempts WHERE NOT (
+    typeof(number) = 'integer' AND number >= 0 AND typeof(points) IN ('integer', 'null')
+    AND seconds BETWEEN 0 AND 1e9 AND played_at BETWEEN 0 AND 1e11
+)"""
+
 
 class NewerStoreError(sqlite3.OperationalError):
     """A later version of the game has written the store."""
@@ -70,7 +76,7 @@ def migrate(connection: sqlite3.Connection, target: int | None = None) -> None:
 def verify(connection: sqlite3.Connection) -> None:
     """Raises unless the store is sound, and has the tables that its version should have."""
     version = version_of(connection)
-    if version < 0 or connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+    if version < 0 or connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise DamagedStoreError("its pages are damaged")
     model = sqlite3.connect(":memory:", isolation_level=None)
     try:
@@ -79,6 +85,8 @@ def verify(connection: sqlite3.Connection) -> None:
             raise DamagedStoreError("its tables are not those of a store")
     finally:
         model.close()
+    if version and connection.execute(_IMPOSSIBLE_ATTEMPT).fetchone():
+        raise DamagedStoreError("its records make no sense")
 
 
 def is_damage(error: Exception) -> bool:
