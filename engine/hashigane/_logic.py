@@ -110,8 +110,7 @@ def explain(puzzle: Puzzle, budget: Budget) -> Explanation:
             message = "the position has a mistake"
         else:
             telling = Telling(puzzle, marks, budget)
-            while step := telling.next_step():
-                steps.append(step)
+            steps.extend(telling.steps())
             finished = telling.is_finished()
             message = None if finished else result.message or _STOPS[result.verdict]
     except OutOfTimeError:

@@ -135,6 +135,11 @@ cdef class Stepper:
     def undo(self, int mark):
         self.deducer.undo(mark)
 
+    def knowledge(self):
+        """Equal for two states in which the same is known."""
+        cdef size_t size = self.deducer.variable_count * sizeof(int32_t)
+        return None if self.deducer.broken else (<char*>self.deducer.state)[:size]
+
     def is_finished(self):
         return not (self.deducer.broken or self.deducer.open_count())
 

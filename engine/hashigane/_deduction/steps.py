@@ -21,6 +21,8 @@ ASSUMPTION = "assumption"
 CONTRADICTION = "contradiction"
 MISTAKE = "mistake"
 
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -100,6 +102,15 @@ def sentence(clause: str) -> str:
 
 def place(cell: Cell) -> str:
     return f"({cell[0]}, {cell[1]})"
+
+
+def spelled(count: int) -> str:
+    """A small count as a word, so that it is not taken for a clue."""
+    return _COUNTS[count] if count < len(_COUNTS) else str(count)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{spelled(count)} {noun}{'s' if count > 1 else ''}"
 
 
 def series(words: Sequence[str], joint: str = "and") -> str:

@@ -6,10 +6,20 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from .._puzzle import genre_of
 from .stepper import Stepper
-from .steps import ASSUMPTION, CONTRADICTION, LONG_WHAT_IF, WHAT_IF, Finding, Remark, Step, sentence
+from .steps import (
+    ASSUMPTION,
+    CONTRADICTION,
+    LONG_WHAT_IF,
+    WHAT_IF,
+    Finding,
+    Remark,
+    Step,
+    counted,
+    sentence,
+)
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Container, Iterator
 
     from .._core.budget import Budget
     from .._puzzle import Puzzle
@@ -18,6 +28,9 @@ if TYPE_CHECKING:
 Move: TypeAlias = tuple[int, ...]
 # Each move with the mark from just before it.
 Played: TypeAlias = list[tuple[int, Move]]
+
+# Leaving moves out takes quadratic time, so a long solve is told in stretches of so many.
+_STRETCH = 600
 
 
 class Telling:
@@ -34,9 +47,19 @@ class Telling:
     def is_finished(self) -> bool:
         return self._stepper.is_finished()
 
-    def next_step(self) -> Step | None:
-        move = None if self._deducer.broken else self._stepper.next_move()
-        return None if move is None else self._tell(move)
+    def steps(self) -> Iterator[Step]:
+        """As far as deduction leads: the steps that draw something, and those that they rest on."""
+        move = self._stepper.next_move()
+        while move:
+            played: Played = []
+            drawing = set()
+            while move and len(played) < _STRETCH:
+                mark = self._stepper.mark()
+                self._play(move, played)
+                if self._is_news(mark):
+                    drawing.add(mark)
+                move = None if self._deducer.broken else self._stepper.next_move()
+            yield from map(self._tell, self._needed(played, self._knows_as_much(), drawing))
 
     def hint(self) -> tuple[Step, ...]:
         """The first step that draws something or breaks a rule, after those that it rests on."""
@@ -51,18 +74,29 @@ class Telling:
     def _is_news(self, mark: int) -> bool:
         return self._deducer.broken or any(rose for *_, rose in self._stepper.settled_since(mark))
 
+    def _knows_as_much(self) -> Callable[[int], bool]:
+        known = self._stepper.knowledge()
+        return lambda _: self._stepper.knowledge() == known
+
     def _play(self, move: Move, played: Played) -> None:
         played.append((self._stepper.mark(), move))
         self._stepper.play((move,))
 
-    def _needed(self, played: Played, reached: Callable[[int], bool]) -> list[Move]:
-        """Takes the moves back, last first, and keeps each one that the goal is lost without."""
+    def _needed(
+        self, played: Played, reached: Callable[[int], bool], kept: Container[int] = ()
+    ) -> list[Move]:
+        """Takes the moves back, last first, and keeps each one that the goal is lost without.
+
+        The moves at the marks in `kept` stay in any case.
+        """
         needed: list[Move] = []
         for mark, move in reversed(played):
-            self._stepper.undo(mark)
-            self._stepper.play(needed)
-            if not reached(mark):
-                needed.insert(0, move)
+            if mark not in kept:
+                self._stepper.undo(mark)
+                self._stepper.play(needed)
+                if reached(mark):
+                    continue
+            needed.insert(0, move)
         start = played[0][0]
         self._stepper.undo(start)
         # With fewer moves before it, one that was kept may have nothing left to do.
@@ -116,8 +150,7 @@ class Telling:
         chain.append(self._tell(last))
         self._stepper.undo(mark)
 
-        count = len(consequences)
-        later = {0: "", 1: "one step later "}.get(count, f"{count} steps later ")
+        later = f"{counted(len(consequences), 'step')} later " if consequences else ""
         technique = WHAT_IF if rounds <= self._deducer.short_rounds else LONG_WHAT_IF
         clause = f"if {claim}, then {later}{trouble}; so {denial}"
         cells = [cell for step in chain for cell in step.cells]

@@ -11,8 +11,10 @@ from ..._deduction.steps import (
     Remark,
     Technique,
     Techniques,
+    counted,
     place,
     series,
+    spelled,
 )
 from ..._terms import UNKNOWN, Cell, Edge, Grade
 from .deducer import HashiDeducer, Rule
@@ -33,7 +35,6 @@ CUT_OFF_PAIR = Technique("cut-off-pair", "A pair would be cut off", Grade.MEDIUM
 CUT_OFF_GROUP = Technique("cut-off-group", "A group would be cut off", Grade.MEDIUM)
 ONLY_WAY_OUT = Technique("only-way-out", "The only way out", Grade.MEDIUM)
 
-_BRIDGES = ("no bridge", "one bridge", "two bridges")
 # By the bits of the counts that a lane may still have.
 _AMOUNTS = {
     0b001: "no bridge",
@@ -52,8 +53,8 @@ def _high(values: int) -> int:
     return values.bit_length() - 1
 
 
-def _count(bridges: int) -> str:
-    return _BRIDGES[bridges] if bridges < len(_BRIDGES) else f"{bridges} bridges"
+def _share(bridges: int, number: int) -> str:
+    return f"{spelled(bridges)} of its {counted(number, 'bridge')}"
 
 
 def _name(puzzle: Puzzle, cell: Cell) -> str:
@@ -65,7 +66,7 @@ def _mistake(puzzle: Puzzle, edge: Edge, drawn: int) -> str:
     between = f"between {_name(puzzle, edge[:2])} and {_name(puzzle, edge[2:])}"
     if drawn == 1:
         return f"the bridge {between} is not part of the solution"
-    return f"there are too many bridges {between}"
+    return f"the solution has fewer than {counted(drawn, 'bridge')} {between}"
 
 
 class _Voice:
@@ -102,38 +103,43 @@ class _Voice:
     def _demand(self, island: int, finding: Finding) -> Remark:
         name, number = self._name(island), self._number(island)
         lanes = [lane for lane in self._board.lanes_of(island) if self._most(lane)]
-        possible = sum(map(self._most, lanes))
-        needs = "needs a bridge" if number == UNKNOWN else f"needs {_count(number)}"
-        gains = ("at least " if number == UNKNOWN else "") + self._gains(island, finding)
-        if len(lanes) == 1:
+        drawn, possible = sum(map(self._least, lanes)), sum(map(self._most, lanes))
+        roomy = [lane for lane in lanes if self._least(lane) < self._most(lane)]
+        targets = [self._name(self._across(island, lane)) for lane in finding.narrowed]
+        wanted = 1 if number == UNKNOWN else number - drawn
+        needs = (
+            "a bridge"
+            if number == UNKNOWN
+            else counted(wanted, "more bridge" if drawn else "bridge")
+        )
+        if len(roomy) == 1:
             technique = JUST_ENOUGH
-            clause = f"{name} {needs} and has only one lane to use, so it takes {gains}"
+            clause = (
+                f"{name} needs {needs} and only the lane to {targets[0]} has room, so "
+                f"{'it goes' if wanted == 1 else 'both go'} there"
+            )
         elif possible == number:
             technique = JUST_ENOUGH
-            clause = (
-                f"{name} {needs} and its lanes have room for just that many, so it takes {gains}"
-            )
-        elif len(finding.narrowed) == len(lanes):
+            gains = series([
+                f"{'a second' if self._least(lane) else spelled(_low(values))} to {target}"
+                for target, (lane, values) in zip(targets, finding.narrowed.items(), strict=True)
+            ])  # fmt: skip
+            clause = f"{name} needs {needs} and its lanes have room for just that many: {gains}"
+        elif len(targets) == len(lanes):
             technique = ONE_EACH_WAY
             clause = (
-                f"{name} {needs}, and without any one of its {len(lanes)} open lanes it could get "
-                f"only {possible - 2}, so each of them has at least one"
+                f"{name} needs {needs} and could get only {spelled(possible - 2)} if "
+                f"{'either' if len(lanes) == 2 else 'any'} of its {spelled(len(lanes))} lanes "
+                "stayed empty, so each has at least one"
             )
         else:
             technique = OVERFLOW
-            these = "that lane has" if len(finding.narrowed) == 1 else "each of those lanes has"
-            targets = [self._name(self._across(island, lane)) for lane in finding.narrowed]
+            these = "that lane has" if len(targets) == 1 else "each of those lanes has"
             clause = (
-                f"without the lane to {series(targets, 'or')}, {name} could get only "
-                f"{possible - 2} of its {number} bridges, so {these} at least one"
+                f"{name} could get only {_share(possible - 2, number)} if the lane to "
+                f"{series(targets, 'or')} stayed empty, so {these} at least one"
             )
         return Remark(technique.name, clause, self._around(island, lanes))
-
-    def _gains(self, island: int, finding: Finding) -> str:
-        return series([
-            f"{_BRIDGES[_low(values)]} to {self._name(self._across(island, lane))}"
-            for lane, values in finding.narrowed.items()
-        ])  # fmt: skip
 
     def _limit(self, island: int, finding: Finding) -> Remark:
         name, cells = self._name(island), self._around(island, finding.narrowed)
@@ -150,10 +156,13 @@ class _Voice:
     def _miscounted(self, island: int) -> Remark:
         lanes = self._board.lanes_of(island)
         drawn, possible = sum(map(self._least, lanes)), sum(map(self._most, lanes))
-        if 0 < self._number(island) < drawn:
-            trouble = f"has {_count(drawn)}, which is too many"
+        number = self._number(island)
+        if 0 < number < drawn:
+            trouble = f"has {counted(drawn, 'bridge')}, which is too many"
         else:
-            trouble = f"can get only {_count(possible)}" if possible else "can get no bridge"
+            trouble = (
+                f"can get only {_share(possible, number)}" if possible else "can get no bridge"
+            )
         return Remark(CONTRADICTION, f"{self._name(island)} {trouble}", self._around(island, lanes))
 
     def _crossing(self, finding: Finding) -> Remark:
@@ -165,7 +174,8 @@ class _Voice:
         elif len(lanes) == 1:
             clause = f"bridges cannot cross, so {bridge} closes the lane {self._between(lanes[0])}"
         else:
-            clause = f"bridges cannot cross, so {bridge} closes the {len(lanes)} lanes in its way"
+            closed = counted(len(lanes), "lane")
+            clause = f"bridges cannot cross, so {bridge} closes the {closed} in its way"
         cells = [cell for lane in (finding.site, *lanes) for cell in self.cells(lane)]
         return Remark(CROSSING.name, clause, cells)
 
@@ -173,8 +183,8 @@ class _Voice:
         lane = finding.site
         first, second = self._board.ends_of(lane)
         members = {*self._board.group_of(first), *self._board.group_of(second)}
-        added = "two bridges" if self._most(lane) == 2 else "a bridge"
-        who = "both" if len(members) == 2 else f"a group of {len(members)} islands"
+        added = "a bridge" if self._most(lane) == 1 else "two bridges"
+        who = "both" if len(members) == 2 else f"a group of {spelled(len(members))} islands"
         clause = (
             f"{added} {self._between(lane)} would leave {who} full and cut off from the rest, "
             f"so that lane has {_AMOUNTS[finding.narrowed[lane]]}"
@@ -204,7 +214,8 @@ class _Voice:
         }
         clause = (
             f"if {self._name(inside)} used only its other lanes, it would complete a group of "
-            f"{len(members)} islands with no way out, so it has a bridge to {self._name(outside)}"
+            f"{spelled(len(members))} islands with no way out, so it has a bridge to "
+            f"{self._name(outside)}"
         )
         return Remark(ONLY_WAY_OUT.name, clause, self._cells((inside, outside, *sorted(members))))
 
@@ -215,7 +226,8 @@ class _Voice:
 
     def _group(self, members: list[int]) -> str:
         name = self._name(members[0])
-        return name if len(members) == 1 else f"the group of {len(members)} islands with {name}"
+        size = len(members)
+        return name if size == 1 else f"the group of {spelled(size)} islands that includes {name}"
 
     def _least(self, lane: int) -> int:
         return _low(self._board.values(lane))

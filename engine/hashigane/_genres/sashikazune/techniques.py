@@ -11,6 +11,7 @@ from ..._deduction.steps import (
     Remark,
     Technique,
     Techniques,
+    counted,
     place,
     series,
 )
@@ -36,6 +37,7 @@ STRANDING = Technique("stranding", "A cell would be stranded", Grade.MEDIUM)
 
 # In the order of a cell's bits.
 _WAYS = ("leftward", "rightward", "upward", "downward")
+_SIDES = ("to its left", "to its right", "above it", "below it")
 _BEND = 1 << len(_WAYS)
 _AXES = ("row", "column")
 
@@ -48,8 +50,8 @@ def _ways(values: int) -> str:
     return series([_WAYS[direction] for direction in _directions(values)], "or")
 
 
-def _role(values: int) -> str:
-    return "a bend" if values == _BEND else f"on an arm that runs {_ways(values)} to its bend"
+def _side(values: int) -> str:
+    return _SIDES[_directions(values)[0]]
 
 
 def _mistake(_puzzle: Puzzle, edge: Edge, _drawn: int) -> str:
@@ -78,12 +80,13 @@ class _Voice:
         return self._remarks[finding.rule](finding.site, finding)
 
     def claim(self, variable: int, values: int) -> str:
-        return f"{self._name(variable)} is {_role(values)}"
+        role = "is a bend" if values == _BEND else f"has its bend straight {_side(values)}"
+        return f"{self._name(variable)} {role}"
 
     def denial(self, variable: int, values: int) -> str:
         if values == _BEND:
             return f"{self._place(variable)} is not a bend"
-        return f"no arm runs {_ways(values)} from {self._place(variable)} to a bend"
+        return f"the bend of {self._place(variable)} is not {_side(values)}"
 
     def cells(self, variable: int) -> list[Cell]:
         return self._cells((variable,))
@@ -98,7 +101,7 @@ class _Voice:
     def _count_to_bend(self, cell: int, finding: Finding) -> Remark:
         name, number = self._name(cell), self._number(cell)
         if finding.broken:
-            return self._trouble(f"{name} has no room to count to a bend", cell)
+            return self._trouble(f"{name} has no room to count to a bend in any direction", cell)
         options = finding.narrowed.get(cell, self._board.values(cell))
         directions = _directions(options)
         runs = [self._run(cell, direction, number) for direction in directions]
@@ -108,7 +111,8 @@ class _Voice:
             clause = f"{name} has room to count {_ways(options)}, so its bend is at {bends}"
             return Remark(DIRECTIONS.name, clause, cells)
         clause = (
-            f"{name} can count off {number} cells only {_ways(options)}, so its bend is at {bends}"
+            f"{name} counts {counted(number, 'cell')} to its bend, its own included, and they "
+            f"fit only {_ways(options)}, so the bend is at {bends}"
         )
         return Remark(ONLY_DIRECTION.name, clause, cells)
 
@@ -128,7 +132,7 @@ class _Voice:
         elif finding.narrowed[ahead] == values:
             clause = f"{arm} cannot bend at {there}, so it goes on to {self._place(beyond)}"
         else:
-            clause = f"{arm} takes in {there}, to bend there or go straight on"
+            clause = f"{arm} has yet to reach its bend, so {there} is part of it"
         return Remark(ARM_GOES_ON.name, clause, self._cells((cell, ahead)))
 
     def _other_arm(self, bend: int, finding: Finding) -> Remark:
@@ -147,7 +151,8 @@ class _Voice:
                 f"{name} needs an arm in its row and one in its column, "
                 f"and only {places} can start them"
             )
-        return Remark(OTHER_ARM.name, clause, self._cells((bend, *arms)))
+        opposite = [2 * bend - arm for arm in arms]
+        return Remark(OTHER_ARM.name, clause + self._too_far(opposite), self._cells((bend, *arms)))
 
     def _dead_end(self, cell: int, finding: Finding) -> Remark:
         if finding.broken:
@@ -172,26 +177,44 @@ class _Voice:
             clause = f"{block} holds more numbers than the limit of {self._puzzle.max_numbers}"
             return self._trouble(clause, bend, *held, *finding.narrowed)
         barred = series([self._name(cell) for cell in finding.narrowed])
-        numbers = "one number" if len(held) == 1 else f"{len(held)} numbers"
+        numbers = counted(len(held), "number")
         clause = f"{block} already holds {numbers}, which is the limit, so {barred} cannot join it"
         return Remark(NUMBER_LIMIT.name, clause, self._cells((bend, *held, *finding.narrowed)))
 
     def _no_room_to_bend(self, cell: int, finding: Finding) -> Remark:
         axis = finding.detail
+        beside = (self._board.next_to(cell, 2 * axis + side) for side in range(2))
+        sides = list(filter(self._board.values, beside))
+        places = [self._place(side) for side in sides]
+        if len(sides) == 2:
+            lack = f"neither {places[0]} nor {places[1]} can start one"
+        else:
+            lack = f"{places[0]} cannot start one" if sides else "the board is too narrow"
         clause = (
-            f"no arm can reach {self._name(cell)} along its {_AXES[axis]} and turn there, so it "
-            "is not a bend"
+            f"{self._name(cell)} is not a bend: it would need an arm in its {_AXES[axis]}, and "
+            f"{lack}{self._too_far(sides)}"
         )
-        sides = (self._board.next_to(cell, 2 * axis + side) for side in range(2))
-        cells = self._cells((cell, *filter(self._board.values, sides)))
-        return Remark(NO_ROOM_TO_BEND.name, clause, cells)
+        return Remark(NO_ROOM_TO_BEND.name, clause, self._cells((cell, *sides)))
+
+    def _too_far(self, neighbours: Iterable[int]) -> str:
+        """Why open neighbours of a bend cannot start its arm, where their numbers are the cause."""
+        numbers = {self._number(cell) for cell in neighbours if self._board.values(cell)}
+        high = [f"the {number}" for number in sorted(numbers) if number > 2]
+        verb = "is" if len(high) == 1 else "are"
+        return f" ({series(high)} {verb} too high to sit beside the bend)" if high else ""
 
     def _only_reach(self, cell: int, finding: Finding) -> Remark:
         if finding.broken:
             return self._stranded(cell)
-        role = finding.narrowed[cell]
-        clause = f"an L can cover {self._name(cell)} in only one way, so that cell is {_role(role)}"
-        ahead = (self._board.next_to(cell, direction) for direction in _directions(role))
+        name, role = self._name(cell), finding.narrowed[cell]
+        ahead = [self._board.next_to(cell, direction) for direction in _directions(role)]
+        if ahead:
+            clause = (
+                f"{name} can be reached only by an L that bends {_side(role)}, so it shares a "
+                f"block with {self._place(ahead[0])}"
+            )
+        else:
+            clause = f"no L that bends elsewhere can reach {name}, so that cell is a bend itself"
         return Remark(ONLY_REACH.name, clause, self._cells((cell, *ahead)))
 
     def _stranding(self, cell: int, finding: Finding) -> Remark:
@@ -206,8 +229,8 @@ class _Voice:
     def _stranding_arm(self, cell: int, finding: Finding) -> Remark:
         lost = self._board.values(cell) & ~finding.narrowed[cell]
         clause = (
-            f"if an arm ran {_ways(lost)} from {self._place(cell)} to a bend, no L could cover "
-            f"{self._place(finding.detail)}, so none does"
+            f"if {self._name(cell)} had its bend straight {_side(lost)}, no L could cover "
+            f"{self._place(finding.detail)}, so its bend is not that way"
         )
         run = self._run(cell, _directions(lost)[0], 2)
         return Remark(STRANDING.name, clause, self._cells((*run, finding.detail)))
