@@ -44,17 +44,17 @@ PLANS = {
 LESSONS = {
     "sashi": (
         "only-direction",
-        "one-is-a-bend",
         "other-arm",
-        "arm-goes-on",
+        "one-is-a-bend",
         "dead-end",
+        "arm-goes-on",
         "number-limit",
     ),
     "sashi2": (),
     "hashi": ("just-enough-room", "full-island", "one-each-way", "crossing", "overflow"),
 }
 CANDIDATES_PER_CHART = 6
-CANDIDATES_FOR_LESSONS = 3000
+CANDIDATES_FOR_LESSONS = 6000
 # Nobody enjoys holding more steps of a what-if than this in their head.
 LONGEST_CHAIN = 10
 
@@ -105,14 +105,14 @@ class Picker:
         return sorted(picked, key=Candidate.effort)
 
     def lessons(self, techniques: tuple[str, ...]) -> list[Candidate]:
-        """Each leans on its technique, and as little as can be on those not yet taught."""
+        """Each leans on its technique, and on as few as can be of those not yet taught."""
         offered = self._offer("easy", CANDIDATES_FOR_LESSONS) if techniques else []
         picked = []
         for number, technique in enumerate(techniques, 1):
             ranked = []
             for index, candidate in enumerate(offered):
                 uses = Counter(step.technique for step in candidate.steps)
-                untaught = uses.total() - sum(uses[taught] for taught in techniques[:number])
+                untaught = len(uses.keys() - set(techniques[:number]))
                 if uses[technique]:
                     ranked.append((untaught, -min(uses[technique], 3), uses.total(), index))
             best = next(filter(self._take, (offered[index] for *_, index in sorted(ranked))))
@@ -141,9 +141,9 @@ def pick(pack: Pack) -> list[Candidate]:
     picked: list[Candidate] = []
     for side, (easy, *harder) in PLANS[pack.name].items():
         picker = Picker(pack, side)
-        # The smallest board has few solutions that make a hard puzzle, so those go first.
-        runs = [picker.rising(*each) for each in list(zip(GRADES[1:], harder, strict=True))[::-1]]
+        # The smallest board has few solutions, so the charts that are hardest to find go first.
         lessons = picker.lessons(() if picked else LESSONS[pack.name])
+        runs = [picker.rising(*each) for each in list(zip(GRADES[1:], harder, strict=True))[::-1]]
         runs += [picker.rising("easy", easy - len(lessons)), lessons]
         picked += [candidate for run in reversed(runs) for candidate in run]
     return picked
