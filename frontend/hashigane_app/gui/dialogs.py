@@ -33,6 +33,10 @@ if TYPE_CHECKING:
 
 _OPENING = 0.14
 _MARGIN = 10
+_CORNER = 14
+# A menu with more lines than this is a drawer at the side, which leaves the board in sight.
+_SHORT_MENU = 10
+_DRAWER_WIDTH = 320
 
 
 class Option(NamedTuple):
@@ -77,17 +81,16 @@ class Dialog(Screen):
         return self.panel.typing
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        width = min(self.widest, rect.width - 2 * _MARGIN)
-        height = min(self.panel.measure(width), rect.height - 2 * _MARGIN)
-        sheet = Rect.around(*rect.center, width, height)
+        sheet = self.sheet_in(rect.inset(_MARGIN))
+        scrolls = self.panel.measure(sheet.width) > sheet.height
         canvas.rect(rect.inset(-2), self.theme.scrim)
         with canvas.shifted(0, 10 * (1 - ease_out(self.app.progress(self.opened, _OPENING)))):
-            draw_card(canvas, sheet, self.theme, radius=14, lift=4)
-            self.panel.draw(
-                canvas,
-                sheet.inset(0, 1) if self.panel.measure(width) > height else sheet,
-                self.theme,
-            )
+            draw_card(canvas, sheet, self.theme, radius=_CORNER, lift=4)
+            self.panel.draw(canvas, sheet.inset(0, _CORNER / 2) if scrolls else sheet, self.theme)
+
+    def sheet_in(self, room: Rect) -> Rect:
+        width = min(self.widest, room.width)
+        return Rect.around(*room.center, width, min(self.panel.measure(width), room.height))
 
     def on_action(self, event: ActionEvent) -> bool:
         if event.action is Action.BACK and event.phase is Phase.PRESS:
@@ -161,6 +164,12 @@ class Menu(Dialog):
             for option in self._options
         ]
         return Column(Row(Label(self.title, HEADING), close), *lines, gap=0)
+
+    def sheet_in(self, room: Rect) -> Rect:
+        if len(self._options) <= _SHORT_MENU or room.width < 2 * _DRAWER_WIDTH:
+            return super().sheet_in(room)
+        height = min(self.panel.measure(_DRAWER_WIDTH), room.height)
+        return Rect(room.right - _DRAWER_WIDTH, room.y, _DRAWER_WIDTH, height)
 
     def on_show(self) -> None:
         self.panel.focus(next((o.text for o in self._options if o and o.enabled), None))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from .paint import Color, Font
@@ -15,6 +16,7 @@ SMALL = Font(14)
 CAPS = Font(12, "semibold", 0.12)
 
 RADIUS = 8
+LEAST_CONTRAST = 4.5
 
 
 class Theme(NamedTuple):
@@ -49,6 +51,11 @@ class Theme(NamedTuple):
         return self.paper if self.dark else self.card
 
     @property
+    def faint(self) -> Color:
+        """For what is disabled: as pale as text may be on the paper and on a card."""
+        return _palest(self.muted, self.paper, self.card)
+
+    @property
     def shadow(self) -> Color:
         if self.high_contrast:
             return Color(0, 0, 0, 0)
@@ -57,6 +64,12 @@ class Theme(NamedTuple):
     @property
     def scrim(self) -> Color:
         return Color(0, 0, 0, 165) if self.dark else self.ink.fade(0.45)
+
+
+@cache
+def _palest(color: Color, *grounds: Color) -> Color:
+    shades = (color.mix(grounds[0], step / 50) for step in range(50, 0, -1))
+    return next((s for s in shades if min(map(s.contrast, grounds)) >= LEAST_CONTRAST), color)
 
 
 _SIGNALS = {

@@ -43,10 +43,10 @@ class Toasts:
     def draw(self, canvas: Canvas, rect: Rect, theme: Theme) -> None:
         now = self._app.now()
         self._toasts = [toast for toast in self._toasts if toast.until > now]
-        bottom = rect.bottom - min(rect.height * 0.09, 60)
+        bottom = rect.bottom - 10
         for toast in reversed(self._toasts):
             self._app.redraw(toast.until - now)
-            lines = BODY.wrap(toast.text, min(_WIDEST, rect.width - 60))[:_MOST_LINES]
+            lines = _lines(toast.text, min(_WIDEST, rect.width - 60))
             width, height = max(map(BODY.width, lines)) + 36, len(lines) * BODY.line_height + 18
             risen = ease_out(self._app.progress(toast.since, _RISING))
             sheet = Rect.around(
@@ -58,3 +58,10 @@ class Toasts:
                 "\n".join(lines), sheet.inset(17, 9), BODY, theme.paper.fade(risen), align="center"
             )
             bottom -= height + 8
+
+
+def _lines(text: str, width: float) -> list[str]:
+    lines = list(BODY.wrap(text, width))
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES - 1 :] = [BODY.shorten(" ".join(lines[_MOST_LINES - 1 :]), width)]
+    return lines

@@ -21,13 +21,12 @@ if TYPE_CHECKING:
     from .pen import Pen, Point, Span
     from .scene import Scene
 
-_HIGHLIGHTER = Color(255, 200, 40)
-
 
 class Inks(NamedTuple):
     """The colours that every genre has. All from `ink` on are legible on the sheet."""
 
     sheet: Color
+    highlighter: Color
     ink: Color
     pencil: Color
     focus: Color
@@ -70,6 +69,8 @@ class Look(ABC):
     inks: Inks
     # How far from the middle of its cell a clue reaches, with whatever it is written on.
     clue_reach: float
+    # In cells: a stroke of the highlighter, which leaves room round a wall or a lane's bridges.
+    highlight_breadth: float
 
     def __init__(self, pen: Pen, grid: Rows, theme: Theme) -> None:
         self.pen = pen
@@ -81,8 +82,8 @@ class Look(ABC):
 
     def wash(self, color: Color, opacity: float) -> Color:
         """A translucent fill to go with an ink. Thinned, the hint's ink would turn to mud."""
-        if color == self.inks.hint and not self.theme.dark:
-            return _HIGHLIGHTER.fade(opacity * 2.2)
+        if color == self.inks.hint:
+            return self.inks.highlighter.fade(opacity * (1 if self.theme.dark else 2.2))
         return color.fade(opacity)
 
     # What never changes during a game. On a whole sheet the pen's origin is (0, 0).
@@ -94,6 +95,10 @@ class Look(ABC):
     @abstractmethod
     def ornament(self, viewport: Rect, region: Region) -> None:
         """What decorates the sheet, above the backdrop. Pictures go without."""
+
+    @abstractmethod
+    def guides(self, viewport: Rect, region: Region) -> None:
+        """What a draft has in place of the ornament, to show where clues can go."""
 
     @abstractmethod
     def frame(self, sheet: Rect, viewport: Rect, region: Region) -> None:
@@ -133,7 +138,7 @@ class Look(ABC):
         """The hover, the selection and what goes with them, under the walls or bridges."""
 
     @abstractmethod
-    def cursor(self, point: Point) -> None: ...
+    def cursor(self, point: Point, *, on_selection: bool) -> None: ...
 
     @abstractmethod
     def inspect(self, inspection: Inspection) -> None:

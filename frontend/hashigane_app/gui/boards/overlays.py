@@ -107,7 +107,7 @@ def _shoulder(look: Look, cell: Cell, turns: int = 0) -> Point:
 
 def _highlight(look: Look, edge: Edge, color: Color) -> None:
     start, end = look.span(edge)
-    width = look.pen.weight(0.34, 8)
+    width = look.pen.weight(look.highlight_breadth, 8)
     box = Rect(*start, end[0] - start[0], end[1] - start[1]).inset(-width / 2)
     look.canvas.rect(box, look.wash(color, 0.2), radius=width / 2, stroke=color, width=1.5)
 

@@ -64,8 +64,9 @@ class BoardPainter:
     ) -> bool:
         """Draws a board that is laid out in `viewport_in(sheet)`. Tells whether it is in motion."""
         look, layers = self._prepare(canvas, scene, theme, layout.cell_size)
+        sheet = Rect(*map(canvas.snap, sheet))
         across, down = map(canvas.snap, layout.origin)
-        viewport = Rect(*layout.viewport).moved(-across, -down)
+        viewport = Rect(*map(canvas.snap, layout.viewport)).moved(-across, -down)
         region = _region(look, viewport)
         self._animate(look, scene, region, now)
         layers.update(scene, region, self._changed, self._animations.advance(now))
@@ -75,7 +76,7 @@ class BoardPainter:
             with canvas.shifted(across, down):
                 with canvas.clip(viewport):
                     look.backdrop(region)
-                    look.ornament(viewport, region)
+                    (look.guides if scene.is_draft else look.ornament)(viewport, region)
                 look.frame(sheet.moved(-across, -down), viewport, region)
 
         canvas.cached((look, layout.placement), sheet, look.inks.sheet, draw_sheet)
@@ -85,13 +86,14 @@ class BoardPainter:
             if scene.focus and scene.focus.cursor_shown:
                 point = self._cursor_point(look, scene.focus.cursor, now if glide else None)
                 gliding = point != look.pen.centre(scene.focus.cursor)
-                look.cursor(point)
+                look.cursor(point, on_selection=scene.focus.cursor == scene.focus.selection)
             if scene.ring:
                 draw_ring(look, scene.ring, now, viewport)
             for tally in self._animations.tallies:
                 draw_tally(look, tally, now, viewport)
         for _, track, thumb in layout.scroll_bars():
-            canvas.rect(Rect(*track).inset(1), look.inks.sheet.fade(0.85), radius=7)
+            groove = look.inks.sheet.mix(look.inks.pencil, 0.18)
+            canvas.rect(Rect(*track).inset(1), groove, radius=7)
             canvas.rect(Rect(*thumb).inset(3), look.inks.pencil, radius=5)
         return gliding or bool(self._animations or scene.ring)
 
@@ -99,7 +101,7 @@ class BoardPainter:
         self, canvas: Canvas, scene: Scene, theme: Theme, cell_size: float
     ) -> tuple[Look, Layers]:
         basis = canvas.epoch, theme, cell_size, scene.genre, scene.grid
-        key = basis, scene.survey, scene.show_faults
+        key = basis, scene.survey, scene.show_faults, scene.is_draft
         if self._recorded is None or self._recorded[0] != key:
             look = STYLES[scene.genre].look(Pen(canvas, cell_size), scene.grid, theme)
             self._recorded = key, look, Layers(look)

@@ -45,6 +45,8 @@ class Scene:
     # The edges that a refusal points at.
     obstacles: tuple[Edge, ...] = ()
     show_faults: bool = True
+    # In the editor, where clues come and go and every cell must be seen.
+    is_draft: bool = False
 
     @classmethod
     def of(cls, puzzle: Puzzle, view: View, *, show_faults: bool = True) -> Scene:

@@ -95,7 +95,7 @@ class HelpScreen(TabbedPage):
         lines: list[Widget] = []
         for names, effect in self._bindings(device):
             caps = Flow(*(Keys(name) for name in names), gap=5)
-            lines += Rule(), Row(Fixed(150, caps), Label(effect))
+            lines += Rule(), Row(Fixed(0), Fixed(150, caps), Label(effect), gap=9)
         choice = Choice("Controls for", _DEVICES, device, self._choose_device)
         return Card(choice, *lines, gap=8)
 

@@ -14,7 +14,7 @@ from ..emblem import draw_emblem
 from ..input.actions import Action, ActionEvent, Phase
 from ..page import Page
 from ..playing import play
-from ..theme import BODY, CAPS, DISPLAY, SMALL, STRONG, TITLE
+from ..theme import BODY, CAPS, DISPLAY, HEADING, SMALL, STRONG, TITLE
 from ..titles import puzzle_facts, puzzle_title
 from ..widgets import (
     Button,
@@ -50,6 +50,8 @@ if TYPE_CHECKING:
 
 # The height, in points, of all but the covers.
 _WITHOUT_COVERS = 440
+# In a window narrower than this, each genre's column keeps to the essentials.
+_NARROW = 720
 
 
 class HomeScreen(Page):
@@ -74,7 +76,12 @@ class HomeScreen(Page):
             gap=20,
             fill=True,
         )
-        genres = Grid(*(self._genre(name, records) for name in HELP), least=330, gap=20, fill=True)
+        genres = Grid(
+            *(self._genre(name, records) for name in HELP),
+            least=160,
+            gap=12 if self._narrow else 20,
+            fill=True,
+        )
         others = Flow(
             Button("New puzzle", self._opener(NewPuzzleScreen), icon="plus", style="quiet"),
             Button("Open", self._opener(OpenScreen), icon="folder", style="quiet"),
@@ -96,6 +103,10 @@ class HomeScreen(Page):
             super().on_action(event)
         # There is nothing behind Home, and Back never quits.
         return True
+
+    @property
+    def _narrow(self) -> bool:
+        return self.app.rect.width < _NARROW
 
     def _opener(self, screen: Callable[..., Screen], *arguments: object) -> Callable[[], None]:
         return lambda: self.app.push(screen(self.app, *arguments))
@@ -128,19 +139,24 @@ class HomeScreen(Page):
         theme, guide = self.app.theme_of(genre), HELP[genre]
         charts = [chart for pack in PACKS if pack.genre == genre for chart in pack.charts]
         solved = sum(chart in records and records[chart].solved for chart in charts)
-        cover_height = min(max(self.app.rect.height - _WITHOUT_COVERS, 110), 280)
+        narrow = self._narrow
+        cover_height = 84 if narrow else min(max(self.app.rect.height - _WITHOUT_COVERS, 110), 280)
         progress = Label(f"{solved} of {len(charts)} solved", SMALL, "muted", grows=False)
-        cover = Tile(
-            figure_picture(genre, guide.cover, cover_height),
-            Space(4),
-            Row(Label(GENRES[genre].title, TITLE), Icon("forward", "accent", 22)),
+        title = Label(GENRES[genre].title, HEADING if narrow else TITLE)
+        details = (
             Label(guide.motto, BODY, "muted"),
             Space(2),
             Row(Meter(solved / len(charts)), progress),
+        )
+        cover = Tile(
+            figure_picture(genre, guide.cover, cover_height),
+            Space(4),
+            Row(title, Icon("forward", "accent", 22), gap=4),
+            *([progress] if narrow else details),
             on_press=self._opener(ChartsScreen, genre),
             key=GENRES[genre].title,
             gap=2,
-            padding=14,
+            padding=11 if narrow else 14,
             theme=theme,
         )
 
@@ -153,7 +169,7 @@ class HomeScreen(Page):
         begun = today is not None and (today.begun or today.solved)
         facts = standing(today) if begun else Label(todays_facts(genre), SMALL, "muted")
         lessons = Label("Rules and tips", SMALL, "muted", one_line=True)
-        extras = Row(
+        extras = (Column if narrow else Row)(
             small("sun", "Today's puzzle", facts, partial(play_today, self.app, genre)),
             small("book", "How to play", lessons, self._opener(HelpScreen, genre)),
         )

@@ -41,7 +41,9 @@ class SettingsScreen(Page):
             option_item(self.app, action, partial(self._run, action)) for action in self._actions
         ]
         return Column(
-            _section("This puzzle", Grid(*actions, least=280, gap=0)) if actions else None,
+            _section("This puzzle", Grid(*actions, least=280, gap=20, row_gap=0))
+            if actions
+            else None,
             _section(
                 "Display",
                 Choice("Theme", _THEMES, settings.theme, setter("theme")),

@@ -4,8 +4,8 @@ from .base import Look, Widget
 from .buttons import Button, ListItem, Tile
 from .controls import Choice, Slider, Toggle
 from .field import Edit, TextBuffer, TextField
-from .labels import Badge, Icon, Keys, Label, Meter, Picture, Rule
-from .layout import Card, Column, Fixed, Flow, Grid, Row, Space
+from .labels import Badge, Icon, Keys, Label, Medal, Meter, Picture, Rule
+from .layout import Card, Column, Extras, Fixed, Flow, Grid, Row, Space
 from .panel import Panel
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Choice",
     "Column",
     "Edit",
+    "Extras",
     "Fixed",
     "Flow",
     "Grid",
@@ -23,6 +24,7 @@ __all__ = [
     "Label",
     "ListItem",
     "Look",
+    "Medal",
     "Meter",
     "Panel",
     "Picture",

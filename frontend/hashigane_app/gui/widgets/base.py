@@ -8,9 +8,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from ..paint import Canvas, Color, Rect
 from ..theme import RADIUS, Theme
 
-Tone: TypeAlias = Literal["ink", "muted", "accent", "danger", "success", "warning"]
+Tone: TypeAlias = Literal["ink", "muted", "faint", "accent", "danger", "success", "warning"]
 
 CONTROL_HEIGHT = 40
+# How far rings and shadows may reach beyond a panel.
+SPILL = 12
 
 
 class Look(NamedTuple):

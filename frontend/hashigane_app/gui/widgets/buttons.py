@@ -16,7 +16,9 @@ Style: TypeAlias = Literal["plain", "primary", "danger", "quiet"]
 
 _PADDING = 14
 _ICON = 20
-_GAP = 8
+_GAP = 7
+# The least room that is left beside the contents, both sides together.
+_LEAST_MARGIN = 8
 
 
 class Button(Widget):
@@ -54,16 +56,15 @@ class Button(Widget):
         rect = self.rect.moved(0, look.pressed is self)
         canvas.rect(rect, fill, radius=RADIUS, stroke=edge)
         lines, icon, prompt = self._fit(rect.width)
-        text_width = max(map(STRONG.width, lines))
+        font = STRONG if self._on_press else BODY
+        text_width = max(map(font.width, lines))
         x, y = rect.center
         x -= (self._trimmings(icon, prompt) + text_width) / 2
         if icon:
             draw_icon(canvas, icon, x + _ICON / 2, y, _ICON, ink)
             x += self._trimmings(icon, "")
         for number, line in enumerate(lines):
-            canvas.text(
-                line, x, y + (number - (len(lines) - 1) / 2) * STRONG.line_height, STRONG, ink
-            )
+            canvas.text(line, x, y + (number - (len(lines) - 1) / 2) * font.line_height, font, ink)
         if prompt:
             color = look.theme.muted if ink == look.theme.ink else ink
             draw_key(canvas, prompt, x + text_width + _GAP, y, color)
@@ -77,12 +78,12 @@ class Button(Widget):
         """The lines, the icon and the prompt. It drops the last two before it breaks a word."""
         longest = max(map(STRONG.width, self.text.split()), default=0)
         icon, prompt = self._icon, self._prompt
-        if self.text and self._trimmings(icon, prompt) + longest + _PADDING > width:
+        if self.text and self._trimmings(icon, prompt) + longest + _LEAST_MARGIN > width:
             icon = None
-        if self._trimmings(icon, prompt) + longest + _PADDING > width:
+        if self._trimmings(icon, prompt) + longest + _LEAST_MARGIN > width:
             prompt = ""
         return (
-            STRONG.wrap(self.text, width - self._trimmings(icon, prompt) - _PADDING),
+            STRONG.wrap(self.text, width - self._trimmings(icon, prompt) - _LEAST_MARGIN),
             icon,
             prompt,
         )
@@ -91,7 +92,7 @@ class Button(Widget):
         """The fill, the edge and the text."""
         theme, hovered, quiet = look.theme, look.hovered is self, self._style == "quiet"
         if self._on_press is None:
-            return None, None if quiet else theme.line, theme.muted.mix(theme.paper, 0.45)
+            return None, None if quiet else theme.line.fade(0.5), theme.faint
         if self._selected:
             return theme.ink, None, theme.on_accent
         if self._style in ("primary", "danger"):
@@ -145,12 +146,21 @@ class ListItem(Tile):
     ) -> None:
         self.text = text
         words = Column(
-            Label(text, BODY, "ink" if on_press else "muted"),
+            Label(text, BODY, "ink" if on_press else "faint"),
             Label(detail, SMALL, "muted") if detail else None,
             gap=0,
         )
-        row = Row(Icon(icon, "muted") if icon else None, words, trailing or Keys(prompt))
+        row = Row(
+            Icon(icon, "muted" if on_press else "faint") if icon else None,
+            words,
+            trailing or Keys(prompt),
+        )
         super().__init__(row, on_press=on_press, key=key or text, padding=9)
+
+    def place(self, rect: Rect) -> None:
+        """In a grid it may be given more height than it needs."""
+        super().place(rect.inset(0, (rect.height - self.measure(rect.width)) / 2))
+        self.rect = rect
 
     def draw_sheet(self, canvas: Canvas, look: Look) -> None:
         draw_row_highlight(canvas, self, self.rect, look)

@@ -60,6 +60,14 @@ class Icon(Widget):
         draw_icon(canvas, self._name, *self.rect.center, self._size, look.color(self._tone))
 
 
+class Medal(Icon):
+    """An icon on a disc."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.circle(*self.rect.center, self._size / 2, look.color(self._tone))
+        draw_icon(canvas, self._name, *self.rect.center, self._size * 0.6, look.theme.on_accent)
+
+
 class Badge(Widget):
     """A word or two in an outline."""
 

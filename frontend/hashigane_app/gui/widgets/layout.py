@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import inf
 
 from ..paint import Align, Canvas, Rect
 from ..theme import Theme
-from .base import Look, Widget, draw_card
+from .base import SPILL, Look, Widget, draw_card
 
 _SHARE = {"left": 0, "center": 0.5, "right": 1}
 
@@ -82,13 +83,27 @@ class Fixed(Column):
         return self._width
 
 
+class Extras(Column):
+    """A column that asks for no room, and shows as many whole children as there is room for."""
+
+    def measure(self, width: float) -> float:
+        return 0
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        for child in self.children:
+            if child.rect.bottom <= look.visible.bottom - SPILL:
+                child.draw(canvas, look)
+
+
 class Row(Container):
     """Children side by side, centred on one line. Those that grow share the spare width."""
 
     grows = True
 
-    def __init__(self, *children: Widget | None, gap: float = 12) -> None:
+    def __init__(self, *children: Widget | None, gap: float = 12, line: float = inf) -> None:
+        """With the height of a `line`, they are centred on the first line, as a bullet is."""
         super().__init__(children, gap)
+        self._line = line
 
     def arrange(self, width: float) -> Iterator[Rect]:
         room = width - self.gap * (len(self.children) - 1)
@@ -100,9 +115,9 @@ class Row(Container):
             for child in self.children
         ]
         heights = [child.measure(w) for child, w in zip(self.children, widths, strict=True)]
-        x = 0.0
+        x, line = 0.0, min(max(heights, default=0), self._line)
         for child_width, height in zip(widths, heights, strict=True):
-            yield Rect(x, (max(heights) - height) / 2, child_width, height)
+            yield Rect(x, max(line - height, 0) / 2, child_width, height)
             x += child_width + self.gap
 
 
@@ -141,11 +156,17 @@ class Grid(Container):
     grows = True
 
     def __init__(
-        self, *children: Widget | None, least: float, gap: float = 14, fill: bool = False
+        self,
+        *children: Widget | None,
+        least: float,
+        gap: float = 14,
+        row_gap: float | None = None,
+        fill: bool = False,
     ) -> None:
         """With `fill`, the columns are as few as leave no gap in the last row."""
         super().__init__(children, gap)
         self._least, self._fill = least, fill
+        self._row_gap = gap if row_gap is None else row_gap
 
     def arrange(self, width: float) -> Iterator[Rect]:
         columns = max(int((width + self.gap) // (self._least + self.gap)), 1)
@@ -157,7 +178,7 @@ class Grid(Container):
             height = max(child.measure(pitch - self.gap) for child in row)
             for column in range(len(row)):
                 yield Rect(column * pitch, y, pitch - self.gap, height)
-            y += height + self.gap
+            y += height + self._row_gap
 
 
 class Card(Column):

@@ -10,7 +10,7 @@ from ..input.actions import MOVES, Action, ActionEvent, Cue, Device, Phase
 from ..paint import Canvas, Rect
 from ..pointer import Gesture, MouseButton, Pointer
 from ..theme import Theme
-from .base import Look, Widget
+from .base import SPILL, Look, Widget
 from .field import Edit, TextField
 from .scroll import BAR_WIDTH, Scroll
 
@@ -106,9 +106,9 @@ class Panel:
             focused = focused if self.typing else None
             hovered = self._under(*self._pointer) if self._pointer else None
         pressed = hovered if hovered and self._press and self._press.key == hovered.key else None
-        look = Look(theme, theme.paper, self.scroll.shown.inset(-12), focused, hovered, pressed)
+        look = Look(theme, theme.paper, self.scroll.shown.inset(-SPILL), focused, hovered, pressed)
         # Rings and shadows may spill over the edge, unless there is more to scroll into view.
-        with canvas.clip(rect if self.scroll.limit else rect.inset(-12)):
+        with canvas.clip(rect if self.scroll.limit else rect.inset(-SPILL)):
             with canvas.shifted(0, -self.scroll.offset):
                 self.root.draw(canvas, look)
             self.scroll.draw(canvas, theme)

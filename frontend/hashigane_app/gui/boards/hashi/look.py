@@ -13,7 +13,7 @@ from ...paint import Font, Rect
 from ..look import Look, clue_text
 from ..pen import Span, toward
 from .palette import PALETTES
-from .sea import draw_bearings, draw_border, draw_shoals
+from .sea import draw_bearings, draw_border, draw_lattice, draw_shoals
 
 if TYPE_CHECKING:
     from collections.abc import Collection
@@ -28,11 +28,13 @@ if TYPE_CHECKING:
     from ..pen import Pen, Point
     from ..scene import Scene
 
-# Islands with a smaller radius, in pixels, have no room for a sign on their shoulder.
+# Islands with a smaller radius, in pixels, have room for no more than a dot on the shoulder.
 _SIGNED = 10
 
 
 class SeaChart(Look):
+    highlight_breadth = 0.46
+
     def __init__(self, pen: Pen, grid: Rows, theme: Theme) -> None:
         super().__init__(pen, grid, theme)
         self._palette = PALETTES[theme.name]
@@ -52,6 +54,9 @@ class SeaChart(Look):
         )
         if whole and not self.theme.high_contrast:
             draw_bearings(self.pen, self._palette, set(self._islands(region)), viewport)
+
+    def guides(self, viewport: Rect, region: Region) -> None:
+        draw_lattice(self.pen, self._palette, region)
 
     def frame(self, sheet: Rect, viewport: Rect, region: Region) -> None:
         draw_border(self.pen, self._palette, sheet, viewport, region)
@@ -123,12 +128,12 @@ class SeaChart(Look):
         font = Font(self._radius * (1.25 if self._radius > 14 else 1.45), "semibold")
         pen.write(clue_text(self.grid[cell[0]][cell[1]]), (x, y), font, number)
 
+        shoulder = toward((x, y), pi / 4, radius * 1.04)
         if self._radius < _SIGNED * pen.pixel:
+            if satisfied and not (fault or locked):
+                pen.badge(shoulder, radius * 0.3, inks.good, inks.sheet)
             return
-        shoulder, reach = (
-            toward((x, y), pi / 4, radius * 1.04),
-            max(self._radius * 0.29, 5 * pen.pixel),
-        )
+        reach = max(self._radius * 0.29, 5 * pen.pixel)
         if fault:
             sign = "÷" if fault == "disconnected" else "!"
             pen.badge(shoulder, reach, inks.danger, inks.sheet, sign)
@@ -197,7 +202,9 @@ class SeaChart(Look):
                     tip = toward(centre, angle, self._radius * 1.85)
                     pen.arrowhead(tip, angle, self._radius * 0.9, color)
 
-    def cursor(self, point: Point) -> None:
+    def cursor(self, point: Point, *, on_selection: bool) -> None:
+        if on_selection:
+            return
         reach = max(self._radius * 1.16, self.size * 0.42)
         self.pen.brackets(point, reach, self.pen.weight(0.05, 2), self.inks.focus)
 

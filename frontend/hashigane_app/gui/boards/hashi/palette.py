@@ -27,15 +27,15 @@ def _palette(inks: str, others: str) -> Palette:
 
 PALETTES = {
     "light": _palette(
-        "eef6f3 14304a 46687b 0b62a8 a3237f b0201a 9a5200 1f6a3c",
+        "eef6f3 cdbcff 14304a 46687b 0b62a8 a3237f b0201a 5632c2 1f6a3c",
         "fbf8ec d9ecee c0e0e8 8fbccb fbe7ad 9cc9a0 ffd9d0 14304a 14304a f3c95f",
     ),
     "dark": _palette(
-        "0b1d2e dcebf2 8fb0c2 6fd0f0 f59ad9 ff9585 f5c35c 86d4a0",
+        "0b1d2e 9d86ff dcebf2 8fb0c2 6fd0f0 f59ad9 ff9585 c4b5ff 86d4a0",
         "0f2233 0f293f 153750 2b5874 ecd9a0 6fa886 ffb4a6 0b1d2e 1c2f52 f3c95f",
     ),
     "high-contrast": _palette(
-        "000000 ffffff d0d0d0 5ce6ff ff9cff ff9c9c ffe14d 7dffa8",
+        "000000 9d86ff ffffff d0d0d0 5ce6ff ff9cff ff9c9c c4b5ff 7dffa8",
         "000000 000000 000000 3d3d3d ffffff 3fbf73 ffb3b3 000000 000000 ffe14d",
     ),
 }

@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 # Cells smaller than this many pixels get plain round shoals.
 _DETAILED = 16
+# And these get no lattice, which would only be a grey wash.
+_DOTTED = 8
 _WIDEST_ROSE = 2.2  # cells
+_SMALLEST_ROSE = 20  # points
 
 
 def draw_shoals(pen: Pen, palette: Palette, islands: Sequence[Cell], radius: float) -> None:
@@ -52,6 +55,8 @@ def draw_bearings(pen: Pen, palette: Palette, islands: set[Cell], viewport: Rect
         return
     clearance, row, column = max(_open_waters(islands, viewport, size), default=(0.0, 0, 0))
     radius = min(clearance * size * 0.82, 110)
+    if radius < _SMALLEST_ROSE:
+        return
     centre = pen.corner(row, column)
     far = hypot(viewport.width, viewport.height)
     # The cardinal lines are left out: they would pass for lanes.
@@ -59,8 +64,15 @@ def draw_bearings(pen: Pen, palette: Palette, islands: set[Cell], viewport: Rect
         if point % 4:
             start, end = (toward(centre, point * tau / 16, reach) for reach in (radius, far))
             pen.canvas.line(*start, *end, palette.contour.fade(0.3), pen.pixel, cap="butt")
-    if radius >= 20:
-        _draw_rose(pen, palette, centre, radius)
+    _draw_rose(pen, palette, centre, radius)
+
+
+def draw_lattice(pen: Pen, palette: Palette, region: Region) -> None:
+    """A sounding in the middle of each cell."""
+    if pen.cell_pixels >= _DOTTED:
+        radius, color = pen.weight(0.035) + pen.pixel / 2, palette.inks.pencil.fade(0.55)
+        for cell in region.cells():
+            pen.canvas.circle(*pen.centre(cell), radius, color)
 
 
 def _open_waters(islands: set[Cell], viewport: Rect, size: float) -> list[tuple[float, int, int]]:
@@ -95,9 +107,6 @@ def _draw_rose(pen: Pen, palette: Palette, centre: Point, radius: float) -> None
             for side, color in (1, dark), (-1, light):
                 flank = toward(centre, angle + side * pi / 4, radius * waist)
                 canvas.triangle(centre, tip, flank, color)
-    if radius >= 40:
-        north = toward(centre, 0, radius * 1.06)
-        pen.write("N", north, Font(radius * 0.22, "semibold-italic"), palette.inks.pencil)
 
 
 def draw_border(pen: Pen, palette: Palette, sheet: Rect, viewport: Rect, region: Region) -> None:
@@ -113,7 +122,9 @@ def draw_border(pen: Pen, palette: Palette, sheet: Rect, viewport: Rect, region:
     canvas.rect(viewport.inset(-band - pen.pixel), stroke=ink, width=pen.pixel)
 
     font = Font(min(rim * 0.5, 14), "italic")
-    every = ceil(font.width("000") * 1.1 / size)
+    longest = str(max(region.rows.stop, region.columns.stop, 11) - 1)
+    font = font._replace(size=font.size * min((rim - band - 3) / font.width(longest), 1))
+    every = ceil(font.width(longest) * 1.6 / size)
     stride = size * ceil(12 / size)
     for upright, lines in (False, region.columns), (True, region.rows):
         first, near = viewport[upright], viewport[not upright]
@@ -128,6 +139,6 @@ def draw_border(pen: Pen, palette: Palette, sheet: Rect, viewport: Rect, region:
                 pen.bar(Span(place(begin, off), place(end, off)), band, ink)
         for line in lines if font.size >= 7 * pen.pixel else ():
             along = (line + 0.5) * size
-            if line % every == 0 and first < along < last:
+            if line % every == 0 and first + 6 < along < last - 6:
                 point = place(along, near - (rim + band) / 2)
                 pen.write(str(line), point, font, palette.inks.pencil)

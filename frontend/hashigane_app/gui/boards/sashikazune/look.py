@@ -31,6 +31,8 @@ _SIDES = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 
 class CarpentersDrawing(Look):
+    highlight_breadth = 0.3
+
     def __init__(self, pen: Pen, grid: Rows, theme: Theme) -> None:
         super().__init__(pen, grid, theme)
         self._palette = PALETTES[theme.name]
@@ -67,6 +69,9 @@ class CarpentersDrawing(Look):
                 self.canvas.line(*ends[0], *ends[1], color, 1.4)
             pen.write(str(count), span.middle, font, color)
 
+    def guides(self, viewport: Rect, region: Region) -> None:
+        self.ornament(viewport, region)
+
     def frame(self, sheet: Rect, viewport: Rect, region: Region) -> None:
         self.canvas.rect(sheet, stroke=self._palette.rule)
         breadth = self.canvas.snap((viewport.x - sheet.x) * 0.8)
@@ -94,7 +99,7 @@ class CarpentersDrawing(Look):
         color = inks.trial if trial else inks.ink
         span = self.span(edge).trimmed(-self._wall / 2)
         if edge in scene.survey.undecided:
-            self.pen.dots(span.trimmed(self.size * 0.14), self._wall, inks.hint)
+            self.pen.dots(span.trimmed(self.size * 0.27), self._wall * 0.85, inks.hint)
         elif scene.survey.forced.get(edge):
             self.sketch(edge, 1, inks.pencil)
         if value > 0:
@@ -194,7 +199,7 @@ class CarpentersDrawing(Look):
                     tip = toward(box.center, turn * pi / 2, self.size * 0.42)
                     pen.arrowhead(tip, turn * pi / 2, self.size * 0.14, color)
 
-    def cursor(self, point: Point) -> None:
+    def cursor(self, point: Point, *, on_selection: bool) -> None:
         self.pen.brackets(point, self.size * 0.37, self.pen.weight(0.05, 2), self.inks.focus)
 
     def inspect(self, inspection: Inspection) -> None:

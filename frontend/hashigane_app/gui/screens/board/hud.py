@@ -13,7 +13,7 @@ from ...dialogs import Dialog
 from ...input.actions import Action, Device
 from ...theme import SMALL, STRONG, TITLE
 from ...titles import puzzle_facts, puzzle_title
-from ...widgets import Badge, Button, Column, Flow, Grid, Icon, Label, Meter, Row, Space
+from ...widgets import Badge, Button, Column, Flow, Grid, Label, Medal, Meter, Row, Space
 from .arrangement import arrange
 from .controls import ACTIONS
 
@@ -82,7 +82,7 @@ class Hud:
 
     def progress(self) -> Widget:
         done, whole = len(self._session.view.board.satisfied), self._to_satisfy
-        text = f"{done} of {whole} {self._style.satisfied_noun}"
+        text = f"{done:,} of {whole:,} {self._style.satisfied_noun}"
         return Row(Meter(done / whole), Label(text, SMALL, "muted", grows=False))
 
     def tools(self) -> Widget:
@@ -122,7 +122,8 @@ class Hud:
         resume = partial(self._send, Command.PAUSE)
         prompt = self._prompt(Action.SELECT)
         return Column(
-            Icon("pause", "muted", 44),
+            Medal("pause", "ink", 56),
+            Space(),
             Label("Paused", TITLE, align="center"),
             Label(why, tone="muted", align="center"),
             Space(2),

@@ -9,7 +9,7 @@ from ...boards.genres import STYLES
 from ...boards.overlays import chain_of
 from ...input.actions import EDGES, MOVES, Action, Device
 from ...theme import BODY, CAPS, HEADING, SMALL, STRONG, TITLE
-from ...widgets import Button, Card, Column, Flow, Icon, Keys, Label, Row, Space
+from ...widgets import Button, Card, Column, Extras, Flow, Icon, Keys, Label, Medal, Row, Space
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -86,7 +86,8 @@ class Messages:
 
     def _outcome(self, outcome: Outcome) -> Widget:
         title = Label(outcome.title, TITLE if self._roomy else STRONG, "success")
-        return self._card(self._headed("check", "success", title), Label(outcome.text, self._text))
+        heading = Row(Medal("check", "success", 36), title) if self._roomy else title
+        return self._card(heading, Label(outcome.text, self._text))
 
     def _hint(self, hint: HintView) -> Widget:
         tone: Tone = "danger" if hint.is_mistake else "warning"
@@ -104,7 +105,12 @@ class Messages:
 
     def _inspection(self, inspection: Inspection) -> Widget:
         findings = (
-            Row(Icon(*_FINDINGS[finding.holds], 16), Label(finding.text, SMALL), gap=7)
+            Row(
+                Icon(*_FINDINGS[finding.holds], 16),
+                Label(finding.text, SMALL),
+                gap=7,
+                line=SMALL.line_height,
+            )
             for finding in inspection.findings
         )
         return self._card(Label(inspection.title, self._title), *findings)
@@ -124,24 +130,31 @@ class Messages:
             for gesture, result in style.pointer_prompts:
                 words = (Label(word, SMALL, "muted") for word in result.split())
                 lines.append(Flow(Label(gesture, _GESTURE), *words, gap=3))
-            return Column(*lines, gap=5)
+            return Extras(*lines, gap=5)
         prompts = [
             (hub.group_prompt(MOVES), "Move"),
             *((hub.prompt(action), text) for action, text in style.action_prompts),
             (hub.group_prompt(EDGES), "Draw on that side"),
-            (hub.prompt(Action.MENU), "Everything else"),
         ]
-        line = Row if self._roomy else Flow
+        # Where only a few fit, the first is the one that leads to all the others.
+        menu = hub.prompt(Action.MENU)
+        prompts = (
+            [*prompts, (menu, "Everything else")] if self._roomy else [(menu, "Menu"), *prompts]
+        )
         for keys, text in prompts:
             if keys:
-                lines.append(line(Label(text, SMALL, "muted"), Keys(keys), gap=4))
-        return Column(*lines, gap=7)
+                lines.append(Row(Label(text, SMALL, "muted"), Keys(keys), gap=4))
+        return Extras(*lines, gap=7 if self._roomy else 4)
 
     def _card(self, *children: Widget | None) -> Widget:
         return Card(*children, gap=8 if self._roomy else 4, padding=14 if self._roomy else 7)
 
     def _headed(self, icon: str, tone: Tone, label: Label) -> Widget:
-        return Row(Icon(icon, tone), label, gap=10) if self._roomy else label
+        return (
+            Row(Icon(icon, tone), label, gap=10, line=label.font.line_height)
+            if self._roomy
+            else label
+        )
 
     def _remark(self, icon: str, tone: Tone, text: str) -> Widget:
         return self._headed(icon, tone, Label(text, self._text))

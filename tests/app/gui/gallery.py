@@ -1,0 +1,215 @@
+"""Every screen and dialog, and boards in every state, reached through the game's own input."""
+
+from functools import partial
+from types import SimpleNamespace
+
+from bench.boards import build
+from hashigane import Puzzle
+from hashigane._terms import MAX_SIDE
+from tests.app.gui.hand import Hand, answer, chart
+
+# isort: split
+from hashigane_app.gui.dialogs import TextEntry
+from hashigane_app.gui.input.actions import Action, Device
+from hashigane_app.gui.pointer import Gesture
+from hashigane_app.gui.screens.charts import ChartsScreen
+from hashigane_app.gui.screens.files import FileScreen
+from hashigane_app.gui.screens.help import HelpScreen
+from hashigane_app.gui.screens.home import HomeScreen
+from hashigane_app.gui.screens.joystick import JoystickSetup
+from hashigane_app.gui.screens.new_puzzle import NewPuzzleScreen
+from hashigane_app.gui.screens.open import OpenScreen
+from hashigane_app.gui.screens.opening import Opening
+from hashigane_app.gui.screens.records import RecordsScreen
+from hashigane_app.gui.screens.remap import RemapScreen
+from hashigane_app.gui.screens.settings import SettingsScreen
+from hashigane_app.gui.screens.waiting import Waiting
+from hashigane_app.play.intents import Command
+from hashigane_app.play.view import HintStage
+
+CHARTS = {"sashikazune": "sashi2-001", "hashi": "hashi-025"}
+FIRST_CHARTS = {"sashikazune": "sashi-001", "hashi": "hashi-001"}
+LAST_CHARTS = {"sashikazune": "sashi2-048", "hashi": "hashi-120"}
+
+
+def mid_play(game, genre, name=None):
+    hand = Hand(game, chart(name or CHARTS[genre]))
+    hand.wait_for_the_solution()
+    hand.build(hand.puzzle.height // 2 - 1)
+    if hand.session.view.score:
+        hand.click(*sorted(hand.session.view.board.satisfied)[:4])
+    hand.leave()
+    game.step(83)
+    return hand
+
+
+def _spare(hand):
+    """The walls or lanes that stay empty in the solution, from the bottom up."""
+    return [edge for edge, value in reversed(answer(hand.puzzle).items()) if not value]
+
+
+def _trouble(game, genre):
+    """Notes, broken rules and a trial."""
+    hand = mid_play(game, genre)
+    game.press(Action.NOTES)
+    for edge in _spare(hand)[8:14:3]:
+        hand.change(edge)
+    game.press(Action.NOTES)
+    for edge in _spare(hand)[::-1]:
+        if not hand.session.view.board.fault_cells:
+            hand.change(edge)
+    game.press(Action.TRIAL)
+    for edge in hand.missing()[-4:]:
+        hand.change(edge)
+    game.press(Action.DOWN, Action.SELECT, device=Device.PAD)
+
+
+def _hint(game, genre):
+    hand = mid_play(game, genre)
+    for stage in HintStage.WHERE, HintStage.WHY:
+        hand.ask(Command.HINT)
+        game.wait_until(lambda n=stage: (hint := hand.session.view.hint) and hint.stage == n)
+
+
+def _mistakes(game, genre):
+    hand = mid_play(game, genre)
+    for edge in _spare(hand)[:2]:
+        hand.change(edge)
+    hand.leave()
+    hand.ask(Command.SHOW_MISTAKES)
+
+
+def _rules(game, genre):
+    mid_play(game, genre)
+    game.press(Action.RULES, Action.RIGHT, Action.DOWN)
+
+
+def _ring(game):
+    hand = mid_play(game, "hashi")
+    hand.hold(hand.missing()[-1][:2], 0.4)
+
+
+def _finished(game, genre):
+    hand = Hand(game, chart(FIRST_CHARTS[genre]))
+    game.step(47)
+    hand.build()
+    hand.leave()
+    game.step(3)
+
+
+def _largest_chart(game, genre):
+    """Half built and zoomed out to fit."""
+    hand = Hand(game, chart(LAST_CHARTS[genre]))
+    game.press(*[Action.ZOOM_OUT] * 5)
+    hand.build(hand.puzzle.height // 4)
+    hand.leave()
+
+
+def _largest_board(game, genre):
+    Hand(game, build(genre, "sparse", MAX_SIDE))
+    game.press(*[Action.RIGHT, Action.DOWN] * 14, Action.EDGE_UP, Action.EDGE_LEFT)
+
+
+def _on_board(game, genre, *actions, device=Device.KEYBOARD):
+    hand = Hand(game, chart(FIRST_CHARTS[genre]))
+    hand.wait_for_the_solution()
+    hand.change(hand.missing()[0])
+    game.press(*actions, device=device)
+
+
+def _with_records(game, screen, *arguments):
+    _finished(game, "sashikazune")
+    _on_board(game, "hashi")
+    game.app.back()
+    game.open(screen, *arguments)
+
+
+def _page(game, screen, *arguments, then=()):
+    game.open(screen, *arguments)
+    for key in then:
+        game.click(key)
+    game.point(Gesture.LEAVE, 0, 0)
+
+
+def _demonstration(game, genre):
+    _page(game, HelpScreen, genre, then=["Watch how to play"])
+    for _ in range(24):
+        game.step(0.5)
+
+
+def _pasted(game, text):
+    Opening(game.app).read_text(text)
+    game.wait_until(lambda: not isinstance(game.screen, Waiting))
+
+
+def _verdict(game):
+    hand = Hand(game, Puzzle("hashi", [[3, 0, 3], [0, 0, 0], [3, 0, 3]]))
+    game.wait_until(lambda: hand.session.view.banner)
+
+
+def _waiting(game):
+    job = SimpleNamespace(cancel=lambda: None)
+    game.open(Waiting, "Making a puzzle", lambda *_: job, print, failure="", detail="Hashi, 9×9")
+    game.step(1)
+
+
+def _toast(game):
+    game.app.toast("Xbox 360 Controller is connected.")
+
+
+_PAD = SimpleNamespace(name="Arcade stick", guid="0")
+_LINES = '{"genre": "hashi", "grid": [[1, 0, 1]]}\n{"genre": "hashi", "grid": [[1, 0, 99]]}\n'
+
+SCENES = {
+    "home": lambda game: None,
+    "home-continue": lambda game: _with_records(game, HomeScreen),
+    "toast": _toast,
+    "records-empty": lambda game: _page(game, RecordsScreen),
+    "records": lambda game: _with_records(game, RecordsScreen),
+    "new-puzzle": lambda game: _page(game, NewPuzzleScreen),
+    "open": lambda game: _page(game, OpenScreen),
+    "save": lambda game: _page(game, FileScreen, print, "puzzle.jsonl"),
+    "found": lambda game: _pasted(game, _LINES),
+    "unreadable": lambda game: _pasted(game, "no puzzle at all"),
+    "waiting": _waiting,
+    "text-entry": lambda game: _page(game, TextEntry, "Title", "Low tide", print),
+    "settings": lambda game: _page(game, SettingsScreen),
+    "keys": lambda game: _page(game, RemapScreen, Device.KEYBOARD),
+    "key-menu": lambda game: _page(game, RemapScreen, Device.KEYBOARD, then=["Undo"]),
+    "key-capture": lambda game: _page(
+        game, RemapScreen, Device.KEYBOARD, then=["Undo", "Change the key"]
+    ),
+    "buttons": lambda game: _page(game, RemapScreen, Device.PAD),
+    "joystick": lambda game: _page(game, JoystickSetup, _PAD),
+    "hashi-ring": _ring,
+    "hashi-verdict": _verdict,
+    "hashi-restart": lambda game: _on_board(game, "hashi", Action.RESTART),
+    "hashi-first-aid": lambda game: _on_board(game, "hashi", Action.HINT),
+    "hashi-start-menu": lambda game: _on_board(game, "hashi", Action.MENU, device=Device.PAD),
+}
+for _genre in CHARTS:
+    _scenes = {
+        "charts": lambda game, genre: _with_records(game, ChartsScreen, genre),
+        "demonstration": _demonstration,
+        "play": mid_play,
+        "trouble": _trouble,
+        "hint": _hint,
+        "mistakes": _mistakes,
+        "rules": _rules,
+        "finished": _finished,
+        "largest-chart": _largest_chart,
+        "largest-board": _largest_board,
+        "paused": lambda game, genre: _on_board(game, genre, Action.PAUSE),
+        "menu": lambda game, genre: _on_board(game, genre, Action.MENU),
+    }
+    for _tab in "Rules", "Controls", "Tips", "Questions", "About":
+        _scenes[f"help-{_tab.lower()}"] = lambda game, genre, tab=_tab: _page(
+            game, HelpScreen, genre, then=[tab]
+        )
+    SCENES |= {f"{_genre}-{name}": partial(reach, genre=_genre) for name, reach in _scenes.items()}
+
+
+def show(game, name):
+    game.open(HomeScreen)
+    SCENES[name](game)
+    game.step(1)
