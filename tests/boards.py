@@ -72,6 +72,28 @@ def _packing(rng, width, height):
     return distances
 
 
+def long_armed_sashikazune(rng):
+    """Strips two cells high, cut into pairs of Ls whose arms are up to 40 cells long."""
+    width, grid, numbered = rng.randint(18, 80), [], []
+    for top in range(0, rng.choice((2, 4)), 2):
+        grid += [[0] * width, [0] * width]
+        left = 0
+        while left < width:
+            span = width - left if width - left <= 40 else rng.randint(3, 38)
+            near, far = rng.sample((top, top + 1), 2)
+            for row, other_row, bend, way in (
+                (near, far, left, 1),
+                (far, near, left + span - 1, -1),
+            ):
+                block = [(row, bend + way * step, step + 1) for step in range(span - 1)]
+                for r, c, number in rng.sample([*block, (other_row, bend, 2)], rng.randint(1, 2)):
+                    grid[r][c] = number
+                    numbered.append((r, c))
+            left += span
+    grid = rng.choice(list(images(_spoiled(rng, grid, numbered, 40))))
+    return {"genre": "sashikazune", "grid": grid, "max_numbers": rng.choice((1, 2, 2, 2, 3))}
+
+
 def _spoiled(rng, grid, clues, highest):
     unknown, mistyped = rng.choice((0, 0, 0.15, 0.6)), rng.choice((0, 0, 0.15))
     for r, c in clues:

@@ -13,7 +13,14 @@ from hashigane._genres.sashikazune.count import count_partitions
 from hashigane._puzzle import genre_of
 from hashigane._reasons import conflict, undecided
 from tests import oracle
-from tests.boards import BUILDERS, as_lists, images, puzzle_of, random_record
+from tests.boards import (
+    BUILDERS,
+    as_lists,
+    images,
+    long_armed_sashikazune,
+    puzzle_of,
+    random_record,
+)
 
 genres = pytest.mark.parametrize("genre", BUILDERS)
 VERDICTS = ("unsolvable", "unique", "multiple")
@@ -57,6 +64,16 @@ def test_larger_boards_get_the_verdict_of_the_sat_oracle(genre):
         assert result.solution is None or oracle.is_solution(record, result.solution), record
         seen.add(result.verdict)
     assert {"unsolvable", "multiple"} <= seen
+
+
+def test_long_arms_that_span_words_get_the_verdict_of_the_sat_oracle():
+    rng, seen = random.Random(7), set()
+    for _ in range(40):
+        record = long_armed_sashikazune(rng)
+        verdict = hg.solve(puzzle_of(record)).verdict
+        assert verdict == oracle.verdict(record), record
+        seen.add(verdict)
+    assert seen == set(VERDICTS)
 
 
 def test_merged_frontiers_count_what_the_search_lists():

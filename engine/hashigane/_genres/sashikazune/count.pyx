@@ -94,7 +94,7 @@ cdef class _Counter:
     cdef Tally* count(self, Budget budget) noexcept nogil:
         """A tally of one entry or none; NULL if time or memory ran out."""
         cdef uint8_t* roles = <uint8_t*>self.roles.data
-        cdef Narrowed narrowed = narrow_roles(&self.clues, &self.planes, roles)
+        cdef Narrowed narrowed = narrow_roles(&self.clues, &self.planes, roles, NULL)
         cdef Tally* before = self.tallies
         cdef uint64_t one = 1
         cdef int cell, place, index

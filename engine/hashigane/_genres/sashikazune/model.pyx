@@ -16,7 +16,7 @@ from ..._core.trail cimport (
     FACT, Literal, Trail, domain_before, literal, narrow, rule, rule_code, values_of, variable_of,
 )
 from .planes cimport (
-    IMPOSSIBLE, NO_ROOM, UNFINISHED, Narrowed, narrow_roles, place_count, place_of, stride_of,
+    IMPOSSIBLE, LARGEST_FOLLOWED, SETTLED, Narrowed, narrow_roles, place_count, place_of, stride_of,
 )
 from .roles cimport (
     BENDS, EAST, NORTH, POINTERS, ROLE_COUNT, SOUTH, WEST, Planes, accept, bends_with_arm, offer,
@@ -93,7 +93,8 @@ cdef class SashikazuneSolver(Solver):
     cdef Buffer tie_storage
     cdef Place* places
     cdef Claim* claims
-    cdef int32_t* numbers  # the places of the numbers above 1
+    cdef const uint8_t* held  # for each place as a bend, the numbers that it starts with
+    cdef int32_t* numbers  # the places of the numbers above 1 that are still to be followed
     cdef int number_count
     cdef int claim_end
     cdef int tie_end
@@ -126,9 +127,9 @@ cdef class SashikazuneSolver(Solver):
         ):
             return False
         cdef uint8_t* roles = self.trail.domains
-        cdef Narrowed narrowed = narrow_roles(clues, &self.planes, roles)
+        cdef Narrowed narrowed = narrow_roles(clues, &self.planes, roles, &self.held)
         self.exhausted = True
-        if narrowed == NO_ROOM or narrowed == IMPOSSIBLE:
+        if narrowed != SETTLED:
             return narrowed == IMPOSSIBLE
         self.begin(count)
         self.steps = [1, -1, stride, -stride]
@@ -141,12 +142,9 @@ cdef class SashikazuneSolver(Solver):
             cell = self.numbers[index]
             if not self.exhausted and not several(roles[cell]):
                 self.exhausted = not self._claim_bend(cell)
-        if narrowed == UNFINISHED or self.has_unknown:
-            for cell in range(count):
-                if roles[cell] and not self.exhausted:
-                    self.exhausted = not _tell_neighbours(&self.trail, cell, stride) or (
-                        not several(roles[cell]) and not self._limit_block(cell)
-                    )
+        for cell in range(count if self.has_unknown else 0):
+            if roles[cell] and not several(roles[cell]) and not self.exhausted:
+                self.exhausted = not self._limit_block(cell)
         if not self.exhausted:
             self.exhausted = not self.propagate_rules()
         for cell in range(count - 1, 0, -1):
@@ -159,6 +157,7 @@ cdef class SashikazuneSolver(Solver):
 
     cdef void _place_clues(self, int count) noexcept nogil:
         cdef const Clues* clues = &self.clues
+        cdef const uint8_t* roles = self.trail.domains
         cdef int row, column, cell, clue, numbers = 0, unknown = 0
         self.places = <Place*>self.storage.data
         self.numbers = <int32_t*>(self.places + count)
@@ -170,7 +169,7 @@ cdef class SashikazuneSolver(Solver):
                 cell, clue = place_of(clues, row, column), clues.cells[row * clues.width + column]
                 self.places[cell].clue = clue
                 self.numbers[numbers] = cell
-                numbers += clue > 1
+                numbers += (clue > LARGEST_FOLLOWED) | (clue > 1) & several(roles[cell])
                 unknown |= clue == UNKNOWN
         self.number_count, self.has_unknown = numbers, unknown
 
@@ -193,6 +192,7 @@ cdef class SashikazuneSolver(Solver):
                 not trail.domains[at] & needed
                 or (clue > 0 and clue != distance)
                 or held > self.clues.max_numbers
+                or (distance == 1 and self._room_at(at) < 1)
             ):
                 self.exhausted = not narrow(trail, cell, ~pointer, FACT)
                 return True
@@ -247,7 +247,7 @@ cdef class SashikazuneSolver(Solver):
         return True
 
     cdef inline int _room_at(self, int bend) noexcept nogil:
-        return self.clues.max_numbers - (self.places[bend].clue != 0)
+        return self.clues.max_numbers - self.held[bend]
 
     cdef bint _claim_bend(self, int cell) noexcept nogil:
         """For a number whose direction is known: a bend that is full turns the others away."""

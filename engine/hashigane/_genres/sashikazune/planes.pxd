@@ -4,9 +4,12 @@ from ..._core.board cimport Clues
 from ..._core.buffer cimport Buffer
 
 
+cdef enum:
+    LARGEST_FOLLOWED = 16  # larger numbers are rare, and left to the search
+
+
 cdef enum Narrowed:
     SETTLED  # neighbours have nothing more to tell each other
-    UNFINISHED
     IMPOSSIBLE
     NO_ROOM
 
@@ -25,5 +28,10 @@ cdef inline int place_count(const Clues* clues) noexcept nogil:
     return ((clues.height + 2) * (clues.width + 1) + 63) & ~63
 
 
-# Writes the roles that the frame, the 1s and the neighbours leave to each place; 0 off the board.
-cdef Narrowed narrow_roles(const Clues* clues, Buffer* scratch, uint8_t* roles) noexcept nogil
+# Writes the roles that the frame, the numbers and the neighbours leave to each place; 0 off the
+# board. A number up to LARGEST_FOLLOWED that has one role left has been followed to its bend.
+# `held`, unless NULL, is pointed at a count for each place: its own clue and the numbers so
+# followed to it.
+cdef Narrowed narrow_roles(
+    const Clues* clues, Buffer* scratch, uint8_t* roles, const uint8_t** held
+) noexcept nogil

@@ -1,110 +1,249 @@
-"""Role planes for a board of any size, narrowed 64 cells at a time."""
+"""Role planes for a board of any size, narrowed 64 cells at a time.
 
-from libc.stdint cimport uint8_t, uint64_t
+A word is looked at again only when a word beside it has changed, so the cost follows the area.
+"""
+
+from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from ..._core.bits cimport gather, spread8
+from ..._core.bits cimport bit, lowest, spread8
 from ..._core.board cimport Clues
 from ..._core.buffer cimport Buffer, reserve
 from .roles cimport (
-    EAST, NORTH, ROLE_COUNT, SOUTH, WEST, Offer, Planes, accept, difference, fence, first_planes,
-    offer,
+    EAST, NORTH, ROLE_COUNT, SOUTH, WEST, Offer, Planes, accept, bend_with_arm, difference,
+    first_planes, offer,
 )
 
 
 cdef enum:
-    MARGIN = 6  # words before and after a plane: more than the longest row
-    # A pass costs the whole board, so a long chain of steps is left to the search's queue.
-    PASS_LIMIT = 8
+    MARGIN = 6  # words before and after the board: more than the longest row
+    # A number depends on words that are not beside it, so all are looked at again in rounds.
+    ROUND_LIMIT = 8
+    TOO_LARGE = LARGEST_FOLLOWED + 1
+    NO_NUMBER = LARGEST_FOLLOWED + 2
+
+
+cdef struct Word:
+    Planes cells
+    uint64_t board
+    uint64_t open_numbers  # whose direction has not been followed yet
+    uint64_t full  # bends with no room for another number
+    uint64_t arms[4]  # cells on the way from a followed number, by the side that it points to
+    uint64_t bends  # where those ways end
+    uint64_t numbers[NO_NUMBER + 1]  # the cells that hold each number
+    bint waiting
+
+
+cdef struct Work:
+    const Clues* clues
+    Word* words
+    uint8_t* held
+    int stride
+    int32_t* queue  # a ring
+    uint32_t mask
+    uint32_t head
+    uint32_t tail
 
 
 cdef inline uint64_t _window(uint64_t low, uint64_t high, int shift) noexcept nogil:
     return low >> shift | (high << 1) << (63 - shift)
 
 
-cdef inline uint64_t _word_at(const uint64_t* plane, int place) noexcept nogil:
-    return _window(plane[place >> 6], plane[(place >> 6) + 1], place & 63)
+cdef inline void _wake(Work* work, int index, bint needed) noexcept nogil:
+    cdef bint added = needed & (not work.words[index].waiting)
+    work.queue[work.tail & work.mask] = index
+    work.tail += added
+    work.words[index].waiting |= added
 
 
-cdef inline uint64_t _pass_on(
-    Planes* cells, const uint64_t* board, Offer* offers, int words, int side, int step
-) noexcept nogil:
-    """Narrows each cell by the one `step` places before it. Not zero if that changed any."""
-    cdef int word, shift = -step & 63
-    cdef const Offer* source = offers + (-step >> 6)
-    cdef uint64_t changed = 0
-    cdef Planes before
-    for word in range(words):
-        offers[word] = offer(cells + word, side, board[word])
-    for word in range(words):
-        before = cells[word]
-        accept(cells + word, side, Offer(
-            _window(source[word].outward, source[word + 1].outward, shift),
-            _window(source[word].inward, source[word + 1].inward, shift),
-            _window(source[word].no_wall, source[word + 1].no_wall, shift),
-        ))
-        changed |= difference(cells + word, &before)
-    return changed
+cdef inline void _wake_along(Work* work, int index, uint64_t changed, int step) noexcept nogil:
+    """Wakes the words that hold the cells `step` places after the changed ones."""
+    _wake(work, index + (step >> 6), changed << (step & 63) != 0)
+    _wake(work, index + (step >> 6) + 1, (changed >> 1) >> (63 - (step & 63)) != 0)
 
 
-cdef void _lay_out(
-    const Clues* clues, uint8_t* flags, uint64_t* board, Planes* cells
-) noexcept nogil:
-    cdef int words = place_count(clues) >> 6, stride = stride_of(clues)
-    cdef int row, column, clue, word, byte
-    cdef uint8_t* line
-    cdef uint64_t kinds[3]
-    cdef uint64_t eight, kind
-    memset(flags, 0, 64 * words)
+cdef inline void _hear(Word* word, int side, int step) noexcept nogil:
+    """Narrows each cell by the one `step` places before it. Off the board that is the frame."""
+    cdef const Word* source = word + (-step >> 6)
+    cdef Offer low = offer(&source[0].cells, side, source[0].board)
+    cdef Offer high = offer(&source[1].cells, side, source[1].board)
+    accept(&word.cells, side, Offer(
+        _window(low.outward, high.outward, -step & 63),
+        _window(low.inward, high.inward, -step & 63),
+        _window(low.no_wall, high.no_wall, -step & 63),
+    ))
+
+
+cdef inline uint64_t _bends_with_room(const Word* word, int arm) noexcept nogil:
+    return ~word.full & (
+        word.cells.role[bend_with_arm(arm, 0)] | word.cells.role[bend_with_arm(arm, 1)]
+    )
+
+
+cdef inline void _reach_bends(Word* word, int side, int step) noexcept nogil:
+    """A number points only where a bend with room for it lies at its distance."""
+    cdef uint64_t on_the_way = word.open_numbers & word.cells.role[side]
+    cdef uint64_t fitting = ~word.open_numbers
+    cdef const Word* ahead
+    cdef int number = 1, places = 0
+    while on_the_way:
+        number += 1
+        places += step
+        ahead = word + (places >> 6)
+        fitting |= on_the_way & word.numbers[number] & _window(
+            _bends_with_room(ahead, side ^ 1), _bends_with_room(ahead + 1, side ^ 1), places & 63
+        )
+        on_the_way &= ~word.numbers[number] & _window(
+            ahead[0].cells.role[side], ahead[1].cells.role[side], places & 63
+        )
+    word.cells.role[side] &= fitting
+
+
+cdef inline bint _follow(Work* work, int index, uint64_t sure, int side, int step) noexcept nogil:
+    """Draws the arms from numbers that point to this side. False if a bend is overfilled."""
+    cdef const Word* word = work.words + index
+    cdef uint64_t ended
+    cdef int number = 1, places = 0, bend, low
+    while sure:
+        number += 1
+        places += step
+        _wake_along(work, index, sure, places)
+        ended = sure & word.numbers[number]
+        sure &= ~ended
+        low = index + (places >> 6)
+        work.words[low].arms[side] |= sure << (places & 63)
+        work.words[low + 1].arms[side] |= (sure >> 1) >> (63 - (places & 63))
+        while ended:
+            bend = 64 * index + lowest(ended) + places
+            ended &= ended - 1
+            work.held[bend] += 1
+            if work.held[bend] > work.clues.max_numbers:
+                return False
+            work.words[bend >> 6].bends |= bit(bend & 63)
+            work.words[bend >> 6].full |= (
+                (<uint64_t>(work.held[bend] == work.clues.max_numbers)) << (bend & 63)
+            )
+    return True
+
+
+cdef inline void _obey_numbers(Word* word) noexcept nogil:
+    cdef uint64_t arms = word.arms[0] | word.arms[1] | word.arms[2] | word.arms[3]
+    cdef int side
+    for side in range(4):
+        word.cells.role[side] &= ~(
+            word.bends | word.arms[side ^ 1] | word.arms[side ^ 2] | word.arms[side ^ 3]
+        )
+        word.cells.role[4 + side] &= ~arms
+
+
+cdef inline bint _visit(Work* work, int index) noexcept nogil:
+    """False if the board has no solution."""
+    cdef Word* word = work.words + index
+    cdef Planes before = word.cells
+    cdef const uint64_t* role = word.cells.role
+    cdef int stride = work.stride
+    word.waiting = False
+    _obey_numbers(word)
+    _hear(word, EAST, 1)
+    _hear(word, SOUTH, stride)
+    _hear(word, WEST, -1)
+    _hear(word, NORTH, -stride)
+    if word.open_numbers:
+        _reach_bends(word, EAST, 1)
+        _reach_bends(word, WEST, -1)
+        _reach_bends(word, SOUTH, stride)
+        _reach_bends(word, NORTH, -stride)
+    cdef uint64_t changed = difference(&word.cells, &before)
+    cdef uint64_t level = role[EAST] | role[WEST], upright = role[SOUTH] | role[NORTH]
+    if level | upright | role[4] | role[5] | role[6] | role[7] != word.board:
+        return False
+    if not changed:
+        return True
+    _wake_along(work, index, changed, stride)
+    _wake_along(work, index, changed, -stride)
+    _wake(work, index + 1, changed >> 63)
+    _wake(work, index - 1, changed & 1)
+    _wake(work, index, True)
+    cdef uint64_t sure = word.open_numbers & ~(
+        role[EAST] & role[WEST] | role[SOUTH] & role[NORTH] | level & upright
+    )
+    word.open_numbers &= ~sure
+    return not sure or (
+        _follow(work, index, sure & role[EAST], EAST, 1)
+        and _follow(work, index, sure & role[WEST], WEST, -1)
+        and _follow(work, index, sure & role[SOUTH], SOUTH, stride)
+        and _follow(work, index, sure & role[NORTH], NORTH, -stride)
+    )
+
+
+cdef void _lay_out(Work* work, int count) noexcept nogil:
+    cdef const Clues* clues = work.clues
+    cdef int row, column, place, clue, index, number
+    cdef uint64_t ones, clued
+    cdef Word* word
+    memset(work.words - MARGIN, 0, (count + 2 * MARGIN) * sizeof(Word))
+    memset(work.held, 0, 64 * count)
     for row in range(clues.height):
-        line = flags + place_of(clues, row, 0)
         for column in range(clues.width):
-            clue = clues.cells[row * clues.width + column]
-            line[column] = 1 | (clue == 1) << 1 | (clue > 1) << 2
-    for word in range(words):
-        kinds[0] = kinds[1] = kinds[2] = 0
-        for byte in range(8):
-            memcpy(&eight, flags + 64 * word + 8 * byte, 8)
-            for row in range(3):
-                kind = eight >> row & 0x0101010101010101ULL
-                kinds[row] |= gather(<uint8_t*>&kind, 8) << 8 * byte
-        board[word] = kinds[0]
-        cells[word] = first_planes(kinds[0], kinds[1], kinds[2])
-    for word in range(words):
-        fence(cells + word, EAST, ~_word_at(board, 64 * word + 1))
-        fence(cells + word, WEST, ~_word_at(board, 64 * word - 1))
-        fence(cells + word, SOUTH, ~_word_at(board, 64 * word + stride))
-        fence(cells + word, NORTH, ~_word_at(board, 64 * word - stride))
+            place, clue = place_of(clues, row, column), clues.cells[row * clues.width + column]
+            work.held[place] = clue != 0
+            number = NO_NUMBER if clue == 0 else min(max(clue, 0), <int>TOO_LARGE)
+            work.words[place >> 6].numbers[number] |= bit(place & 63)
+    for index in range(MARGIN):
+        work.words[-1 - index].waiting = work.words[count + index].waiting = True
+    for index in range(count):
+        word = work.words + index
+        for number in range(2, TOO_LARGE):
+            word.open_numbers |= word.numbers[number]
+        ones = word.numbers[1]
+        clued = word.numbers[0] | ones | word.open_numbers | word.numbers[TOO_LARGE]
+        word.board = clued | word.numbers[NO_NUMBER]
+        word.full = clued if clues.max_numbers == 1 else 0
+        word.cells = first_planes(word.board, ones, word.open_numbers | word.numbers[TOO_LARGE])
+        _wake(work, index, True)
 
 
-cdef Narrowed narrow_roles(const Clues* clues, Buffer* scratch, uint8_t* roles) noexcept nogil:
-    cdef int words = place_count(clues) >> 6, stride = stride_of(clues), passes = 0
-    cdef size_t padded = (words + 2 * MARGIN) * (sizeof(uint64_t) + sizeof(Offer))
-    if not reserve(scratch, padded + words * sizeof(Planes)):
+cdef bint _settle(Work* work, int count) noexcept nogil:
+    cdef int index
+    cdef uint32_t woken
+    for _ in range(ROUND_LIMIT):
+        woken = work.tail
+        while work.head != work.tail:
+            work.head += 1
+            if not _visit(work, work.queue[(work.head - 1) & work.mask]):
+                return False
+        if work.tail == woken:
+            break
+        for index in range(count):
+            _wake(work, index, work.words[index].open_numbers != 0)
+    return True
+
+
+cdef Narrowed narrow_roles(
+    const Clues* clues, Buffer* scratch, uint8_t* roles, const uint8_t** held
+) noexcept nogil:
+    cdef int count = place_count(clues) >> 6, ring = 2, index, byte, role
+    while ring <= count:
+        ring *= 2
+    if not reserve(
+        scratch, (count + 2 * MARGIN) * sizeof(Word) + ring * sizeof(int32_t) + 64 * count
+    ):
         return NO_ROOM
-    memset(scratch.data, 0, padded)
-    cdef uint64_t* board = <uint64_t*>scratch.data + MARGIN
-    cdef Offer* offers = <Offer*>(board + words + MARGIN) + MARGIN
-    cdef Planes* cells = <Planes*>(scratch.data + padded)
-    cdef uint64_t changed = 1, eight, possible, empty = 0
-    _lay_out(clues, roles, board, cells)
-    while changed and passes < PASS_LIMIT:
-        passes += 1
-        changed = _pass_on(cells, board, offers, words, EAST, 1)
-        changed |= _pass_on(cells, board, offers, words, SOUTH, stride)
-        changed |= _pass_on(cells, board, offers, words, WEST, -1)
-        changed |= _pass_on(cells, board, offers, words, NORTH, -stride)
-    cdef int word, byte, role
-    for word in range(words):
-        possible = 0
-        for role in range(ROLE_COUNT):
-            possible |= cells[word].role[role]
-        empty |= board[word] & ~possible
+    cdef Word* words = <Word*>scratch.data + MARGIN
+    cdef int32_t* queue = <int32_t*>(words + count + MARGIN)
+    cdef Work work = Work(
+        clues, words, <uint8_t*>(queue + ring), stride_of(clues), queue, ring - 1, 0, 0
+    )
+    _lay_out(&work, count)
+    if not _settle(&work, count):
+        return IMPOSSIBLE
+    cdef uint64_t eight
+    for index in range(count):
         for byte in range(8):
             eight = 0
             for role in range(ROLE_COUNT):
-                eight |= spread8(cells[word].role[role] >> 8 * byte) << role
-            memcpy(roles + 64 * word + 8 * byte, &eight, 8)
-    if empty:
-        return IMPOSSIBLE
-    return UNFINISHED if changed else SETTLED
+                eight |= spread8(words[index].cells.role[role] >> 8 * byte) << role
+            memcpy(roles + 64 * index + 8 * byte, &eight, 8)
+    if held != NULL:
+        held[0] = work.held
+    return SETTLED
