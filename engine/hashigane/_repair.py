@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice, permutations
 from random import Random
@@ -9,12 +10,12 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from ._errors import OutOfTimeError
 from ._puzzle import Puzzle, genre_of
-from ._reasons import conflict
+from ._reasons import conflict, undecided
 from ._solving import decide, each_solution
 from ._terms import EMPTY, UNKNOWN, Cell, Rows, Verdict
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator, Sequence
 
     from ._core.budget import Budget
 
@@ -37,24 +38,35 @@ class Repair:
     sharpen: Callable[[Puzzle, Rows, Rows], Iterable[Change]]
     # The clue that each cell would have to show in a solution.
     clues_in: Callable[[Puzzle, Rows], Change]
+    # The numbers that a setter might put in a cell.
+    alternatives: Callable[[Puzzle, Cell], Sequence[int]]
+    # For two solutions that `sharpen` cannot part: changes that may well leave none.
+    shake: Callable[[Puzzle, Rows, Rows], Iterable[Change]] = lambda *_: ()
     # A step towards a solution for a board that has none whatever its clues say; empty if none.
-    reshape: Callable[[Puzzle], Change]
+    reshape: Callable[[Puzzle], Change] = lambda _: {}
 
 
 def make_unique(puzzle: Puzzle, budget: Budget) -> Puzzle | None:
     """A puzzle close to this one that is proved to have one solution, or None if none is found."""
+
+    def size(repaired: Puzzle) -> int:
+        return len(changes_between(puzzle, repaired))
+
+    if decide(puzzle, budget.share(_POLISH_SECONDS)).verdict is Verdict.UNIQUE:
+        return puzzle
     found: list[Puzzle] = []
-    try:
+    with suppress(OutOfTimeError):
+        # A slip of one clue is the usual fault, and a search by steps often overshoots it.
+        if repaired := _change_one_clue(puzzle, budget.share(_POLISH_SECONDS)):
+            return repaired
         for seed in range(_ATTEMPTS):
             if repaired := _attempt(puzzle, Random(seed), budget):
                 found.append(repaired)
-                if len(changes_between(puzzle, repaired)) <= 1:
+                if size(repaired) <= 2:
                     break
                 if len(found) == 1:
                     budget = budget.share(_POLISH_SECONDS)
-    except OutOfTimeError:
-        pass
-    return min(found, key=lambda other: len(changes_between(puzzle, other)), default=None)
+    return min(found, key=size, default=None)
 
 
 def can_trim(puzzle: Puzzle) -> bool:
@@ -71,41 +83,92 @@ def trim(puzzle: Puzzle, budget: Budget) -> tuple[Puzzle, bool]:
     return trimmed, not budget.is_spent()
 
 
+def number_unknowns(puzzle: Puzzle, solution: Rows) -> Puzzle:
+    """With the number that this solution gives each `?`."""
+    numbers = genre_of(puzzle).repair.clues_in(puzzle, solution)
+    unknown = (cell for cell, clue in _clues(puzzle).items() if clue == UNKNOWN)
+    return _changed(puzzle, {cell: numbers[cell] for cell in unknown})
+
+
 def changes_between(before: Puzzle, after: Puzzle) -> Change:
     old, new = _clues(before), _clues(after)
     return {cell: new.get(cell, EMPTY) for cell in old | new if old.get(cell) != new.get(cell)}
+
+
+def _change_one_clue(puzzle: Puzzle, budget: Budget) -> Puzzle | None:
+    """Tries every number in every cell, or none, beginning where the trouble is."""
+    alternatives = genre_of(puzzle).repair.alternatives
+    clues = _clues(puzzle)
+    for cell in _cells_by_suspicion(puzzle, budget):
+        numbers = alternatives(puzzle, cell)
+        if numbers and not _is_solvable(_changed(puzzle, {cell: UNKNOWN}), budget):
+            numbers = ()
+        for clue in (*numbers, *[EMPTY] * (cell in clues and len(clues) > 1)):
+            option = _changed(puzzle, {cell: clue})
+            if decide(option, budget).verdict is Verdict.UNIQUE:
+                return option
+        if budget.is_spent():
+            break
+    return None
+
+
+def _cells_by_suspicion(puzzle: Puzzle, budget: Budget) -> list[Cell]:
+    glance = budget.share(_POLISH_SECONDS / 5)
+    if _is_solvable(puzzle, budget):
+        cells = [end for edge in undecided(puzzle, glance)[0] for end in (edge[:2], edge[2:])]
+    else:
+        cells = list(conflict(puzzle, glance)[0])
+    cells = list(dict.fromkeys(cells)) or [(0, 0)]
+    reached = set(cells)
+    for r, c in cells:
+        for row, column in (r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c):
+            is_inside = 0 <= row < puzzle.height and 0 <= column < puzzle.width
+            if is_inside and (row, column) not in reached:
+                reached.add((row, column))
+                cells.append((row, column))
+    return cells
 
 
 def _attempt(original: Puzzle, random: Random, budget: Budget) -> Puzzle | None:
     puzzle = _make_solvable(original, random, budget)
     if puzzle is None:
         return None
+    repair = genre_of(puzzle).repair
     solutions = _some_solutions(puzzle, budget)
     seen = {puzzle}
     undoings: list[Change] = []
     while len(solutions) > 1:
         # With a great many solutions left, counting cannot tell changes apart.
         breadth = _CHANGES_WEIGHED if len(solutions) < _FEW or not undoings else 1
-        options = list(islice(_sharpened(puzzle, solutions, random, seen), breadth))
-        if not options or len(undoings) > puzzle.width * puzzle.height:
+        options = (
+            option
+            for way in (repair.sharpen, repair.shake)
+            for option in _options(way, puzzle, solutions, random)
+            if option not in seen and _is_solvable(option, budget)
+        )
+        weighed = list(islice(options, breadth))
+        if not weighed or len(undoings) > 2 * puzzle.width * puzzle.height:
             return None
-        best, solutions = _least_ambiguous(options, budget)
+        best, solutions = _least_ambiguous(weighed, budget)
         undoings.append(changes_between(best, puzzle))
         puzzle = best
         seen.add(puzzle)
-    return _apply_harmless(puzzle, undoings, budget) if solutions else None
+    puzzle = _apply_harmless(puzzle, undoings, budget)
+    restorings = ({cell: clue} for cell, clue in changes_between(puzzle, original).items())
+    return _apply_harmless(puzzle, restorings, budget)
 
 
-def _sharpened(
-    puzzle: Puzzle, solutions: list[Rows], random: Random, seen: set[Puzzle]
+def _options(
+    way: Callable[[Puzzle, Rows, Rows], Iterable[Change]],
+    puzzle: Puzzle,
+    solutions: list[Rows],
+    random: Random,
 ) -> Iterator[Puzzle]:
     """Puzzles that are one step further on, those that change the fewest clues first."""
-    sharpen = genre_of(puzzle).repair.sharpen
     pairs = permutations(solutions if len(solutions) < _FEW else random.sample(solutions, 2), 2)
-    changes = sorted({tuple(change.items()) for pair in pairs for change in sharpen(puzzle, *pair)})
+    changes = sorted({tuple(change.items()) for pair in pairs for change in way(puzzle, *pair)})
     random.shuffle(changes)
-    options = (_changed(puzzle, dict(change)) for change in sorted(changes, key=len))
-    return (option for option in options if option not in seen)
+    return (_changed(puzzle, dict(change)) for change in sorted(changes, key=len))
 
 
 def _least_ambiguous(options: list[Puzzle], budget: Budget) -> tuple[Puzzle, list[Rows]]:
@@ -149,6 +212,11 @@ def _apply_harmless(puzzle: Puzzle, changes: Iterable[Change], budget: Budget) -
         if decide(option, budget).verdict is Verdict.UNIQUE:
             puzzle = option
     return puzzle
+
+
+def _is_solvable(puzzle: Puzzle, budget: Budget) -> bool:
+    """As far as is known when time is up."""
+    return decide(puzzle, budget).verdict is not Verdict.UNSOLVABLE
 
 
 def _some_solutions(puzzle: Puzzle, budget: Budget, limit: int = _FEW) -> list[Rows]:

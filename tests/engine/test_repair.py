@@ -2,10 +2,15 @@ from random import Random
 
 import pytest
 
-from hashigane import Puzzle
+from hashigane import Puzzle, charts
 from hashigane._core.budget import Budget, Cancel
 from hashigane._repair import can_trim, changes_between, make_unique, trim
 from tests import oracle
+
+
+@pytest.fixture
+def unhurried(monkeypatch):
+    monkeypatch.setattr("hashigane._repair._POLISH_SECONDS", 60)
 
 
 def solution_count(puzzle):
@@ -51,6 +56,26 @@ def test_the_change_is_small(genre, grid, most_changes):
     repaired = make_unique(puzzle, Budget(60))
     assert solution_count(repaired) == 1
     assert 1 <= len(changes_between(puzzle, repaired)) <= most_changes
+
+
+@pytest.mark.parametrize("genre", ["hashi", "sashikazune"])
+def test_a_slip_of_one_clue_is_mended_by_one_change(genre, unhurried):
+    random = Random(1)
+    for chart in [chart for chart in charts() if chart.genre == genre][:48:4]:
+        grid = [list(row) for row in chart.grid]
+        cells = [(r, c) for r, row in enumerate(grid) for c, clue in enumerate(row) if clue]
+        row, column = random.choice(cells)
+        grid[row][column] = random.randint(0, 4)
+        slipped = Puzzle(genre, grid)
+        repaired = make_unique(slipped, Budget(60))
+        assert solution_count(repaired) == 1
+        assert len(changes_between(slipped, repaired)) == (solution_count(slipped) != 1)
+
+
+@pytest.mark.parametrize("size", [(15, 10), (15, 15), (18, 12)])
+def test_solutions_that_agree_on_every_distance_are_no_dead_end(size):
+    blank = Puzzle("sashikazune", [[0] * size[0]] * size[1])
+    assert solution_count(make_unique(blank, Budget(60))) == 1
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,12 @@ def _sharpen(puzzle: Puzzle, kept: Rows, rival: Rows) -> Iterator[Change]:
                 yield {cell: 2 * bridges}
 
 
+def _alternatives(puzzle: Puzzle, cell: Cell) -> range:
+    """A new island keeps clear of the others, as it does in published puzzles."""
+    is_water = puzzle.grid[cell[0]][cell[1]] == EMPTY
+    return range(0) if is_water and _touches_an_island(puzzle, cell) else range(1, 9)
+
+
 def _bridge_counts(_: Puzzle, solution: Rows) -> Change:
     counts: Counter[Cell] = Counter()
     for r1, c1, r2, c2, bridges in solution:
@@ -86,4 +92,6 @@ def _touches_an_island(puzzle: Puzzle, cell: Cell) -> bool:
     )
 
 
-REPAIR = Repair(sharpen=_sharpen, clues_in=_bridge_counts, reshape=_reshape)
+REPAIR = Repair(
+    sharpen=_sharpen, clues_in=_bridge_counts, alternatives=_alternatives, reshape=_reshape
+)

@@ -2,44 +2,72 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from statistics import mode
 
 from ..._puzzle import Puzzle
 from ..._repair import Change, Repair
-from ..._terms import EMPTY, UNKNOWN, Cell, Rows
+from ..._terms import EMPTY, Cell, Rows
+
+_Block = frozenset[Cell]
+# The numbers that are tried on a cell to break up twins. Larger ones rarely fit.
+_BREAKERS = (1, 2, 3, 4)
 
 
 def _sharpen(puzzle: Puzzle, kept: Rows, rival: Rows) -> Iterator[Change]:
-    grid = puzzle.grid
-    wanted, unwanted = _distances(puzzle, kept), _distances(puzzle, rival)
-    for block in _blocks(kept):
-        numbered = [(r, c) for r, c in block if grid[r][c] != EMPTY]
-        for cell in block:
-            if wanted[cell] == unwanted[cell]:
-                continue
-            if grid[cell[0]][cell[1]] == UNKNOWN or len(numbered) != puzzle.max_numbers:
-                yield {cell: wanted[cell]}
-            else:
-                yield from ({other: EMPTY, cell: wanted[cell]} for other in numbered)
+    grid, limit = puzzle.grid, puzzle.max_numbers
+    own, others = _blocks(kept) - _blocks(rival), _blocks(rival) - _blocks(kept)
+    unwanted = {cell: n for block in others for cell, n in _distances(block).items()}
+    full = {cell for block in others if len(_numbered(puzzle, block)) == limit for cell in block}
+    for block in own:
+        numbered = _numbered(puzzle, block)
+        for cell, wanted in _distances(block).items():
+            clue = grid[cell[0]][cell[1]]
+            if clue == EMPTY and len(numbered) == limit:
+                if wanted != unwanted[cell]:
+                    yield from ({other: EMPTY, cell: wanted} for other in numbered)
+            elif wanted != unwanted[cell] or (clue == EMPTY and cell in full):
+                yield {cell: wanted}
 
 
-def _distances(_: Puzzle, solution: Rows) -> Change:
-    distances = {}
-    for block in _blocks(solution):
-        bend_row = mode(row for row, _ in block)
-        bend_column = mode(column for _, column in block)
-        for row, column in block:
-            distances[row, column] = abs(row - bend_row) + abs(column - bend_column) + 1
-    return distances
+def _shake(puzzle: Puzzle, one: Rows, other: Rows) -> Iterator[Change]:
+    """Twins give every cell the same distance, so only a number that neither allows parts them."""
+    disputed = _blocks(one) - _blocks(other)
+    for block in disputed:
+        numbered = _numbered(puzzle, block)
+        for cell, distance in _distances(block).items():
+            for number in (number for number in _BREAKERS if number != distance):
+                yield {cell: number}
+                yield from ({erased: EMPTY, cell: number} for erased in numbered)
+                yield {**dict.fromkeys(numbered, EMPTY), cell: number}
 
 
-def _blocks(solution: Rows) -> list[list[Cell]]:
+def _alternatives(puzzle: Puzzle, _: Cell) -> range:
+    return range(1, max(puzzle.width, puzzle.height) + 1)
+
+
+def _clues_in(_: Puzzle, solution: Rows) -> Change:
+    return {cell: n for block in _blocks(solution) for cell, n in _distances(block).items()}
+
+
+def _numbered(puzzle: Puzzle, block: _Block) -> list[Cell]:
+    return [(r, c) for r, c in sorted(block) if puzzle.grid[r][c] != EMPTY]
+
+
+def _distances(block: _Block) -> Change:
+    bend_row = mode(row for row, _ in block)
+    bend_column = mode(column for _, column in block)
+    return {(r, c): abs(r - bend_row) + abs(c - bend_column) + 1 for r, c in block}
+
+
+# Each of a few solutions is compared with all the others.
+@lru_cache(maxsize=12)
+def _blocks(solution: Rows) -> frozenset[_Block]:
     blocks = defaultdict(list)
     for r, row in enumerate(solution):
         for c, block in enumerate(row):
             blocks[block].append((r, c))
-    return list(blocks.values())
+    return frozenset(map(frozenset, blocks.values()))
 
 
-# A grid that cannot be cut into Ls even when blank needs another size, not other clues.
-REPAIR = Repair(sharpen=_sharpen, clues_in=_distances, reshape=lambda _: {})
+REPAIR = Repair(sharpen=_sharpen, clues_in=_clues_in, alternatives=_alternatives, shake=_shake)
