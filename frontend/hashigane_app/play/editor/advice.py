@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from hashigane._repair import make_unique, trim
+from hashigane._solving import decide
 from hashigane._terms import DEFAULT_TIMEOUT
 
 from .analysis import Analysis, examine, glance
@@ -14,14 +15,19 @@ from .draft import Sheet
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from hashigane._core.budget import Budget
     from hashigane._puzzle import Puzzle
 
     from ..ports import Adviser, Cancellable
+
+# A proposal comes with its solution and its grade, if they take no longer than this.
+_PREVIEW_SECONDS = 1.0
 
 
 class Proposal(NamedTuple):
     title: str
     sheet: Sheet
+    analysis: Analysis
 
 
 class Advice:
@@ -49,24 +55,10 @@ class Advice:
             )
 
     def make_unique(self, puzzle: Puzzle) -> None:
-        def done(repaired: Puzzle | None) -> None:
-            found_none = "No change of clues was found that leaves one solution."
-            self._propose("Make unique", repaired, found_none)
-
-        self.dismiss()
-        work = partial(make_unique, puzzle)
-        self._searching = self._adviser.start(work, done, self._fail, DEFAULT_TIMEOUT)
+        self._search(partial(_propose_unique, puzzle))
 
     def trim(self, puzzle: Puzzle) -> None:
-        def done(outcome: tuple[Puzzle, bool]) -> None:
-            trimmed, tried_all = outcome
-            why = "Every clue is needed." if tried_all else "Time ran out with no clue to spare."
-            title = "Trim" if tried_all else "Trim, as far as time allowed"
-            self._propose(title, None if trimmed == puzzle else trimmed, why)
-
-        self.dismiss()
-        work = partial(trim, puzzle)
-        self._searching = self._adviser.start(work, done, self._fail, DEFAULT_TIMEOUT)
+        self._search(partial(_propose_trimmed, puzzle))
 
     def dismiss(self) -> None:
         """Drops the proposal, or the search for one."""
@@ -83,13 +75,38 @@ class Advice:
     def _show(self, analysis: Analysis) -> None:
         self.analysis = analysis
 
-    def _propose(self, title: str, puzzle: Puzzle | None, otherwise: str) -> None:
-        self._searching = None
-        if puzzle:
-            self.proposal = Proposal(title, Sheet.of(puzzle))
+    def _search(self, work: Callable[[Budget], Proposal | str]) -> None:
+        self.dismiss()
+        self._searching = self._adviser.start(work, self._found, self._fail, DEFAULT_TIMEOUT)
+
+    def _found(self, outcome: Proposal | str) -> None:
+        if isinstance(outcome, str):
+            self._fail(outcome)
         else:
-            self._on_notice(otherwise)
+            self._searching, self.proposal = None, outcome
 
     def _fail(self, message: str) -> None:
         self.dismiss()
         self._on_notice(message)
+
+
+def _propose_unique(puzzle: Puzzle, budget: Budget) -> Proposal | str:
+    """A proposal, or why there is none."""
+    repaired = make_unique(puzzle, budget)
+    if repaired is None:
+        return "No change of clues was found that leaves one solution."
+    if repaired == puzzle:
+        return "It has one solution as it is."
+    return _proposal("Make unique", repaired, budget)
+
+
+def _propose_trimmed(puzzle: Puzzle, budget: Budget) -> Proposal | str:
+    trimmed, tried_all = trim(puzzle, budget)
+    if trimmed == puzzle:
+        return "Every clue is needed." if tried_all else "Time ran out with no clue to spare."
+    return _proposal("Trim" if tried_all else "Trim, as far as time allowed", trimmed, budget)
+
+
+def _proposal(title: str, puzzle: Puzzle, budget: Budget) -> Proposal:
+    budget = budget.share(_PREVIEW_SECONDS)
+    return Proposal(title, Sheet.of(puzzle), examine(puzzle, decide(puzzle, budget), budget))

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from hashigane._terms import Cell, Edge, Grade
 
 # The details come with the verdict if they take no longer than this.
-_GLANCE_SECONDS = 0.025
+_GLANCE_SECONDS = 0.01
 
 
 @dataclass(frozen=True)

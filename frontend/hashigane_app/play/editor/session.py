@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Protocol
 
 from hashigane._puzzle import replace
-from hashigane._repair import can_trim
+from hashigane._repair import can_trim, number_unknowns
 from hashigane._terms import EMPTY, UNKNOWN, Verdict
 
 from ..camera import Camera
@@ -23,6 +23,7 @@ from ..intents import (
 from ..layout import Layout
 from ..presses import Press
 from .advice import Advice
+from .draft import Sheet
 from .status import Status, proposal_status, status_of
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 
     from ..intents import Intent
     from ..ports import Adviser
-    from .draft import Draft, Sheet
+    from .draft import Draft
 
 # Digits typed closer together than this make one number, if the grid has room for it.
 TYPING_SECONDS = 1.0
@@ -86,7 +87,7 @@ class Editor:
     @property
     def status(self) -> Status:
         if proposal := self.advice.proposal:
-            return proposal_status(self.sheet, proposal.sheet, proposal.title)
+            return proposal_status(self.sheet, proposal)
         if self.advice.is_searching:
             return Status("Searching…", "Trying changes of clues.")
         return status_of(self.sheet, self.advice.analysis)
@@ -107,6 +108,10 @@ class Editor:
     def can_trim(self) -> bool:
         puzzle = self.sheet.puzzle
         return puzzle is not None and can_trim(puzzle) and self.verdict is Verdict.UNIQUE
+
+    @property
+    def can_number_unknowns(self) -> bool:
+        return self.verdict is Verdict.UNIQUE and UNKNOWN in self.sheet.clues.values()
 
     @property
     def is_typing(self) -> bool:
@@ -185,6 +190,11 @@ class Editor:
     def trim(self) -> None:
         if self.sheet.puzzle and self.can_trim:
             self.advice.trim(self.sheet.puzzle)
+
+    def number_unknowns(self) -> None:
+        analysis, puzzle = self.advice.analysis, self.sheet.puzzle
+        if self.can_number_unknowns and puzzle and analysis and analysis.result.solution:
+            self.edit(Sheet.of(number_unknowns(puzzle, analysis.result.solution)))
 
     def accept(self) -> None:
         if self.advice.proposal:

@@ -10,6 +10,7 @@ from hashigane._terms import Verdict
 from ..wording import counted
 
 if TYPE_CHECKING:
+    from .advice import Proposal
     from .analysis import Analysis
     from .draft import Sheet
 
@@ -33,7 +34,7 @@ def status_of(sheet: Sheet, analysis: Analysis | None) -> Status:
         case Verdict.UNIQUE:
             return Status("One solution", "Its grade is not known yet.", Verdict.UNIQUE)
         case Verdict.MULTIPLE:
-            edges = counted(len(analysis.undecided), genre.edge_noun)
+            edges = counted(len(analysis.undecided), f"dotted {genre.edge_noun}")
             text = f"They differ on {at_least}{edges}." if analysis.undecided else ""
             return Status("Several solutions", text, Verdict.MULTIPLE)
         case Verdict.UNSOLVABLE:
@@ -42,14 +43,16 @@ def status_of(sheet: Sheet, analysis: Analysis | None) -> Status:
             return Status("Not known", "The solver ran out of time.", Verdict.TIMEOUT)
 
 
-def proposal_status(before: Sheet, after: Sheet, title: str) -> Status:
+def proposal_status(before: Sheet, proposal: Proposal) -> Status:
+    after, grade = proposal.sheet, proposal.analysis.grade
     changed = before.changes_to(after)
     added = sum(cell not in before.clues for cell in changed)
     removed = sum(cell not in after.clues for cell in changed)
     counts = {"add": added, "change": len(changed) - added - removed, "remove": removed}
     noun = GENRES[before.genre].clue_noun
     parts = ", ".join(f"{verb} {counted(n, noun)}" for verb, n in counts.items() if n)
-    return Status(title, f"{parts.capitalize()}. That leaves one solution.", Verdict.UNIQUE)
+    outcome = f"one solution, graded {grade}" if grade else "one solution"
+    return Status(proposal.title, f"{parts.capitalize()}: {outcome}.", Verdict.UNIQUE)
 
 
 def _cause(noun: str, analysis: Analysis) -> str:

@@ -136,7 +136,7 @@ def test_the_verdict_follows_the_edits_and_stale_work_is_cancelled(sea):
 
 def test_an_ambiguous_puzzle_shows_what_is_forced_and_what_is_not():
     bench = Bench(Sheet.of(AMBIGUOUS))
-    assert bench.think().text == "They differ on 4 lanes."
+    assert bench.think().text == "They differ on 4 dotted lanes."
     analysis = bench.editor.advice.analysis
     assert analysis.forced == {(0, 2, 0, 4): 1}
     assert set(analysis.undecided) == {(0, 0, 0, 2), (0, 0, 2, 0), (0, 2, 2, 2), (2, 0, 2, 2)}
@@ -174,6 +174,26 @@ def test_back_or_an_edit_stops_the_search(intent):
     bench.send(Command.HINT, intent)
     bench.think()
     assert not bench.editor.is_advising
+
+
+def test_a_proposal_comes_with_its_solution_and_its_grade():
+    bench = Bench(Sheet.of(Puzzle("hashi", [[1, 0, 2]])))
+    bench.think()
+    bench.send(Command.HINT)
+    assert bench.think().text == "Change 1 island: one solution, graded easy."
+    proposal = bench.editor.advice.proposal
+    assert proposal.analysis.forced == {(0, 0, 0, 2): proposal.sheet.clues[0, 0]}
+
+
+def test_question_marks_get_their_numbers_only_from_the_one_solution():
+    bench = Bench(Sheet.of(Puzzle("hashi", [[-1, 0, -1]])))
+    bench.think()
+    bench.editor.number_unknowns()
+    assert bench.clues == {(0, 0): -1, (0, 2): -1}
+    bench.editor.set_clue(2)
+    bench.think()
+    bench.editor.number_unknowns()
+    assert bench.clues == {(0, 0): 2, (0, 2): 2}
 
 
 def test_a_search_that_finds_nothing_says_so():

@@ -63,12 +63,14 @@ class Commands:
 
     def open_menu(self) -> None:
         editor = self._editor
+        numbering = Option("Give each ? its number", editor.number_unknowns, "help")
         options = [
             *self.main(),
             None,
             self.repair(),
+            *[numbering] * editor.can_number_unknowns,
             *self.history(),
-            Option("Rename", self._rename, "pencil"),
+            Option("Rename", self.rename, "pencil"),
             Option("Paste a puzzle", self.paste, "paste", Action.PASTE),
             Option("Clear the grid", editor.clear, "close", enabled=bool(editor.sheet.clues)),
             None,
@@ -95,14 +97,14 @@ class Commands:
         else:
             self._open_other(puzzle)
 
+    def rename(self) -> None:
+        old = self._editor.draft.title
+
+        def submit(title: str) -> None:
+            self._editor.rename(" ".join(title.split())[:_LONGEST_TITLE] or old)
+
+        self._app.push(TextEntry(self._app, "Title", old, submit, verb="Rename"))
+
     def _option(self, text: str, icon: str, action: Action, enabled: bool = True) -> Option:
         act = partial(self._editor.handle, COMMANDS[action])
         return Option(text, act, icon, action, enabled=enabled)
-
-    def _rename(self) -> None:
-        old = self._editor.draft.title
-
-        def rename(title: str) -> None:
-            self._editor.rename(" ".join(title.split())[:_LONGEST_TITLE] or old)
-
-        self._app.push(TextEntry(self._app, "Title", old, rename, verb="Rename"))

@@ -6,6 +6,7 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hashigane._terms import EMPTY
 from hashigane_app.play.editor.draft import Sheet
 from hashigane_app.play.editor.session import Editor
 from hashigane_app.play.intents import Command, Resize
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from ...pointer import Pointer
     from ...widgets import Edit
 
-# The last verdict stays up this long after an edit, so that a quick new one does not flicker.
+# After an edit, the last verdict and marks wait this long for the next, so that neither flickers.
 _PATIENCE_SECONDS = 0.15
 _SHADOW = 3
 
@@ -62,6 +63,7 @@ class Desk(Screen):
         self._edited_at = -math.inf
         self._survey = Survey()
         self._shown: object = None
+        self._surveyed: object = None
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         editor, sheet = self.editor, arrange(rect).sheet
@@ -142,20 +144,35 @@ class Desk(Screen):
         editor = self.editor
         analysis, proposal = editor.advice.analysis, editor.advice.proposal
         patience = self._edited_at + _PATIENCE_SECONDS - self.app.now()
-        if analysis is None and editor.sheet.puzzle and patience > 0:
+        is_awaited = bool(editor.sheet.puzzle) and patience > 0
+        is_partial = not (analysis and analysis.is_complete)
+        if is_awaited and is_partial:
             self.app.redraw(patience)
-            return
-        state = editor.status, analysis, editor.draft.title, editor.sheet
-        if state == self._shown:
-            return
-        self._shown, self._side.status = state, editor.status
-        self._body.refresh()
-        self._tools.refresh()
-        if proposal:
-            cells = set(editor.sheet.changes_to(proposal.sheet))
-            self._survey = Survey(proposed=cells)
-            editor.layout.reveal(min(cells, default=editor.cursor))
-        elif analysis:
-            self._survey = Survey(analysis.forced, {*analysis.undecided}, {*analysis.conflict})
-        else:
-            self._survey = Survey()
+        if analysis or not is_awaited:
+            self._show_status()
+        if not (is_awaited and is_partial) and self._surveyed != (analysis, proposal):
+            self._surveyed = analysis, proposal
+            self._survey = _survey_of(editor)
+            if self._survey.proposed:
+                editor.layout.reveal(min(self._survey.proposed))
+
+    def _show_status(self) -> None:
+        editor = self.editor
+        state = editor.status, editor.draft.title, editor.sheet
+        if state != self._shown:
+            self._shown, self._side.status = state, editor.status
+            self._body.refresh()
+            self._tools.refresh()
+
+
+def _survey_of(editor: Editor) -> Survey:
+    if proposal := editor.advice.proposal:
+        changes = editor.sheet.changes_to(proposal.sheet)
+        signs = {
+            cell: "−" if clue == EMPTY else "±" if cell in editor.sheet.clues else "+"
+            for cell, clue in changes.items()
+        }
+        return Survey(proposal.analysis.forced, proposed=signs.keys())
+    if analysis := editor.advice.analysis:
+        return Survey(analysis.forced, {*analysis.undecided}, {*analysis.conflict})
+    return Survey()

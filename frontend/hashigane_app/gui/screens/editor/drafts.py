@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from hashigane._genres import GENRES
 from hashigane_app.play.editor.draft import Sheet
-from hashigane_app.play.wording import counted
 
 from ...boards import Scene, draw_picture
 from ...dialogs import Option, Question
@@ -102,10 +101,9 @@ class EditorScreen(Page):
 
         corner = sheet.resized(*(min(s, _THUMBNAIL_SIDE) for s in (sheet.width, sheet.height))).grid
         picture = Picture((sheet.genre, corner), paint, _THUMBNAIL, _THUMBNAIL)
-        clues = counted(len(sheet.clues), GENRES[sheet.genre].clue_noun)
         words = Column(
             Label(title, STRONG, one_line=True),
-            Label(f"{describe(sheet)} · {clues}", SMALL, "muted"),
+            Label(describe(sheet), SMALL, "muted"),
             gap=0,
         )
         tile = Tile(Row(picture, words), on_press=edit, key=title, padding=8)

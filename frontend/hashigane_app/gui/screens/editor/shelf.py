@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from hashigane._genres import GENRES
 from hashigane_app.play.editor.draft import Draft, Sheet
+from hashigane_app.play.wording import counted
 
 if TYPE_CHECKING:
     from hashigane_app.store import Store
@@ -28,4 +29,8 @@ def new_draft(store: Store, sheet: Sheet, title: str | None = None) -> tuple[str
 
 
 def describe(sheet: Sheet) -> str:
-    return f"{GENRES[sheet.genre].title} · {sheet.width}×{sheet.height}"
+    genre = GENRES[sheet.genre]
+    clues = counted(len(sheet.clues), genre.clue_noun)
+    if sheet.max_numbers != genre.default_max_numbers:
+        clues += f", up to {sheet.max_numbers} in a block"
+    return f"{genre.title} · {sheet.width}×{sheet.height} · {clues}"

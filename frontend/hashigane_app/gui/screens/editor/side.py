@@ -11,7 +11,7 @@ from hashigane._terms import EMPTY, UNKNOWN
 from ...boards.look import clue_text
 from ...dialogs import Option
 from ...input.actions import MOVES, Action, Device
-from ...theme import HEADING, SMALL, STRONG, TITLE
+from ...theme import HEADING, SMALL, STRONG
 from ...widgets import Button, Card, Column, Grid, Icon, Keys, Label, Row, Space
 from ..board.arrangement import arrange
 from .shelf import describe
@@ -34,6 +34,8 @@ _SIGNS: dict[Verdict | None, tuple[str, Tone]] = {
 }
 # Larger numbers are typed, or stepped up to.
 _PALETTE = (*range(1, 9), UNKNOWN)
+# In points: a column of this height has room for more than the verdict and the palette.
+_TALL = 330
 
 
 class Side:
@@ -46,6 +48,10 @@ class Side:
     @property
     def _roomy(self) -> bool:
         return arrange(self._app.rect).roomy
+
+    @property
+    def _tall(self) -> bool:
+        return arrange(self._app.rect).side.height >= _TALL
 
     @property
     def _by_mouse(self) -> bool:
@@ -64,8 +70,10 @@ class Side:
     def body(self) -> Widget:
         editor = self._editor
         if not self._roomy:
-            return Column(self._verdict(), self._prompts(), gap=6)
-        title = Label(editor.draft.title, TITLE, one_line=True)
+            name = Label(editor.draft.title, STRONG, one_line=True) if self._tall else None
+            return Column(name, self._verdict(), self._prompts(), gap=6)
+        rename = Button("", self._commands.rename, icon="pencil", style="quiet", key="Rename")
+        title = Row(Label(editor.draft.title, HEADING, one_line=True), rename, gap=4)
         heading = Column(title, Label(describe(editor.sheet), SMALL, "muted"), gap=0)
         return Column(heading, self._verdict(), self._prompts(), gap=12)
 
@@ -90,16 +98,18 @@ class Side:
         if advice.is_searching:
             return [self._button(Option("Stop", advice.dismiss, action=Action.BACK))]
         repair = self._commands.repair()
-        return [self._button(repair._replace(icon=None))] if repair.enabled and self._roomy else []
+        has_room = self._roomy or self._tall or self._by_mouse
+        return [self._button(repair._replace(icon=None))] if repair.enabled and has_room else []
 
     def _prompts(self) -> Widget | None:
         if self._by_mouse or self._editor.is_advising:
             return None
         hub = self._app.input
         is_pad = hub.device is Device.PAD
+        digits = f"1–{min(self._editor.sheet.highest_clue, 9)}"
         names = {
             "Move": hub.group_prompt(MOVES),
-            "Number": hub.prompt(Action.SELECT) if is_pad else "1–9",
+            "Number": hub.prompt(Action.SELECT) if is_pad else digits,
             "Erase": hub.prompt(Action.CLEAR),
             "Menu": hub.prompt(Action.MENU),
         }
@@ -109,10 +119,11 @@ class Side:
     def tools(self) -> Widget:
         if self._editor.is_advising or not (self._roomy or self._by_mouse):
             return Space()
-        if not self._roomy:
+        if not (self._roomy or self._tall):
             return self._palette()
-        main = Grid(*map(self._button, self._commands.main()), least=110, gap=8)
-        return Column(self._palette(), main, gap=14)
+        gap = 8 if self._roomy else 3
+        main = Grid(*map(self._button, self._commands.main()), least=110, gap=gap, fill=True)
+        return Column(self._palette(), main, gap=14 if self._roomy else gap)
 
     def _palette(self) -> Widget:
         editor = self._editor
@@ -130,7 +141,7 @@ class Side:
         return Grid(*keys, erase, least=least, gap=gap, fill=True)
 
     def _button(self, option: Option, style: Style = "plain") -> Widget:
-        is_prompted = self._roomy and not self._by_mouse
+        is_prompted = (self._roomy or self._tall) and not self._by_mouse
         return Button(
             option.text,
             option.act if option.enabled else None,
