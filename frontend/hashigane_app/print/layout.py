@@ -6,11 +6,12 @@ one size make regular pages and mixed sizes still share a page.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import takewhile
 from typing import NamedTuple
 
 from .canvas import MM, Box
+
+_ROUNDING = 1e-6
 
 
 class Grid(NamedTuple):
@@ -25,6 +26,11 @@ class Need(NamedTuple):
     rows: int
     smallest_cell: float
     label_width: float
+
+
+class Shelf(NamedTuple):
+    grid: Grid
+    needs: list[Need]
 
 
 class Place(NamedTuple):
@@ -45,18 +51,13 @@ class Plan:
     largest_cell: float
 
     def pages(self, needs: Sequence[Need], area: Box) -> list[list[Place]]:
-        pages: list[list[Place]] = []
-        used = Fraction(1)
-        for grid, shelf in self._shelves(needs, area):
-            if used + Fraction(1, grid.rows) > 1:
-                pages.append([])
-                used = Fraction(0)
-            for column, need in enumerate(shelf):
-                # Outer boards stand flush with the margins, but a pair would drift too far apart.
-                lean = column / (grid.columns - 1) if grid.columns > 2 else 0.5
-                pages[-1].append(self.place(need, self._slot(area, grid, column, used), lean))
-            used += Fraction(1, grid.rows)
-        return pages
+        pages: list[list[Shelf]] = []
+        for shelf in self._shelves(needs, area):
+            if pages and self._has_room([*pages[-1], shelf], area):
+                pages[-1].append(shelf)
+            else:
+                pages.append([shelf])
+        return [list(self._arrange(shelves, area)) for shelves in pages]
 
     def place(self, need: Need, slot: Box, lean: float = 0.5) -> Place:
         """`lean` runs from 0 at the slot's left to 1 at its right."""
@@ -68,25 +69,64 @@ class Plan:
     def fits(self, need: Need, slot: Box) -> bool:
         return self.place(need, slot).cell >= need.smallest_cell and need.label_width <= slot.width
 
-    def _shelves(self, needs: Sequence[Need], area: Box) -> Iterator[tuple[Grid, list[Need]]]:
+    def _shelves(self, needs: Sequence[Need], area: Box) -> Iterator[Shelf]:
         start = 0
         while start < len(needs):
-            options = [(grid, self._fitting(needs, start, grid, area)) for grid in self.grids]
-            options.append((self.grids[-1], [needs[start]]))
-            grid, shelf = max(options, key=lambda option: len(option[1]))
-            yield grid, shelf
-            start += len(shelf)
+            options = [Shelf(grid, self._fitting(needs, start, grid, area)) for grid in self.grids]
+            options.append(Shelf(self.grids[-1], [needs[start]]))
+            shelf = max(options, key=lambda option: len(option.needs))
+            yield shelf
+            start += len(shelf.needs)
 
     def _fitting(self, needs: Sequence[Need], start: int, grid: Grid, area: Box) -> list[Need]:
-        slot = self._slot(area, grid, 0, Fraction(0))
+        slot = self._slot(area, grid)
         coming = needs[start : start + grid.columns]
         return list(takewhile(lambda need: self.fits(need, slot), coming))
 
-    def _slot(self, area: Box, grid: Grid, column: int, down: Fraction) -> Box:
-        gap = self.gutter / 2  # Labels already keep the rows apart.
-        across, height = (area.width + self.gutter) / grid.columns, area.height + gap
-        left, top = area.left + column * across, area.top + down * height
-        return Box(left, top, across - self.gutter, height / grid.rows - gap)
+    def _has_room(self, shelves: list[Shelf], area: Box) -> bool:
+        most = max(2, *(shelf.grid.rows for shelf in shelves))
+        least = sum(self._least_height(shelf, area) for shelf in shelves)
+        return len(shelves) <= most and least <= self._depth(shelves, area) + _ROUNDING
+
+    def _least_height(self, shelf: Shelf, area: Box) -> float:
+        slot = self._slot(area, shelf.grid)
+        cells = (min(need.smallest_cell, self.place(need, slot).cell) for need in shelf.needs)
+        tallest = max(need.rows * cell for need, cell in zip(shelf.needs, cells, strict=True))
+        return self.above + tallest + self.below
+
+    def _arrange(self, shelves: list[Shelf], area: Box) -> Iterator[Place]:
+        """Where the shelves are too tall together, each gives up a share of what it can spare."""
+        slots = [self._slot(area, shelf.grid) for shelf in shelves]
+        spare = [
+            slot.height - self._least_height(shelf, area)
+            for shelf, slot in zip(shelves, slots, strict=True)
+        ]
+        excess = sum(slot.height for slot in slots) - self._depth(shelves, area)
+        squeeze = excess / sum(spare) if excess > _ROUNDING else 0
+        top = area.top
+        for (grid, needs), slot, slack in zip(shelves, slots, spare, strict=True):
+            height = slot.height - squeeze * slack
+            pitch = slot.width + self.gutter
+            # Half of a pair would look lost at the side of the page.
+            is_centred = len(needs) < grid.columns == 2
+            left = area.left + pitch / 2 * is_centred
+            for column, need in enumerate(needs):
+                # Outer boards stand flush with the margins, but a pair would drift too far apart.
+                lean = column / (grid.columns - 1) if grid.columns > 2 else 0.5
+                yield self.place(need, Box(left + column * pitch, top, slot.width, height), lean)
+            top += height + self._gap
+
+    def _slot(self, area: Box, grid: Grid) -> Box:
+        """The first place of a regular page."""
+        width = (area.width + self.gutter) / grid.columns - self.gutter
+        return area._replace(width=width, height=(area.height + self._gap) / grid.rows - self._gap)
+
+    def _depth(self, shelves: list[Shelf], area: Box) -> float:
+        return area.height - (len(shelves) - 1) * self._gap
+
+    @property
+    def _gap(self) -> float:
+        return self.gutter / 2  # Labels already keep the rows apart.
 
 
 _WIDE_GRIDS = (Grid(3, 4), Grid(2, 3), Grid(2, 2), Grid(1, 2), Grid(1, 1))

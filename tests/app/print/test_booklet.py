@@ -130,6 +130,13 @@ def test_larger_boards_come_fewer_to_a_page(side, to_a_page):
     assert {len(page) for page in PUZZLES.pages([need] * 24, AREA)} == {to_a_page}
 
 
+@pytest.mark.parametrize("sizes", [[(40, 20), (9, 16)], [(40, 20)] * 2, [(7, 7)] * 3 + [(20, 20)]])
+def test_a_board_takes_no_more_of_the_page_than_it_needs(sizes):
+    (page,) = PUZZLES.pages([Need(*size, 6 * MM, 0) for size in sizes], AREA)
+    for place, (columns, _) in zip(page, sizes, strict=True):
+        assert place.cell > min(6 * MM, AREA.width / columns) - 0.01
+
+
 @needs_poppler
 @pytest.mark.parametrize("paper", PAPERS)
 def test_a_pdf_has_its_paper_size_embedded_fonts_and_no_bitmaps(tmp_path, paper):
