@@ -70,7 +70,7 @@ def share(app: App, puzzle: Puzzle) -> None:
         ),
         _option(puzzle, "tatham", "Copy as a Tatham ID", partial(copy, app))._replace(icon="paste"),
         Option("Export to a file", partial(_offer_formats, app, puzzle), "file"),
-        Option("Print", partial(_print, app, puzzle), "book"),
+        Option("Print", partial(print_sheet, app, puzzle), "book"),
     ]
     app.push(Menu(app, "Share", options))
 
@@ -114,7 +114,7 @@ def _export(app: App, puzzle: Puzzle, to: str) -> None:
     app.push(FileScreen(app, choose, save_as=free_path(puzzle, _FORMATS[to][1]).name))
 
 
-def _print(app: App, puzzle: Puzzle) -> None:
+def print_sheet(app: App, puzzle: Puzzle) -> None:
     def write() -> Path:
         from hashigane_app.print import print_puzzle
 

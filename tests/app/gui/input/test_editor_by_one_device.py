@@ -1,0 +1,98 @@
+"""Every command of the editor, from evdev events alone and from keys alone."""
+
+import pytest
+from pyglet.window import key
+
+from hashigane import Puzzle, parse, read
+from hashigane_app.gui.screens.board import BoardScreen
+from hashigane_app.gui.screens.home import HomeScreen
+from tests.app.gui.input.sofa import Sofa
+
+
+class Keyboard(Sofa):
+    """Presses the key that stands for each button."""
+
+    KEYS = {
+        **{f"dpad-{way}": getattr(key, way.upper()) for way in ("up", "down", "left", "right")},
+        **{"a": key.ENTER, "b": key.ESCAPE, "x": key.DELETE, "start": key.M, "lefttrigger": key.H},
+        **{"leftshoulder": key.Z, "rightshoulder": key.Y},
+    }
+
+    def __init__(self, game):
+        self.game = game
+
+    def tap(self, *controls):
+        for control in controls:
+            self.game.app.input.key_press(self.KEYS[control], 0)
+            self.game.app.input.key_release(self.KEYS[control])
+            self.game.step(0.05)
+
+
+@pytest.fixture(params=["pad", "keyboard"])
+def setter(request, game):
+    game.open(HomeScreen)
+    if request.param == "keyboard":
+        return Keyboard(game)
+    sofa = request.getfixturevalue("sofa")
+    sofa.plug()
+    return sofa
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.chdir(folder)
+    return folder
+
+
+def from_the_menu(setter, *keys):
+    setter.tap("start")
+    setter.choose(*keys)
+
+
+def accept_a_proposal(game, setter, editor):
+    setter.tap("lefttrigger")
+    game.wait_until(lambda: editor.advice.proposal)
+    setter.tap("a")
+    game.wait_until(lambda: editor.verdict == "unique")
+
+
+def test_every_command_is_within_reach(game, setter, home):
+    setter.choose("Editor", "New Sashikazune")
+    desk, editor = game.screen, game.screen.editor
+    from_the_menu(setter, "Size")
+    setter.tap(*["dpad-left"] * 4, "dpad-down", *["dpad-left"] * 5)
+    setter.choose("Apply")
+
+    setter.tap("a", "dpad-right", "a", "a", "dpad-down", "a", "x", "leftshoulder", "rightshoulder")
+    entered = Puzzle("sashikazune", [[1, 2, 0], [0, 0, 0]])
+    game.wait_until(lambda: editor.verdict == "unique")
+    assert editor.puzzle == entered
+    accept_a_proposal(game, setter, editor)
+    assert editor.sheet.clues == {(0, 0): 1}
+    from_the_menu(setter, "Clear the grid")
+    game.wait_until(lambda: editor.verdict == "multiple")
+    accept_a_proposal(game, setter, editor)
+    puzzle = editor.puzzle
+
+    from_the_menu(setter, "Play-test")
+    assert isinstance(game.screen, BoardScreen)
+    setter.tap("b")
+    assert game.screen is desk
+    from_the_menu(setter, "Share", "Copy as a puzz.link URL")
+    assert parse(game.clipboard) == puzzle
+    for path in ("Export to a file", "Text grid", "Save here"), ("Print",):
+        from_the_menu(setter, "Share", *path)
+        game.wait_until(lambda: "is ready" in game.text())
+        setter.tap("a")
+    assert sorted(file.suffix for file in home.iterdir()) == [".pdf", ".txt"]
+    assert list(read(next(home.glob("*.txt")))) == [puzzle]
+    from_the_menu(setter, "Save")
+    assert game.app.store.own_pack() == [puzzle]
+
+    setter.tap("b")
+    for _ in "draft", "saved puzzle":
+        setter.choose(("Delete", puzzle.id), "Delete")
+    assert (game.app.store.drafts(), game.app.store.own_pack()) == ({}, [])
