@@ -123,11 +123,18 @@ def test_boards_of_any_sizes_stay_in_order_inside_the_page_and_apart(plan):
 
 
 @pytest.mark.parametrize(
-    ("side", "to_a_page"), [(4, 12), (6, 12), (7, 6), (9, 4), (12, 2), (20, 1)]
+    ("side", "to_a_page"), [(4, 12), (6, 12), (7, 6), (10, 4), (12, 2), (20, 1)]
 )
 def test_larger_boards_come_fewer_to_a_page(side, to_a_page):
     need = Need(side, side, art_of(Puzzle(**SASHIKAZUNE)).pencil_cell, 0)
     assert {len(page) for page in PUZZLES.pages([need] * 24, AREA)} == {to_a_page}
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_dozen_six_by_sixes_are_one_page_of_either_paper(tmp_path, paper):
+    path = tmp_path / "dozen.svg"
+    Booklet(path, paper=paper).write([examine(Puzzle("sashikazune", [[0] * 6] * 6))] * 12)
+    assert len(svg_pages(path)) == 2
 
 
 @pytest.mark.parametrize("sizes", [[(40, 20), (9, 16)], [(40, 20)] * 2, [(7, 7)] * 3 + [(20, 20)]])

@@ -53,7 +53,7 @@ def _remark(puzzle: Puzzle) -> str:
 
 ART = GenreArt(
     draw=_draw,
-    pencil_cell=8 * MM,
+    pencil_cell=7.4 * MM,
     aim="Draw walls that cut the whole grid into blocks.",
     rules=_rules,
     remark=_remark,

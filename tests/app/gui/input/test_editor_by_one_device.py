@@ -8,23 +8,28 @@ from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.home import HomeScreen
 from tests.app.gui.input.sofa import Sofa
 
+KEYS = {
+    **{f"dpad-{way}": getattr(key, way.upper()) for way in ("up", "down", "left", "right")},
+    "a": key.ENTER,
+    "b": key.ESCAPE,
+    "x": key.DELETE,
+    "start": key.M,
+    "lefttrigger": key.H,
+    "leftshoulder": key.Z,
+    "rightshoulder": key.Y,
+}
+
 
 class Keyboard(Sofa):
     """Presses the key that stands for each button."""
-
-    KEYS = {
-        **{f"dpad-{way}": getattr(key, way.upper()) for way in ("up", "down", "left", "right")},
-        **{"a": key.ENTER, "b": key.ESCAPE, "x": key.DELETE, "start": key.M, "lefttrigger": key.H},
-        **{"leftshoulder": key.Z, "rightshoulder": key.Y},
-    }
 
     def __init__(self, game):
         self.game = game
 
     def tap(self, *controls):
         for control in controls:
-            self.game.app.input.key_press(self.KEYS[control], 0)
-            self.game.app.input.key_release(self.KEYS[control])
+            self.game.app.input.key_press(KEYS[control], 0)
+            self.game.app.input.key_release(KEYS[control])
             self.game.step(0.05)
 
 
