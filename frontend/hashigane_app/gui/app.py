@@ -54,6 +54,7 @@ class App:
         """When the next frame is wanted, on the host's clock."""
         self._sound = Sound()
         self._buttons_down: set[MouseButton | None] = set()
+        self._drawn_on_top: Screen | None = None
         self.resize(*SMALLEST, density=1)
 
     @property
@@ -142,11 +143,12 @@ class App:
 
     def frame(self) -> Frame:
         self.frame_due = math.inf
+        self._drawn_on_top = self.screen
         ground = self._in_view()[0].theme.paper
         return self.canvas.compose(*self._pixels, self.scale, ground, self._draw)
 
     def on_action(self, event: ActionEvent) -> None:
-        self.redraw()
+        self._prepare_for_input()
         pressed = event.phase is Phase.PRESS
         if event.action is Action.FULL_SCREEN:
             if pressed:
@@ -155,7 +157,7 @@ class App:
             self.back()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        self.redraw()
+        self._prepare_for_input()
         gesture, button = pointer.gesture, pointer.button
         if gesture is not Gesture.LEAVE:
             self.input.pointer_used()
@@ -168,7 +170,7 @@ class App:
         self.screen.on_pointer(pointer)
 
     def on_text(self, entry: str | Edit) -> None:
-        self.redraw()
+        self._prepare_for_input()
         self.screen.on_text(entry)
 
     def on_drop(self, paths: Sequence[str]) -> None:
@@ -190,6 +192,12 @@ class App:
         self._restack([])
         for service in self.input, self.jobs, self._sound, self.store:
             service.close()
+
+    def _prepare_for_input(self) -> None:
+        """A quick player is ahead of the frames, and a screen is laid out only by drawing it."""
+        if self._drawn_on_top is not self.screen:
+            self.frame()
+        self.redraw()
 
     def _on_job_ended(self) -> None:
         self._job_ended.set()

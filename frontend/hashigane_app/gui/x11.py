@@ -1,4 +1,4 @@
-"""pyglet's X11 window, with repairs to its clipboard, file drops, held keys and screen density."""
+"""pyglet's X11 window, with repairs to its clipboard, file drops, keys and screen density."""
 
 from __future__ import annotations
 
@@ -8,19 +8,22 @@ import re
 import time
 from itertools import chain
 from typing import Any
-from urllib.parse import unquote_to_bytes, urlsplit
+from urllib.parse import unquote_to_bytes
 
 from pyglet.display.xlib import NoSuchDisplayException, XlibCanvas, XlibScreen
 from pyglet.gl import glx
 from pyglet.gl.glx_info import GLXInfo
 from pyglet.gl.xlib import XlibDisplayConfig
 from pyglet.libs.x11 import xlib
-from pyglet.window import NoSuchConfigException
+from pyglet.window import NoSuchConfigException, key
 from pyglet.window.xlib import XlibEventHandler, XlibWindow
 
 __all__ = ["NoSuchDisplayException", "X11Window"]
 
 _CLIPBOARD_PATIENCE = 1.0
+_FILE_URI = re.compile(rb"^file:(//[^/]*)?")
+# Where a key's list of symbols has that of the first layout and that of the second.
+_UNSHIFTED = 0, 2
 
 
 def _dpi(screen: Any) -> int:
@@ -52,6 +55,15 @@ def _best_config(template: Any, screen: Any) -> XlibDisplayConfig:
     return XlibDisplayConfig(XlibCanvas(display, 0), info, found[0], template)  # type: ignore[abstract, arg-type]
 
 
+def _dropped_names(uri_list: bytes) -> list[str]:
+    """Files become paths, and links from a browser stay whole."""
+    return [
+        os.fsdecode(unquote_to_bytes(_FILE_URI.sub(b"", uri)) if _FILE_URI.match(uri) else uri)
+        for uri in uri_list.rstrip(b"\0").splitlines()
+        if uri and not uri.startswith(b"#")
+    ]
+
+
 class X11Window(XlibWindow):
     def __init__(self, *, screen: Any, config: Any, **options: Any) -> None:
         self._symbols_down: dict[int, int] = {}
@@ -65,7 +77,6 @@ class X11Window(XlibWindow):
         xlib.XConvertSelection(
             display, clipboard, self._utf8_atom, clipboard, window, xlib.CurrentTime
         )
-        assert window is not None
         answer, deadline = xlib.XEvent(), time.monotonic() + _CLIPBOARD_PATIENCE
         while not xlib.XCheckTypedWindowEvent(display, window, xlib.SelectionNotify, answer):
             if time.monotonic() > deadline:
@@ -73,10 +84,7 @@ class X11Window(XlibWindow):
             time.sleep(0.002)
         if not answer.xselection.property:
             return ""
-        data, size, _ = self.get_single_property(window, clipboard, self._utf8_atom)
-        text = ctypes.string_at(data, size).decode(errors="replace")
-        xlib.XFree(data)
-        return text
+        return self._read_property(clipboard, self._utf8_atom).decode(errors="replace")
 
     @XlibEventHandler(xlib.SelectionRequest)
     def _event_selection_request(self, ev: Any) -> None:
@@ -109,22 +117,34 @@ class X11Window(XlibWindow):
         """pyglet's own fails while it declines something that is not a file."""
         if self._xdnd_format:
             super()._event_drag_drop(ev)
-            return
-        declined = xlib.XEvent()
-        message = declined.xclient
+        else:
+            self._end_drop(accepted=False)
+
+    @XlibEventHandler(xlib.SelectionNotify)
+    def _event_selection_notification(self, ev: Any) -> None:
+        """pyglet's own never tells the source that the drop is over, and fails on bad UTF-8."""
+        answer = ev.xselection
+        if answer.selection == self._xdnd_atoms["XdndSelection"] and self._xdnd_format:
+            listed = self._read_property(answer.property, answer.target) if answer.property else b""
+            self._end_drop(accepted=bool(listed))
+            self.dispatch_event("on_file_drop", 0, 0, _dropped_names(listed))
+
+    def _read_property(self, name: Any, kind: Any) -> bytes:
+        assert self._window is not None
+        data, size, _ = self.get_single_property(self._window, name, kind)
+        content = ctypes.string_at(data, size)
+        xlib.XFree(data)
+        return content
+
+    def _end_drop(self, *, accepted: bool) -> None:
+        finished = xlib.XEvent()
+        message = finished.xclient
         message.type, message.format = xlib.ClientMessage, 32
         message.message_type = self._xdnd_atoms["XdndFinished"]
-        message.window, message.data.l[0] = self._xdnd_source, self._window
-        xlib.XSendEvent(self._x_display, self._xdnd_source, False, xlib.NoEventMask, declined)
-
-    @staticmethod
-    def parse_filenames(decoded_string: str) -> list[str]:
-        """pyglet's own cuts a link dragged from a browser down to its path."""
-        return [
-            os.fsdecode(unquote_to_bytes(urlsplit(uri).path)) if uri.startswith("file:") else uri
-            for uri in decoded_string.splitlines()
-            if uri and not uri.startswith("#")
-        ]
+        message.window = self._xdnd_source
+        action = self._xdnd_atoms["XdndActionCopy"] if accepted else 0
+        message.data.l[:3] = self._window, accepted, action
+        xlib.XSendEvent(self._x_display, self._xdnd_source, False, xlib.NoEventMask, finished)
 
     def _event_text_symbol(self, ev: Any) -> tuple[str | None, int]:
         """A key comes up as what it went down as, even if Shift was let go first.
@@ -134,7 +154,14 @@ class X11Window(XlibWindow):
         text, symbol = super()._event_text_symbol(ev)
         if ev.type == xlib.KeyRelease:
             return text, self._symbols_down.pop(ev.xkey.keycode, symbol)
+        if symbol and symbol not in key._key_names:
+            symbol = self._plain_symbol(ev.xkey.keycode) or symbol
         return text, self._symbols_down.setdefault(ev.xkey.keycode, symbol)
+
+    def _plain_symbol(self, keycode: int) -> int | None:
+        """pyglet has no name for what Shift+Tab gives, or Z under a Cyrillic layout."""
+        plain = (xlib.XKeycodeToKeysym(self._x_display, keycode, n) for n in _UNSHIFTED)
+        return next((symbol for symbol in plain if symbol in key._key_names), None)
 
     @XlibEventHandler(xlib.FocusOut)
     def _event_focusout(self, ev: Any) -> None:

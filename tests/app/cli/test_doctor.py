@@ -1,8 +1,8 @@
 import os
 
 from hashigane import __version__
-from tests.app.gui.desktop import COMMAND, Desktop
-from tests.command import hashigane
+from tests.app.gui.desktop import Desktop
+from tests.command import HASHIGANE, hashigane
 
 
 def test_without_a_display_it_still_reports_everything(tmp_path):
@@ -16,6 +16,6 @@ def test_without_a_display_it_still_reports_everything(tmp_path):
 
 def test_with_a_display_it_names_the_renderer(tmp_path):
     with Desktop(tmp_path) as desktop:
-        report = desktop.run(*COMMAND, "doctor", "--data-dir", tmp_path, check=True)
+        report = desktop.run(*HASHIGANE, "doctor", "--data-dir", tmp_path, check=True)
     assert "Mesa" in next(line for line in report.splitlines() if line.startswith("OpenGL"))
     assert f"{tmp_path}\n" in report

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import json
 import os
+import signal
 import subprocess
-import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image, ImageGrab
 
-COMMAND = [sys.executable, "-m", "hashigane_app"]
+from hashigane_app.store import read_progress
+from tests.command import HASHIGANE
 
 
 def wait_for(condition, timeout=30):
@@ -57,7 +59,7 @@ class Desktop:
 
     def start(self, *arguments, size=None):
         """Runs `hashigane ARGUMENTS` on the data folder, and waits for its first frame."""
-        command = [*COMMAND, *(arguments or ["play"]), "--data-dir", str(self.folder)]
+        command = [*HASHIGANE, *(arguments or ["play"]), "--data-dir", str(self.folder)]
         self.process = subprocess.Popen(
             command, env=self.environment, stderr=subprocess.PIPE, text=True
         )
@@ -73,6 +75,21 @@ class Desktop:
         process, self.process = self.process, None
         process.kill()
         return process.communicate()[1]
+
+    def wait_for_exit(self) -> tuple[int, str]:
+        """The game's exit code, and what it wrote to standard error."""
+        errors = self.process.communicate(timeout=30)[1]
+        process, self.process = self.process, None
+        return process.returncode, errors
+
+    @contextmanager
+    def at_once(self):
+        """The game gets this input in one go, so a busy machine cannot make a click a hold."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def run(self, *command, **options) -> str:
         done = subprocess.run(
@@ -96,7 +113,16 @@ class Desktop:
         self.xdotool("mousemove", "--window", self.window, round(x), round(y))
 
     def click(self, x, y, button=1):
-        self.xdotool("mousemove", "--window", self.window, round(x), round(y), "click", button)
+        # "click" would sleep for a tenth of a second.
+        click = "mousedown", button, "mouseup", button
+        self.xdotool("mousemove", "--window", self.window, round(x), round(y), *click)
+
+    def drag(self, start, *path, button=1):
+        def to(x, y):
+            return "mousemove", "--window", self.window, round(x), round(y)
+
+        moves = (word for place in path for word in to(*place))
+        self.xdotool(*to(*start), "mousedown", button, *moves, "mouseup", button)
 
     def geometry(self) -> tuple[int, int, int, int]:
         lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
@@ -119,8 +145,15 @@ class Desktop:
 
     def records(self) -> list[dict]:
         """The rows of `hashigane records`, which works while the game runs."""
-        rows = self.run(*COMMAND, "records", "--json", "--data-dir", self.folder, check=True)
+        rows = self.run(*HASHIGANE, "records", "--json", "--data-dir", self.folder, check=True)
         return [json.loads(row) for row in rows.splitlines()]
+
+    def attempt(self, puzzle):
+        """The latest attempt at a puzzle as it is saved now, or None."""
+        assert self.process is None or self.process.poll() is None, self.stop()
+        return next(
+            (a for record, a in read_progress(self.folder) if record.puzzle == puzzle), None
+        )
 
     def _find_window(self):
         assert self.process.poll() is None, self.stop()

@@ -1,0 +1,17 @@
+from contextlib import closing
+
+import pytest
+
+from tests.app.gui.window.neighbour import Neighbour
+from tests.app.gui.window.seat import Seat
+
+
+@pytest.fixture
+def seat(desktop, tmp_path):
+    return Seat(desktop, tmp_path)
+
+
+@pytest.fixture
+def neighbour(desktop):
+    with closing(Neighbour(desktop)) as neighbour:
+        yield neighbour

@@ -1,0 +1,125 @@
+"""What only a real pointer, real keys and a real clock can show."""
+
+import signal
+import time
+
+from hashigane_app.play.presses import HOLD_SECONDS
+from hashigane_app.play.view import NOTE
+from tests.app.gui.desktop import wait_for
+from tests.app.play.player import (
+    ACROSS,
+    BLOCKS,
+    CROSS,
+    EAST,
+    TOP_LEFT,
+    UPRIGHT,
+    WEST,
+    chain,
+    link,
+)
+
+CROSSING = 2, 2
+
+
+def wait_for_the_verdict(seat):
+    """Locks work only once the puzzle has proved unique."""
+    seat.drag((0, 0), (0, 2))
+    wait_for(lambda: seat.click((0, 0)) or seat.attempt.score.locked)
+
+
+def test_where_lanes_cross_the_island_hovered_last_wins(seat):
+    seat.open(CROSS)
+    for island, nearer_the_other, lane in [
+        ((0, 2), (2, 2.15), UPRIGHT),
+        ((2, 0), (2.15, 2), ACROSS),
+        ((4, 2), (2, 1.85), UPRIGHT),
+        ((2, 4), (1.85, 2), ACROSS),
+    ]:
+        seat.point(island)
+        seat.click(nearer_the_other)
+        seat.expect({lane: 1})
+        seat.click(CROSSING, button=3)
+        seat.expect({})
+
+
+def test_a_hold_of_two_seconds_completes_an_island_and_a_cancelled_one_does_not(seat, desktop):
+    seat.open(chain(6))
+    wait_for_the_verdict(seat)
+
+    seat.point((0, 4))
+    desktop.xdotool("mousedown", 1, "sleep", 0.5, "mouseup", 1)
+    seat.point((0, 6))
+    desktop.xdotool("mousedown", 1, "sleep", 0.5, "mousemove_relative", 0, 150)
+    time.sleep(HOLD_SECONDS)
+    desktop.xdotool("mouseup", 1)
+
+    seat.point((0, 10))
+    began = time.monotonic()
+    desktop.xdotool("mousedown", 1)
+    wait_for(lambda: seat.attempt.aided)
+    assert time.monotonic() - began >= HOLD_SECONDS
+    desktop.xdotool("mouseup", 1)
+    assert (seat.attempt.score.locked, seat.attempt.score.multiplier) == ({(0, 0), (0, 10)}, 2)
+
+    # The server repeats a held key, which must not start the hold anew.
+    desktop.xdotool("key", "Left", "keydown", "space")
+    seat.expect({link(0): 1, link(3): 1, link(4): 1})
+    desktop.xdotool("keyup", "space")
+
+
+def test_the_keys_of_the_board(seat, desktop):
+    wall, other = (0, 0, 0, 1), (0, 0, 1, 0)
+    seat.open(BLOCKS)
+    for keys, values in [
+        ("shift+Right shift+Down", {wall: 1, other: 1}),
+        ("z ctrl+z", {}),
+        ("y", {wall: 1}),
+        ("ctrl+y", {wall: 1, other: 1}),
+        ("z z ctrl+shift+z", {wall: 1}),
+        ("r Escape shift+Down", {wall: 1, other: 1}),
+        ("r Return", {}),
+        ("p shift+Right p shift+Down", {other: 1}),
+        ("Caps_Lock n Caps_Lock shift+Right n", {other: 1, wall: NOTE}),
+        ("t shift+Right t Right Return shift+Down", {wall: NOTE}),
+        ("m Return Return", {}),
+    ]:
+        seat.keys(*keys.split())
+        seat.expect(values)
+
+
+def test_only_movement_undo_and_redo_repeat_while_held(seat, desktop):
+    seat.open(chain(6))
+    desktop.xdotool("keydown", "shift+Right", "sleep", 0.9, "keyup", "shift+Right")
+    seat.keys("Right", "shift+Right", "Right", "shift+Right")
+    seat.expect({link(0): 1, link(1): 1, link(2): 1})
+    desktop.xdotool("keydown", "z")
+    seat.expect({})
+    desktop.xdotool("keyup", "z")
+
+
+def test_quit_and_resume(seat, desktop):
+    seat.open(CROSS)
+    seat.click((1, 0), (1, 0), (0, 1))
+    wait_for(lambda: seat.click((2, 0)) or seat.attempt.score.locked)
+    desktop.xdotool("keydown", "ctrl")
+    seat.click((1, 4))
+    desktop.xdotool("keyup", "ctrl")
+    seat.expect({WEST: 2, TOP_LEFT: 1, EAST: NOTE})
+    # Escape leads to Home and no further, where Quit is the last button.
+    seat.keys("z", "Escape", "Escape", "Escape", "shift+Tab", "Return")
+    assert desktop.wait_for_exit() == (0, "")
+    seconds = seat.attempt.seconds
+
+    desktop.start()
+    seat.keys("Return", "y")
+    seat.expect({WEST: 2, TOP_LEFT: 1, EAST: NOTE})
+    desktop.stop()
+
+    seat.open(CROSS)
+    seat.keys("z", "z")
+    seat.expect({WEST: 2})
+    desktop.process.send_signal(signal.SIGINT)
+    assert desktop.wait_for_exit() == (130, "")
+    (row,) = desktop.records()
+    assert (row["resumed"], row["score"], row["locked"]) == (True, 300, [[2, 0]])
+    assert seat.attempt.seconds > seconds > 0
