@@ -26,6 +26,7 @@ def run(args: Namespace) -> int:
         _check,
         passed=lambda row: bool(row.get("solved")),
         describe=_describe,
+        outcomes=("solved", "not solved"),
         needs_answer=True,
     )
 

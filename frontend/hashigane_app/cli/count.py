@@ -26,6 +26,7 @@ def run(args: Namespace) -> int:
         partial(_count, limit=args.limit, timeout=args.timeout),
         passed=lambda row: row.get("verdict") is None,
         describe=_describe,
+        outcomes=("counted", "not counted"),
     )
 
 

@@ -36,6 +36,7 @@ def run(args: Namespace) -> int:
         partial(_solutions, limit=limit, timeout=args.timeout),
         passed=lambda row: row["verdict"] == _SOLVED,
         describe=_describe,
+        outcomes=(_SOLVED, "not solved"),
     )
 
 

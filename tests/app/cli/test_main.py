@@ -13,7 +13,7 @@ from contextlib import suppress
 import pytest
 
 from hashigane_app.cli.main import COMMANDS
-from tests.app.cli.samples import UNIQUE, blank, jsonl, slow, start
+from tests.app.cli.samples import INVALID, UNIQUE, UNSOLVABLE, blank, jsonl, slow, start
 from tests.command import HASHIGANE, hashigane
 
 PATIENCE = 20  # seconds after which a process that is stuck fails its test
@@ -178,3 +178,17 @@ def test_validate_imports_nothing_heavy():
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "argparse" in imported
     assert not imported & {"numpy", "pyglet", "tqdm", "distributed", "zipfile", "logging"}
+
+
+@pytest.mark.parametrize(
+    ("name", "tally"),
+    [
+        ("solve", "1 solved, 1 unsolvable, 1 invalid"),
+        ("count", "2 counted, 1 invalid"),
+        ("check", "2 not solved, 1 invalid"),
+    ],
+)
+def test_the_summary_says_what_became_of_the_puzzles(command, name, tally):
+    command(name, [UNIQUE, UNSOLVABLE, INVALID])
+    assert command.err.endswith(f": {tally}\n")
+    assert command.code == 1
