@@ -14,7 +14,8 @@ from .paragraphs import MAX_LINES, Line, Paragraphs
 from .pieces import Kind, Piece, fault
 from .pzprv3 import APPENDIX
 
-_LINK_LINES = rb"(?:[ \t]*(?![{\[])" + LINK.encode() + rb".*\n)+"
+# Only lines that can be nothing else. Any other is looked at by itself, wherever a block ends.
+_LINK_LINES = rb'(?:[ \t]*(?!(?i:pzprv)|sep=)(?=[\w<"/?])' + LINK.encode() + rb".*\n)+"
 _BLANK_LINES = re.compile(rb"[ \n]*\n")
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import hashigane as hg
-from tests.engine.formats.samples import GAME_ID, GRID, URL, outline, read_text
+from tests.engine.formats.samples import GAME_ID, GRID, RECORD, URL, outline, read_text
 
 
 @pytest.mark.parametrize(
@@ -93,3 +93,10 @@ def test_a_bad_link_leaves_its_neighbours_alone():
     found = read_text(f"{GAME_ID}\n4x3m2:3b\n# next\n{URL}\nwhat?\n\n{GAME_ID}")
     assert outline(found) == [(1, True), (2, False), (4, True), (5, False), (7, True)]
     assert [(entry.id, entry.genre) for entry in found[1:3]] == [(None, "hashi")] * 2
+
+
+@pytest.mark.parametrize("start", ["pzprv3/", "\ufeffpzprv3/", "sep=", "```"])
+def test_a_line_that_only_looks_like_a_link_reads_the_same_after_a_real_one(start):
+    line = f"{start}x?hashi/4/3/3h2j1i"
+    after_link, after_record = (read_text(f"{first}\n{line}") for first in (URL, RECORD))
+    assert list(map(repr, after_link[1:])) == list(map(repr, after_record[1:]))
