@@ -21,7 +21,7 @@ _WITHOUT_PUNCTUATION = str.maketrans("", "", '\t;, "/')
 _CLUES = {str(clue): clue for clue in range(10)} | {"?": UNKNOWN}
 _CLUES |= dict.fromkeys(("", ".", "-", "_"), EMPTY)
 _NUMBER = r"([0-9]{1,1000})(?:[.,]0+)?"
-_SCIENTIFIC = r"[0-9]\.[0-9]{1,20}[eE]\+0[0-9]"  # as numpy.savetxt writes every number
+_SCIENTIFIC = r"[0-9](?:\.[0-9]{1,20})?[eE]\+0[0-9]"  # from numpy.savetxt or a spreadsheet
 
 
 def row_text(line: str) -> str:
@@ -39,6 +39,10 @@ def is_all_cells(text: str) -> bool:
 def is_mostly_cells(text: str) -> bool:
     letters = text[:LONGEST_ROW].translate(_WITHOUT_PUNCTUATION)
     return len(letters.translate(_WITHOUT_CELLS)) * 2 <= len(letters)
+
+
+def starts_with_word(text: str) -> bool:
+    return bool(re.match(r"\s*[^\W\d_]{2}", text))
 
 
 def separator_of(lines: Sequence[str]) -> str:

@@ -16,7 +16,7 @@ _SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"%PDF-", b"\x
 _TO_ASCII = (
     {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
     | dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000], " ")
-    | {ord("…"): "..."}  # what a word processor makes of three empty cells
+    | {ord("…"): "...", 0x2013: "-", 0x2212: "-"}  # what a word processor makes of empty cells
 )
 _WIDE = f"[{''.join(map(chr, _TO_ASCII))}]"
 

@@ -11,9 +11,9 @@ from .._genre import Genre
 from .._genres import GENRES
 from .._puzzle import Puzzle
 from .._terms import EMPTY, MAX_SIDE, UNKNOWN, Rows
-from .cells import read_row, row_text, separator_of, split_row
+from .cells import is_mostly_cells, read_row, row_text, separator_of, split_row, starts_with_word
 from .draft import Draft
-from .limits import TOO_TALL, stated_side
+from .limits import TOO_TALL, quoted, stated_side
 from .naming import genres_mentioned, only_genre, owner_of
 from .pieces import Piece
 
@@ -105,6 +105,7 @@ def _clues(rows: Sequence[Row], counts: Sequence[int], genre: Genre | None) -> l
         stated_side(str(counts[1]), "columns")
     if len(rows) > MAX_SIDE:
         raise InvalidPuzzleError(f"line {rows[MAX_SIDE].line}: {TOO_TALL}")
+    _refuse_words(rows[1:])
     separator = _separator(rows, counts)
     grid = [read_row(split_row(row.text, separator), row.line, genre) for row in rows]
     widths = list(map(len, grid))
@@ -117,6 +118,16 @@ def _clues(rows: Sequence[Row], counts: Sequence[int], genre: Genre | None) -> l
             f"row {odd + 1} has {widths[odd]} cells where {usual} are expected"
         )
     return grid
+
+
+def _refuse_words(rows: Sequence[Row]) -> None:
+    """A title or a signature right below a grid is not to be reported as a mistyped cell."""
+    for row in rows:
+        if starts_with_word(row.text) and not is_mostly_cells(row.text):
+            raise InvalidPuzzleError(
+                f"line {row.line}: {quoted(row.text.strip())} is not a row of the grid; put a "
+                "blank line before it if it is a title, or # if it is a comment"
+            )
 
 
 def _check_header(counts: Sequence[int], grid: Sequence[Sequence[int]], line: int) -> None:

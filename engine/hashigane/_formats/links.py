@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from .._errors import InvalidPuzzleError, UnsupportedError
 from .._puzzle import Puzzle, genre_of
-from .._terms import EMPTY, UNKNOWN
+from .._terms import EMPTY, MAX_SIDE, UNKNOWN
 from .draft import Draft
 from .encoding import plain
 from .limits import quoted, stated_side
@@ -25,10 +25,14 @@ LINK = rf'(?im:[<"]?(?:{_URL}|{_GAME_ID}))'
 _URL_RUNS = "ghijklmnopqrstuvwxyz"
 _GAME_ID_RUNS = "abcdefghijklmnopqrstuvwxyz"
 _HIGHEST_IN_URL = 0xFFF
+# Escapes are slow to undo. A cell takes at most four, as a clue or as the spaces of a pzprv3 file.
+_MOST_ESCAPES = 5 * MAX_SIDE**2
 
 
 def read_link(piece: Piece, draft: Draft) -> Puzzle:
     text = re.split(r"\s#", plain(piece.data.decode()), maxsplit=1)[0].strip().strip('<">,;')
+    if text.count("%") > _MOST_ESCAPES:
+        raise InvalidPuzzleError(f"the link has more cells than a {MAX_SIDE}×{MAX_SIDE} grid")
     if "%" in text:
         from urllib.parse import unquote
 

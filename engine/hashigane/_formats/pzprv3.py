@@ -72,8 +72,8 @@ def _block(lines: list[_Line], height: int, width: int, name: str, start: int) -
             )
     if len(lines) < height:
         raise InvalidPuzzleError(
-            f"line {lines[-1].number if lines else start}: "
-            f"{height - len(lines)} of the rows of the {name} that the header calls for are missing"
+            f"line {lines[-1].number if lines else start}: the header calls for "
+            f"{height} rows of the {name}, but the text ends after {len(lines)}"
         )
     return lines
 

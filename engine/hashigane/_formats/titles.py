@@ -10,6 +10,7 @@ from .cells import (
     is_mostly_cells,
     separator_of,
     split_row,
+    starts_with_word,
 )
 from .encoding import visible
 
@@ -84,7 +85,7 @@ def _looks_like_row(text: str) -> bool:
     """Sound or mistyped. "No. 12" is mostly cells too, but it begins with a word."""
     if not text.strip() or _is_date(text):
         return False
-    return is_mostly_cells(text) and not re.match(r"\s*[^\W\d_]{2}", text)
+    return is_mostly_cells(text) and not starts_with_word(text)
 
 
 def _is_row(text: str, separator: str, width: int) -> bool:

@@ -69,13 +69,13 @@ def test_a_single_column_has_empty_lines_in_its_answer():
     [
         ("pzprv3\nhashikake\n3", "its columns"),
         (PZPRV3.replace("\n3\n", "\nthree\n"), "'three'"),
-        (PZPRV3.replace("\n3\n", "\n4\n"), "line 7: .*missing"),
+        (PZPRV3.replace("\n3\n", "\n4\n"), "line 7: .*4 rows .* ends after 3"),
         (PZPRV3.replace("\n3\n", "\n2\n"), "line 7: .*4 values"),
         (PZPRV3.replace(". . . .", ". . ."), "line 6: .*3 values"),
         (PZPRV3.replace(". . . .", ". x . ."), "line 6: cell 2 is 'x'"),
         (PZPRV3.replace(". . . .", ". 9 . ."), "line 6: cell 2 is '9'"),
         (PZPRV3 + ANSWER.replace("2 2 2", "2 3 2"), "line 8: .*'3'"),
-        (PZPRV3 + "\n2 2 2", "missing"),
+        (PZPRV3 + "\n2 2 2", "the text ends after 1"),
     ],
 )
 def test_faults_have_line_and_cause(text, cause):
