@@ -52,8 +52,8 @@ def draw_scene(look: Look, layers: Layers, scene: Scene) -> None:
         _strike(look, look.span(edge).middle)
     for cell in scene.survey.conflict:
         look.pen.badge(_shoulder(look, cell), _badge_radius(look), inks.danger, inks.sheet, "!")
-    for cell in scene.survey.proposed:
-        look.pen.badge(_shoulder(look, cell), _badge_radius(look), inks.hint, inks.sheet, "±")
+    for cell, sign in scene.survey.proposed.items():
+        look.pen.badge(_shoulder(look, cell), _badge_radius(look), inks.hint, inks.sheet, sign)
     if scene.inspection:
         look.inspect(scene.inspection)
     if hint:

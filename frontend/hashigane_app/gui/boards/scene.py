@@ -26,8 +26,8 @@ class Survey:
     forced: Mapping[Edge, int] = field(default_factory=dict)
     undecided: Set[Edge] = frozenset()
     conflict: Set[Cell] = frozenset()
-    # The cells whose clues a repair would change.
-    proposed: Set[Cell] = frozenset()
+    # The cells whose clues a repair would change, each with a sign that says how.
+    proposed: Mapping[Cell, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

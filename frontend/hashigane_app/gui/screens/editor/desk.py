@@ -72,7 +72,9 @@ class Desk(Screen):
             editor.layout.reveal(editor.cursor)
         self._catch_up()
         focus = Focus(editor.cursor, cursor_shown=True, hover=editor.hover)
-        scene = Scene(editor.sheet.genre, editor.shown.grid, focus=focus, survey=self._survey)
+        scene = Scene(
+            editor.sheet.genre, editor.shown.grid, focus=focus, survey=self._survey, is_draft=True
+        )
         self._painter.draw(canvas, sheet, editor.layout, scene, self.theme)
         self._draw_side(canvas, rect)
 
@@ -172,7 +174,7 @@ def _survey_of(editor: Editor) -> Survey:
             cell: "−" if clue == EMPTY else "±" if cell in editor.sheet.clues else "+"
             for cell, clue in changes.items()
         }
-        return Survey(proposal.analysis.forced, proposed=signs.keys())
+        return Survey(proposal.analysis.forced, proposed=signs)
     if analysis := editor.advice.analysis:
         return Survey(analysis.forced, {*analysis.undecided}, {*analysis.conflict})
     return Survey()
