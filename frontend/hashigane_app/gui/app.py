@@ -75,6 +75,10 @@ class App:
         if screen in self.screens:
             self._restack(self.screens[: self.screens.index(screen)] or [self._home()])
 
+    def return_to(self, screen: Screen) -> None:
+        """Closes all above a screen."""
+        self._restack(self.screens[: self.screens.index(screen) + 1])
+
     def back(self) -> None:
         self.close(self.screen)
 

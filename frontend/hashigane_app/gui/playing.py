@@ -20,6 +20,10 @@ def play(app: App, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
     """Opens a board. Next leads on through `among`, or else through a chart's own pack."""
     from .screens.board import BoardScreen
 
+    boards = [screen for screen in app.screens if isinstance(screen, BoardScreen)]
+    if boards and boards[0].is_stored and boards[0].session.puzzle == puzzle:
+        app.return_to(boards[0])
+        return
     try:
         journal = app.store.journal(puzzle)
     except AttemptInUseError as error:
@@ -31,7 +35,6 @@ def play(app: App, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
     on_next = partial(play, app, following[0], following) if following else None
     board = BoardScreen(app, puzzle, journal, on_next)
     # Boards never pile up: Back from one always leads to a list or to Home.
-    boards = [screen for screen in app.screens if isinstance(screen, BoardScreen)]
     if boards:
         app.swap(boards[0], board)
     else:

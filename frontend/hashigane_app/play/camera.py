@@ -32,8 +32,8 @@ class Camera:
                 layout.zoom(1)
             case Command.ZOOM_OUT:
                 layout.zoom(-1)
-            case Command.ZOOM_RESET:
-                layout.reset_zoom()
+            case Command.ZOOM_FIT:
+                layout.fit()
             case PointerDown(x, y, Button.MIDDLE):
                 self._grip = (x, y)
             case PointerDown(x, y, Button.LEFT):

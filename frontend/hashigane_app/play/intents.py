@@ -65,7 +65,7 @@ class Command(Enum):
     RULES = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
-    ZOOM_RESET = auto()
+    ZOOM_FIT = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -93,8 +93,9 @@ class Layout:
         x, y = self.to_pixels(*point)
         self.pan(pixel[0] - x, pixel[1] - y)
 
-    def reset_zoom(self) -> None:
-        self._zoom = 1.0
+    def fit(self) -> None:
+        """Brings the whole board into sight."""
+        self._zoom = 0.0
         self._settle()
 
     def pan(self, dx: float, dy: float) -> None:

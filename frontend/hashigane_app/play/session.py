@@ -388,8 +388,7 @@ class Session:
 
     def _available(self) -> frozenset[Command]:
         game, aids = self._game, self._aids
-        always = {Command.BACK, Command.RULES, Command.ZOOM_IN, Command.ZOOM_OUT}
-        always.add(Command.ZOOM_RESET)
+        always = {Command.BACK, Command.RULES, Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_FIT}
         if game.attempt.finished:
             return frozenset({*always, Command.REPLAY})
         locks = aids and game.kit.scored

@@ -62,15 +62,16 @@ def test_the_wheel_zooms_around_the_pointer(player):
     assert layout.to_point(400, 300) == pytest.approx(point)
 
 
-def test_zoom_has_bounds_and_a_reset(player):
+def test_zoom_has_bounds_and_fits_the_whole_board(player):
     layout = player.session.layout
     player.do(*[Command.ZOOM_IN] * 40)
     assert layout.cell_size == pytest.approx(LARGEST_CELL)
     player.do(*[Command.ZOOM_OUT] * 40)
     assert in_sight(layout, (0, 0))
     assert in_sight(layout, (SIDE - 1, SIDE - 1))
-    player.do(Command.ZOOM_RESET)
-    assert layout.cell_size == READABLE_CELL
+    smallest = layout.cell_size
+    player.do(*[Command.ZOOM_IN] * 9, Command.ZOOM_FIT)
+    assert layout.cell_size == smallest
 
 
 def test_a_middle_drag_pans_and_draws_nothing(player):

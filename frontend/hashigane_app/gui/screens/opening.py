@@ -20,9 +20,10 @@ from ..playing import play
 from ..theme import BODY, SMALL, STRONG
 from ..titles import puzzle_title
 from ..widgets import Card, Column, Grid, Icon, Label, Row, Widget
+from .browser import printable
 from .pictures import puzzle_tile
 from .tabs import Leaves
-from .waiting import Waiting, sentence
+from .waiting import Waiting
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -172,4 +173,6 @@ def _entries(pieces: Iterable[Piece], genre: str | None, budget: Budget) -> Iter
 
 def _fault(entry: Entry) -> str:
     source = Path(entry.source).name if os.path.exists(entry.source) else _PASTED
-    return f"{source}, line {entry.line}. {sentence(str(entry.error))}"
+    cause = str(entry.error)
+    place = "" if cause.startswith("line ") else f"line {entry.line}: "
+    return f"{printable(source)}, {place}{cause.removesuffix('.')}."

@@ -2,20 +2,16 @@
 
 from contextlib import closing, contextmanager, suppress
 
-from hashigane import dump, solve
-from hashigane._checking import marks_of_solution
-from hashigane._core.board import slot
-from hashigane._puzzle import genre_of
+from hashigane import dump
 from hashigane_app.gui.screens.board import BoardScreen
 from tests.app.gui.desktop import wait_for
+from tests.app.gui.hand import answer
 from tests.app.gui.harness import Game
 
 
 def solution_of(puzzle):
     """The walls or bridges on each edge that has any."""
-    marks = marks_of_solution(puzzle, solve(puzzle).solution)
-    values = {edge: marks[slot(puzzle, edge)] for edge in genre_of(puzzle).edges(puzzle)}
-    return {edge: value for edge, value in values.items() if value}
+    return {edge: value for edge, value in answer(puzzle).items() if value}
 
 
 class Seat:

@@ -7,6 +7,7 @@ from hashigane._puzzle import genre_of
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.play.intents import Direction
 from tests.app.gui.desktop import wait_for
+from tests.app.gui.hand import Hand
 from tests.app.gui.window.seat import solution_of
 from tests.app.play.player import Player
 
@@ -54,9 +55,10 @@ def test_by_mouse_alone(seat, desktop, genre):
                 seat.point(tuple(map(int, places[0])))
             getattr(seat, kind)(*places)
         seat.expect(solution_of(chart))
-        game.screen.session._game.commit(
-            *game.screen.session._game.move_to(solution_of(chart).items())
-        )
+        game.app.back()
+        hand = Hand(game, chart)
+        hand.wait_for_the_solution()
+        hand.build()
         next_button = game.place_of("Next").center
     assert_recorded_then_go_on(seat, lambda: desktop.click(*next_button), following)
 

@@ -34,7 +34,7 @@ COMMANDS = {
     Action.PAUSE: Command.PAUSE,
     Action.ZOOM_IN: Command.ZOOM_IN,
     Action.ZOOM_OUT: Command.ZOOM_OUT,
-    Action.ZOOM_FIT: Command.ZOOM_RESET,
+    Action.ZOOM_FIT: Command.ZOOM_FIT,
 }
 ACTIONS = {command: action for action, command in COMMANDS.items()}
 

@@ -45,7 +45,7 @@ def command_groups(view: View, send: Callable[[Command], object]) -> list[list[O
         [
             (Command.ZOOM_IN, "Zoom in", "plus"),
             (Command.ZOOM_OUT, "Zoom out", "minus"),
-            (Command.ZOOM_RESET, "Fit the board", "fit"),
+            (Command.ZOOM_FIT, "Fit the board", "fit"),
         ],
     ]
     place = f"The one at {view.focus.selection or view.focus.cursor}"
@@ -88,13 +88,6 @@ def _open_editor(app: App, puzzle: Puzzle) -> None:
 
 
 def _print(app: App, puzzle: Puzzle) -> None:
-    def write(_: object) -> object:
-        from ....print import print_puzzle
+    from ..editor.publishing import print_sheet
 
-        return print_puzzle(puzzle)
-
-    app.jobs.start(
-        write,
-        lambda path: app.tell("Ready to print", f"The sheet is saved as {path}"),
-        lambda why: app.tell("The puzzle could not be printed", why),
-    )
+    print_sheet(app, puzzle)

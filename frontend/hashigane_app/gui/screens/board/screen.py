@@ -54,7 +54,7 @@ class BoardScreen(Screen):
         super().__init__(app)
         self.genre = puzzle.genre
         self.session = Session(puzzle, app.now, journal, app.jobs)
-        self._stored = journal is not None
+        self.is_stored = journal is not None
         self._painter = BoardPainter()
         self._dial = Dial(app)
         hud = Hud(app, self.session, self.send, self._open_menu, on_next, play_test=not journal)
@@ -133,6 +133,8 @@ class BoardScreen(Screen):
         self._draw_side(canvas)
         for panel in set(were_shown).difference(self._shown):
             panel.on_pointer(Pointer(Gesture.LEAVE, 0, 0))
+            # Out of sight it may be built from another state than the one that it comes back with.
+            del self._built_from[panel]
         if (delay := self.session.next_tick()) is not None:
             self.app.redraw(delay)
 
@@ -251,7 +253,7 @@ class BoardScreen(Screen):
 
         app, view = self.app, self.session.view
         groups = [] if view.hidden else command_groups(view, self.send)
-        extras = puzzle_options(app, self.session.puzzle, editable=self._stored)
+        extras = puzzle_options(app, self.session.puzzle, editable=self.is_stored)
         if self._messages.scroll.limit:
             reader = partial(Reader, app, partial(self._build_messages, to_read=True))
             extras.insert(0, Option("Read the whole panel", lambda: app.push(reader()), "book"))

@@ -57,7 +57,7 @@ class HashiFeedback(Feedback):
         ]
         if cell in self._attempt.score.locked:
             findings.append(Finding("It is locked, so its lanes cannot change.", True))
-        title = f"Island {'?' if number == UNKNOWN else number}"
+        title = f"The {'?' if number == UNKNOWN else number} at {cell}"
         return Inspection(title, tuple(findings), group, centre=cell, edges=lanes)
 
     def _cut_off_groups(self) -> list[Fault]:

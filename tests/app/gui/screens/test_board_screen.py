@@ -1,0 +1,140 @@
+"""What surrounds a board: pause, the menu, questions and the finish."""
+
+import pytest
+
+from hashigane._charts import PACKS
+from hashigane_app.gui.input.actions import Action, ActionEvent
+from hashigane_app.gui.pointer import Gesture, MouseButton
+from hashigane_app.gui.screens.home import HomeScreen
+from hashigane_app.play.view import NOTE
+from tests.app.gui.hand import Hand, chart
+from tests.app.play.player import ACROSS, CROSS, EAST, TOP_LEFT, WEST
+
+
+@pytest.fixture
+def hand(game):
+    game.open(HomeScreen)
+    hand = Hand(game, CROSS)
+    hand.wait_for_the_solution()
+    return hand
+
+
+def from_the_menu(game, *keys):
+    for key in "Menu", *keys:
+        game.click(key)
+
+
+VEILS = {
+    "pause": (lambda game: game.click("Pause"), lambda game: game.click("Resume")),
+    "settings": (
+        lambda game: from_the_menu(game, "Settings"),
+        lambda game: game.press(Action.BACK),
+    ),
+    "help": (lambda game: from_the_menu(game, "How to play"), lambda game: game.press(Action.BACK)),
+    "focus": (lambda game: game.app.on_focus(False), lambda game: game.app.on_focus(True)),
+}
+
+
+@pytest.mark.parametrize("veil", VEILS)
+def test_the_clock_stops_and_nothing_of_the_board_shows(game, hand, veil):
+    hide, show = VEILS[veil]
+
+    def hidden_picture():
+        hide(game)
+        game.point(Gesture.LEAVE, 0, 0)
+        picture = game.screenshot(60).crop((0, 0, 500, 600))
+        show(game)
+        return picture
+
+    game.step(5)
+    empty = hidden_picture()
+    hand.change(WEST)
+    assert hidden_picture() == empty
+    game.step(5)
+    assert hand.session.seconds == 10
+
+
+def test_the_clock_runs_under_a_menu_that_leaves_the_board_in_sight(game, hand):
+    game.click("Menu")
+    game.step(5)
+    assert hand.session.seconds == 5
+
+
+def test_the_left_button_alone_reaches_notes_trials_aids_and_restart(game, hand):
+    def values():
+        return hand.session.view.board.values
+
+    game.click("Notes")
+    hand.change(EAST)
+    game.click("Notes")
+    game.click("Trial")
+    hand.change(WEST)
+    game.click("Trial")
+    game.click("Return to the mark")
+    assert values() == {EAST: NOTE}
+    game.click("Undo")
+    hand.change(ACROSS)
+    from_the_menu(game, "Show mistakes")
+    assert "set no time" in game.text()
+    game.click("Show mistakes")
+    game.click("Rewind")
+    assert values() == {EAST: NOTE, WEST: 1}
+    from_the_menu(game, "Restart", "Cancel")
+    assert values()
+    from_the_menu(game, "Restart", "Restart")
+    assert not values()
+
+
+def test_the_menu_auto_completes_the_island_pressed_last(game, hand):
+    hand.click((0, 0))
+    from_the_menu(game, "Auto-complete this island", "Auto-complete")
+    assert hand.session.view.board.values == {TOP_LEFT: 1, WEST: 2}
+
+
+def test_a_press_begun_on_another_screen_is_ignored(game, hand):
+    game.click("Menu")
+    hand.point((1, 0), Gesture.PRESS, MouseButton.LEFT)
+    game.press(Action.BACK)
+    hand.point((1, 0), Gesture.RELEASE, MouseButton.LEFT)
+    assert (game.screen, hand.session.view.board.values) == (hand.board, {})
+
+
+def test_keys_that_are_ahead_of_the_frames_count(game, hand):
+    hand.change(WEST)
+    for action in Action.RESTART, Action.RIGHT, Action.SELECT:
+        game.app.on_action(ActionEvent(action))
+    assert (game.screen, hand.session.view.board.values) == (hand.board, {WEST: 1})
+
+
+def test_broken_rules_can_be_switched_off(game, hand):
+    for _ in range(2):
+        hand.change(EAST)
+    message = hand.session.view.board.faults[0].message[1:]
+    assert message in game.text()
+    game.app.change_settings(show_broken_rules=False)
+    assert message not in game.text()
+
+
+def test_the_finish_offers_next_replay_and_back(game, hand):
+    hand = Hand(game, chart("hashi-001"))
+    hand.wait_for_the_solution()
+    game.step(65)
+    hand.build()
+    assert "1:05 goes into your records" in game.text()
+    game.click("Replay")
+    assert "Practice" in game.text()
+    hand.build()
+    game.click("Next")
+    assert game.screen.session.puzzle == chart("hashi-002")
+    game.press(Action.BACK)
+    assert game.screen.title == "Home"
+
+
+@pytest.mark.parametrize("puzzle", [CROSS, PACKS[0].charts[-1]], ids=["imported", "last"])
+def test_there_is_no_next_where_no_chart_follows(game, hand, puzzle):
+    game.app.back()
+    hand = Hand(game, puzzle)
+    hand.wait_for_the_solution()
+    hand.build()
+    keys = {widget.key for widget in game.widgets()}
+    assert keys & {"Next", "Replay", "Back"} == {"Replay", "Back"}
