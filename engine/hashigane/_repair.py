@@ -44,6 +44,8 @@ class Repair:
     shake: Callable[[Puzzle, Rows, Rows], Iterable[Change]] = lambda *_: ()
     # A step towards a solution for a board that has none whatever its clues say; empty if none.
     reshape: Callable[[Puzzle], Change] = lambda _: {}
+    # On such a board, the clues whose places are to blame.
+    misplaced: Callable[[Puzzle], Iterable[Cell]] = lambda _: ()
 
 
 def make_unique(puzzle: Puzzle, budget: Budget) -> Puzzle | None:

@@ -60,6 +60,16 @@ def _reshape(puzzle: Puzzle) -> Change:
     return {corner: UNKNOWN}
 
 
+def _cut_off(puzzle: Puzzle) -> list[Cell]:
+    """The islands that no lanes join to the main group; all of them if no group is the largest."""
+    groups = sorted(_groups(puzzle), key=len)
+    if len(groups) == 1:
+        return [*groups[0]] if len(groups[0]) == 1 else []
+    if len(groups[-1]) > len(groups[-2]):
+        groups.pop()
+    return sorted(island for group in groups for island in group)
+
+
 def _groups(puzzle: Puzzle) -> list[set[Cell]]:
     """The sets of islands that lanes join."""
     neighbours = defaultdict(list)
@@ -93,5 +103,9 @@ def _touches_an_island(puzzle: Puzzle, cell: Cell) -> bool:
 
 
 REPAIR = Repair(
-    sharpen=_sharpen, clues_in=_bridge_counts, alternatives=_alternatives, reshape=_reshape
+    sharpen=_sharpen,
+    clues_in=_bridge_counts,
+    alternatives=_alternatives,
+    reshape=_reshape,
+    misplaced=_cut_off,
 )

@@ -33,6 +33,8 @@ class Analysis:
     forced: Mapping[Edge, int] = field(default_factory=dict)
     undecided: tuple[Edge, ...] = ()
     conflict: tuple[Cell, ...] = ()
+    # Asking a result for its message runs the solver, which the window's thread must not do.
+    cause: str | None = None
     is_complete: bool = False
 
     @property
@@ -61,7 +63,8 @@ def examine(puzzle: Puzzle, result: Result, budget: Budget) -> Analysis:
             return Analysis(result, forced=forced, undecided=edges, is_complete=is_complete)
         case Verdict.UNSOLVABLE:
             cells, is_complete = conflict(puzzle, budget)
-            return Analysis(result, conflict=cells, is_complete=is_complete)
+            cells = cells or tuple(genre_of(puzzle).repair.misplaced(puzzle))
+            return Analysis(result, conflict=cells, cause=result.message, is_complete=is_complete)
         case Verdict.TIMEOUT:
             return Analysis(result, is_complete=True)
 

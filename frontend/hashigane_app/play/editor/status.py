@@ -56,7 +56,7 @@ def proposal_status(before: Sheet, proposal: Proposal) -> Status:
 
 
 def _cause(noun: str, analysis: Analysis) -> str:
-    if message := analysis.result.message:
+    if message := analysis.cause:
         return f"{message[0].upper()}{message[1:].rstrip('.')}."
     if analysis.conflict:
         return f"Look at the {counted(len(analysis.conflict), f'marked {noun}')}."

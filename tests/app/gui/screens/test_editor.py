@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from pyglet.window import key
 
@@ -6,6 +8,7 @@ from hashigane._formats.writing import FORMATS
 from hashigane_app.gui.input.actions import Action
 from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.editor import EditorScreen, open_in_editor
+from hashigane_app.play.editor import advice
 
 UNIQUE = Puzzle("hashi", [[3, 0, 0, 2], [0] * 4, [1, 0, 0, 0]], id="Harbour")
 AMBIGUOUS = Puzzle("hashi", [[3, 0, 0, 0, 3], [0] * 5, [3, 0, 0, 0, 3]])
@@ -47,6 +50,27 @@ def test_a_slow_verdict_does_not_leave_the_old_one_standing(game, monkeypatch):
     game.type("5")
     game.step(0.2)
     assert "Checking…" in game.text()
+
+
+def test_an_edit_or_leaving_stops_the_work_on_the_board_before(game, monkeypatch):
+    begun, ended = [], []
+
+    def endless(puzzle, budget):
+        begun.append(puzzle)
+        while not budget.is_spent():
+            time.sleep(0.01)
+        ended.append(puzzle)
+
+    editor = edit(game, AMBIGUOUS)
+    monkeypatch.setattr(advice, "DEFAULT_TIMEOUT", 120)
+    monkeypatch.setattr(advice, "make_unique", endless)
+    monkeypatch.setattr(advice, "glance", endless)
+    editor.make_unique()
+    game.type("12")
+    game.wait_until(lambda: (len(begun), len(ended)) == (3, 2))
+    assert editor.puzzle not in ended
+    game.press(Action.BACK)
+    game.wait_until(lambda: editor.puzzle in ended)
 
 
 def test_a_draft_comes_back_with_its_history(game, new_game):
@@ -115,7 +139,7 @@ def test_a_format_that_cannot_hold_the_puzzle_says_why(game):
     edit(game, Puzzle("sashikazune", [[1, 0, 0], [0, 0, 0]], max_numbers=3))
     game.press(Action.COPY)
     game.click("Share")
-    assert "cannot hold the number limit" in game.text()
+    assert "This format cannot hold the number limit" in game.text()
     assert game.clipboard == ""
 
 
@@ -135,6 +159,21 @@ def test_every_export_reads_back_and_the_sheet_is_printed(game, tmp_path, monkey
     click(game, "Share", "Print")
     game.wait_until(lambda: "The file is ready" in game.text())
     assert (folder / "Harbour.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_game_prints_the_open_puzzle(game, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    game.open(BoardScreen, UNIQUE)
+    click(game, "Menu", "Print this puzzle")
+    game.wait_until(lambda: "Harbour.pdf" in game.text())
+    assert (tmp_path / "Harbour.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_sheet_that_cannot_be_written_says_why(game, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "gone"))
+    edit(game, UNIQUE)
+    click(game, "Share", "Print")
+    game.wait_until(lambda: "No such file or directory" in game.text())
 
 
 def test_sliding_the_size_down_and_up_loses_nothing(game):

@@ -148,6 +148,20 @@ def test_an_impossible_puzzle_shows_the_clues_in_conflict():
     assert bench.editor.advice.analysis.conflict == ((1, 1),)
 
 
+@pytest.mark.parametrize(
+    ("grid", "cut_off"),
+    [
+        ([[1, 0, 1, 0], [0, 0, 0, 0], [0, 0, 0, 2]], {(2, 3)}),
+        ([[1, 0, 0], [0, 0, 1]], {(0, 0), (1, 2)}),
+        ([[0, 2]], {(0, 1)}),
+    ],
+)
+def test_where_no_numbers_would_help_the_islands_that_are_cut_off_are_shown(grid, cut_off):
+    bench = Bench(Sheet.of(Puzzle("hashi", grid)))
+    bench.think()
+    assert set(bench.editor.advice.analysis.conflict) == cut_off
+
+
 def test_nothing_is_called_forced_without_proof():
     puzzle = Puzzle("sashikazune", [[0] * 40] * 40)
     analysis = examine(puzzle, glance(puzzle, Budget(60)).result, Budget(0))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from hashigane._genres import GENRES
 from hashigane_app.play.editor.draft import Sheet
+from hashigane_app.play.help import HELP
 
 from ...boards import Scene, draw_picture
 from ...dialogs import Option, Question
@@ -40,7 +41,7 @@ class EditorScreen(Page):
         saved = [self._saved(puzzle) for puzzle in store.own_pack()]
         nothing = Label("Whatever you begin is kept here, change by change.", tone="muted")
         return Column(
-            Grid(*map(self._blank, GENRES), least=220, fill=True),
+            Grid(*map(self._blank, HELP), least=220, fill=True),
             _section("Drafts", drafts or [nothing]),
             _section("In your pack", saved) if saved else None,
             gap=22,

@@ -97,7 +97,8 @@ def _refusal(puzzle: Puzzle, to: str) -> str:
     try:
         dump(puzzle, to)
     except UnsupportedError as error:
-        return sentence(str(error))
+        # The engine calls a format by the name that the command line has for it.
+        return sentence(str(error).replace(f"the format {to}", "this format"))
     return ""
 
 

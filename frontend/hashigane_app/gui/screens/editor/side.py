@@ -114,7 +114,7 @@ class Side:
             "Menu": hub.prompt(Action.MENU),
         }
         lines = (Row(Label(text, SMALL, "muted"), Keys(key)) for text, key in names.items() if key)
-        return Column(*lines, gap=5)
+        return Grid(*lines, least=112, gap=16, row_gap=5, fill=True)
 
     def tools(self) -> Widget:
         if self._editor.is_advising or not (self._roomy or self._by_mouse):
