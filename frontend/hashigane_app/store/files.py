@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
+import shutil
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,7 @@ def open_for_writing(path: Path, tell: Callable[[str], None]) -> sqlite3.Connect
     path.parent.mkdir(parents=True, exist_ok=True)
     with closing(Lock(path.parent, "opening", _BUSY_SECONDS)):
         if path.exists():
+            _share_permissions(path)
             try:
                 # Through a connection that cannot write, for the sake of a newer or damaged store.
                 with closing(_connect(path, "mode=ro")) as reader:
@@ -45,6 +47,8 @@ def open_for_writing(path: Path, tell: Callable[[str], None]) -> sqlite3.Connect
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")
             schema.migrate(connection)
+            # SQLite opens a read-only file without complaint, and that connection never writes.
+            connection.executescript("BEGIN IMMEDIATE; COMMIT")
         except FAILURES:
             connection.close()
             raise
@@ -80,6 +84,13 @@ def unused_name(path: Path) -> Path:
     stem = f"{path.stem}-damaged-{time.strftime('%Y%m%d-%H%M%S')}"
     names = (path.with_stem(f"{stem}-{n}" if n > 1 else stem) for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
+
+
+def _share_permissions(path: Path) -> None:
+    """Side files made while the store was read-only would keep it so for ever."""
+    for suffix in _SIDE_FILES:
+        with suppress(OSError):
+            shutil.copymode(path, f"{path}{suffix}")
 
 
 def _set_aside(path: Path) -> Path:

@@ -3,6 +3,7 @@
 import pytest
 
 from hashigane_app.store import AttemptInUseError, database
+from hashigane_app.store.files import FILE_NAME
 from tests.app.gui.desktop import wait_for
 from tests.app.play.player import BLOCKS, CROSS, EAST, TOP_LEFT, WEST
 from tests.app.store.disks import full_disk, permissions, read_only_disk
@@ -56,6 +57,16 @@ def test_everything_is_saved_once_the_disk_works_again(sit, folder, begun, troub
     player.build(TOP_LEFT)
     assert "Saving works again" in sitting.told()
     assert saved_values(folder, CROSS) == {EAST: 1, WEST: 1, TOP_LEFT: 1}
+
+
+def test_a_store_that_was_read_only_saves_again(sit, folder, begun):
+    with permissions(folder, 0o777):
+        (folder / FILE_NAME).chmod(0o444)
+        sitting = sit()
+        sitting.play(CROSS).build(WEST)
+        assert "Cannot save" in sitting.told()
+    wait_for(lambda: sitting.store.can_save)
+    assert saved_values(folder, CROSS) == {EAST: 1, WEST: 1}
 
 
 def test_a_disk_that_fills_during_play_loses_nothing(sit, folder, monkeypatch):
