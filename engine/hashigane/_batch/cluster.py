@@ -10,6 +10,7 @@ import uuid
 from contextlib import ExitStack, suppress
 from importlib.util import find_spec
 from itertools import count
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from .. import __version__
@@ -54,6 +55,11 @@ class ClusterPool(Pool):
                 if not address:
                     raise ClusterError("the local cluster did not start")
             self._client = _connect(address)
+            try:
+                _require_hashigane(self._client, address)
+            except BaseException:
+                self._close()
+                raise
             self._stack = stack.pop_all()
         self._address = address
         self._watch = self._start(self._count_workers())
@@ -66,8 +72,11 @@ class ClusterPool(Pool):
             # Leaving must be quick and quiet, even when the cluster is no longer there.
             with suppress(Exception):
                 self._start(self._call_off(abandoned)).result(_SECONDS_TO_LEAVE)
-            with suppress(Exception):
-                self._client.close(timeout=_SECONDS_TO_LEAVE)
+            self._close()
+
+    def _close(self) -> None:
+        with suppress(Exception):
+            self._client.close(timeout=_SECONDS_TO_LEAVE)
 
     def capacity(self) -> int:
         return _TASKS_PER_THREAD * self._threads
@@ -144,6 +153,19 @@ def _connect(address: str) -> Any:
         raise ClusterError(f"no Dask scheduler answers at {address}") from None
     except Exception as error:
         raise ClusterError(f"cannot connect to {address}: {error}") from None
+
+
+def _require_hashigane(client: Any, address: str) -> None:
+    """Without it, Dask's scheduler gives an obscure error, and a worker dies of its first task."""
+    for role, run in (("the scheduler", client.run_on_scheduler), ("a worker", client.run)):
+        try:
+            run(resolve_name, "hashigane:__version__")
+        except ImportError:
+            raise ClusterError(
+                f"{role} at {address} lacks hashigane: install version {__version__} there"
+            ) from None
+        except Exception:  # the run itself copes with a lost worker, or reports a lost cluster
+            return
 
 
 def _silence_logs() -> None:

@@ -171,6 +171,24 @@ def test_workers_of_another_version_are_refused(client, command, monkeypatch):
     assert "but this is 0.0.0" in command.err
 
 
+def test_a_worker_without_hashigane_is_named(client, command):
+    def hide():
+        sys.modules["hidden"], sys.modules["hashigane"] = sys.modules.get("hashigane"), None
+
+    def restore():
+        del sys.modules["hashigane"]
+        if hidden := sys.modules.pop("hidden"):
+            sys.modules["hashigane"] = hidden
+
+    client.run(hide)
+    try:
+        command("validate", [UNIQUE], "--cluster", client.scheduler.address)
+    finally:
+        client.run(restore)
+    assert command.code == 2
+    assert "lacks hashigane: install version" in command.err
+
+
 def test_without_the_extra(command, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     command("validate", [UNIQUE], "--cluster", "local")
