@@ -2,7 +2,7 @@
 
     python -m tests.soak.fuzz --minutes 20
 
-It prints each kind of failure once, with its target and seed, and exits 1 if there was any.
+It prints the first failures of each kind, with target and seed, and exits 1 if there was any.
 `TARGETS[target](seed)` repeats one.
 """
 
@@ -26,6 +26,7 @@ IS_SANITIZED = "ASAN_OPTIONS" in os.environ
 MEMORY_CAP = 1 << 30
 CPU_SECONDS_A_CASE = 5 if IS_SANITIZED else 1
 LINES_A_CASE = 10
+REPORTS_A_KIND = 10
 
 
 def compare_paths(seed):
@@ -66,7 +67,7 @@ def main():
                 frame = traceback.extract_tb(error.__traceback__)[-1]
                 kind = (type(error), frame.filename, frame.lineno)
                 failures[kind] += 1
-                if failures[kind] == 1:
+                if failures[kind] <= REPORTS_A_KIND:
                     print(f"{target}, seed {seed}:\n{traceback.format_exc(limit=-3)}", flush=True)
     signal.setitimer(signal.ITIMER_VIRTUAL, 0)
     print(

@@ -14,8 +14,8 @@ from .paragraphs import MAX_LINES, Line, Paragraphs
 from .pieces import Kind, Piece, fault
 from .pzprv3 import APPENDIX
 
-# Only lines that can be nothing else. Any other is looked at by itself, wherever a block ends.
-_LINK_LINES = rb'(?:[ \t]*(?!(?i:pzprv)|sep=)(?=[\w<"/?])' + LINK.encode() + rb".*\n)+"
+# Only plain ASCII lines that can be nothing else. Any other is looked at by itself.
+_LINK_LINES = rb"(?:(?=[ -~\t]*+\n)[ \t]*(?![{\[`]|(?i:pzprv)|sep=)" + LINK.encode() + rb".*\n)+"
 _BLANK_LINES = re.compile(rb"[ \n]*\n")
 
 

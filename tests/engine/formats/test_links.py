@@ -95,7 +95,7 @@ def test_a_bad_link_leaves_its_neighbours_alone():
     assert [(entry.id, entry.genre) for entry in found[1:3]] == [(None, "hashi")] * 2
 
 
-@pytest.mark.parametrize("start", ["pzprv3/", "\ufeffpzprv3/", "sep=", "```"])
+@pytest.mark.parametrize("start", ["pzprv3/", "\ufeffpzprv3/", "sep=", "```", "a\u2028"])
 def test_a_line_that_only_looks_like_a_link_reads_the_same_after_a_real_one(start):
     line = f"{start}x?hashi/4/3/3h2j1i"
     after_link, after_record = (read_text(f"{first}\n{line}") for first in (URL, RECORD))
