@@ -6,8 +6,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import partial
 
-from hashigane import Puzzle, Step
-from hashigane._batch.rows import Row
+from hashigane import InvalidPuzzleError, Puzzle, Step
+from hashigane._batch.rows import INVALID, Row
 from hashigane._checking import marks_of
 from hashigane._core.board import blank_marks, slot
 from hashigane._core.budget import Budget
@@ -33,14 +33,18 @@ def run(args: Namespace) -> int:
         args,
         ["finished", "grade", "steps"],
         partial(_explain, timeout=args.timeout),
-        passed=lambda row: bool(row["finished"]),
+        passed=lambda row: bool(row.get("finished")),
         describe=partial(_describe, boards=args.boards),
         needs_answer=True,
     )
 
 
 def _explain(puzzle: Puzzle, timeout: float) -> Iterator[Row]:
-    found = explain(puzzle, Budget(timeout))
+    try:
+        found = explain(puzzle, Budget(timeout))
+    except InvalidPuzzleError as error:
+        yield {"verdict": INVALID, "message": str(error)}
+        return
     yield {
         "verdict": found.verdict,
         "message": found.message,
@@ -61,6 +65,8 @@ def _fields(step: Step) -> Row:
 
 
 def _describe(puzzle: Puzzle, row: Row, boards: bool) -> tuple[str, str]:
+    if row["verdict"] == INVALID:
+        return INVALID, ""
     position = puzzle.position
     marks = blank_marks(puzzle) if position is None else marks_of(puzzle, position)
     digits = len(str(len(row["steps"])))
