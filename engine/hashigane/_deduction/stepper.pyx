@@ -143,8 +143,16 @@ cdef class Stepper:
     def is_finished(self):
         return not (self.deducer.broken or self.deducer.open_count())
 
+    def drew_since(self, int mark):
+        """Whether an edge must hold more than it had to at the mark."""
+        cdef int now = self.drawn_near_changes(mark)
+        self.look_back(mark)
+        cdef int before = self.drawn_near_changes(mark)
+        self.look_forward(mark)
+        return now > before
+
     def settled_since(self, int mark):
-        """For each edge whose bounds have changed: its ends, low, high, and whether low rose."""
+        """For each edge whose bounds have changed: its ends, low and high."""
         cdef Deducer deducer = self.deducer
         cdef int edges[MAX_EDGES_AT]
         cdef int index, each, word
@@ -156,16 +164,35 @@ cdef class Stepper:
                 for each in range(deducer.edges_at(word, edges)):
                     bounds = deducer.edge_bounds(edges[each])
                     now[edges[each]] = bounds.low, bounds.high
-        for index in range(deducer.trail_length - 1, mark - 1, -1):
-            self.exchange(&deducer.trail[index])
+        self.look_back(mark)
         settled = []
         for edge, (low, high) in now.items():
             bounds = deducer.edge_bounds(edge)
             if low != bounds.low or high != bounds.high:
-                settled.append((deducer.edge_ends(edge), low, high, low > bounds.low))
-        for index in range(mark, deducer.trail_length):
-            self.exchange(&deducer.trail[index])
+                settled.append((deducer.edge_ends(edge), low, high))
+        self.look_forward(mark)
         return settled
+
+    cdef int drawn_near_changes(self, int mark) noexcept:
+        cdef int edges[MAX_EDGES_AT]
+        cdef int index, each, word, total = 0
+        for index in range(mark, self.deducer.trail_length):
+            word = self.deducer.trail[index].word
+            if word < self.deducer.variable_count:
+                for each in range(self.deducer.edges_at(word, edges)):
+                    total += self.deducer.edge_bounds(edges[each]).low
+        return total
+
+    cdef void look_back(self, int mark) noexcept:
+        """Shows the state at the mark, until `look_forward`."""
+        cdef int index
+        for index in range(self.deducer.trail_length - 1, mark - 1, -1):
+            self.exchange(&self.deducer.trail[index])
+
+    cdef void look_forward(self, int mark) noexcept:
+        cdef int index
+        for index in range(mark, self.deducer.trail_length):
+            self.exchange(&self.deducer.trail[index])
 
     cdef inline void exchange(self, Change* change) noexcept:
         cdef int32_t* word = self.deducer.state + change.word

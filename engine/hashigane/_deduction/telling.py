@@ -72,7 +72,7 @@ class Telling:
         return ()
 
     def _is_news(self, mark: int) -> bool:
-        return self._deducer.broken or any(rose for *_, rose in self._stepper.settled_since(mark))
+        return self._deducer.broken or self._stepper.drew_since(mark)
 
     def _knows_as_much(self) -> Callable[[int], bool]:
         known = self._stepper.knowledge()
@@ -129,7 +129,7 @@ class Telling:
     def _sets(self, mark: int) -> Rows:
         return tuple(
             (*edge, low, high) if self._sets_are_bounds else (*edge, low)
-            for edge, low, high, _ in sorted(self._stepper.settled_since(mark))
+            for edge, low, high in sorted(self._stepper.settled_since(mark))
         )
 
     def _what_if(self, variable: int, values: int, rounds: int) -> tuple[Remark, tuple[Step, ...]]:

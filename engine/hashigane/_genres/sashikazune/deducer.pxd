@@ -24,6 +24,8 @@ cdef class SashikazuneDeducer(Deducer):
     cdef int32_t* numbers
     # For each cell and direction: the nearest number behind it that could count this far.
     cdef int32_t* counters
+    # While an arm is only tried out no rule will run, so no site needs waking.
+    cdef bint trying_an_arm
 
     cdef int framed(self, int cell) noexcept nogil
     cdef bint is_joinable(self, int cell, int direction) noexcept nogil

@@ -142,11 +142,12 @@ cdef class SashikazuneDeducer(Deducer):
     cdef inline bint can_feed(self, int bend, int direction) noexcept nogil:
         """Whether a bend may have an arm in this direction."""
         cdef int cell = bend + self.steps[direction]
-        return self.state[cell] >> (direction ^ 1) & 1 and self.numbers[cell] <= 2
+        return self.state[cell] >> (direction ^ 1) & (self.numbers[cell] <= 2)
 
     cdef inline bint can_bend(self, int cell) noexcept nogil:
-        return (self.can_feed(cell, 0) or self.can_feed(cell, 1)) and (
-            self.can_feed(cell, 2) or self.can_feed(cell, 3)
+        # Here and in `is_stranded`, bit operations spare branches that cannot be predicted.
+        return (self.can_feed(cell, 0) | self.can_feed(cell, 1)) & (
+            self.can_feed(cell, 2) | self.can_feed(cell, 3)
         )
 
     cdef inline bint fits(self, int cell, int direction) noexcept nogil:
@@ -235,6 +236,7 @@ cdef class SashikazuneDeducer(Deducer):
                 continue
             if number > 1 and not self.fits(cell, direction):
                 continue
+            self.trying_an_arm = True
             self.narrow(cell, 1 << direction)
             for distance in range(1, number):
                 self.narrow(
@@ -242,6 +244,7 @@ cdef class SashikazuneDeducer(Deducer):
                     1 << direction if distance + 1 < number else BEND,
                 )
             self.settle(mark)
+            self.trying_an_arm = False
             stranded = self.stranded_since(mark)
             self.undo(mark)
             if stranded:
@@ -258,18 +261,20 @@ cdef class SashikazuneDeducer(Deducer):
                     return cell
         return 0
 
-    cdef bint is_stranded(self, int cell) noexcept nogil:
-        cdef int direction, values = self.state[cell]
-        if not values or (values & BEND and self.can_bend(cell)):
+    cdef inline bint is_stranded(self, int cell) noexcept nogil:
+        cdef int direction, ahead, values = self.state[cell]
+        if not values:
             return False
+        cdef int roles = BEND * self.can_bend(cell)
         for direction in range(4):
-            if values >> direction & 1:
-                if self.state[cell + self.steps[direction]] & (1 << direction | BEND):
-                    return False
-        return True
+            ahead = self.state[cell + self.steps[direction]]
+            roles |= (ahead | (ahead & BEND) >> (4 - direction)) & 1 << direction
+        return not values & roles
 
     cdef void changed(self, int cell, int old) noexcept nogil:
         cdef int direction, number, values = self.state[cell]
+        if self.trying_an_arm:
+            return
         wake(self, cell)
         for direction in range(4):
             wake(self, cell + self.steps[direction])

@@ -127,13 +127,15 @@ class _Voice:
             return self._trouble(f"{arm} meets another head on at {there}", cell, ahead, beyond)
         if finding.broken:
             return self._trouble(f"{arm} can neither bend nor go on at {there}", cell, ahead)
+        cells = [cell, ahead]
         if finding.narrowed[ahead] == _BEND:
             clause = f"{arm} cannot go on past {there}, so it bends there"
         elif finding.narrowed[ahead] == values:
             clause = f"{arm} cannot bend at {there}, so it goes on to {self._place(beyond)}"
+            cells.append(beyond)
         else:
-            clause = f"{arm} has yet to reach its bend, so {there} is part of it"
-        return Remark(ARM_GOES_ON.name, clause, self._cells((cell, ahead)))
+            clause = f"{arm} has yet to bend, so it bends at {there} or goes straight through it"
+        return Remark(ARM_GOES_ON.name, clause, self._cells(cells))
 
     def _other_arm(self, bend: int, finding: Finding) -> Remark:
         name = f"the bend at {self._place(bend)}"
@@ -174,7 +176,7 @@ class _Voice:
         held = [cell for cell in members if self._number(cell) != EMPTY]
         block = f"the block that bends at {self._place(bend)}"
         if finding.broken:
-            clause = f"{block} holds more numbers than the limit of {self._puzzle.max_numbers}"
+            clause = f"{block} holds more than {counted(self._puzzle.max_numbers or 0, 'number')}"
             return self._trouble(clause, bend, *held, *finding.narrowed)
         barred = series([self._name(cell) for cell in finding.narrowed])
         numbers = counted(len(held), "number")
