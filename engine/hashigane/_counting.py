@@ -10,6 +10,7 @@ from ._terms import DEFAULT_TIMEOUT
 
 # Most puzzles have few solutions, and listing those is far quicker than a genre's counter.
 _FEW = 2000
+_QUICK_LIMIT = 100_000  # so is listing up to a limit this low
 _LISTING_SHARE = 0.2
 _UNLIMITED = 2**63 - 1
 
@@ -34,9 +35,8 @@ def count_within(puzzle: Puzzle, limit: int | None, budget: Budget) -> Count:
     listing_limit = min(limit or _UNLIMITED, _UNLIMITED)
     counter = genre_of(puzzle).counter
     if counter is not None:
-        enumeration.count_to(
-            min(listing_limit, _FEW), budget.share(budget.timeout * _LISTING_SHARE)
-        )
+        first_goal = listing_limit if listing_limit <= _QUICK_LIMIT else _FEW
+        enumeration.count_to(first_goal, budget.share(budget.timeout * _LISTING_SHARE))
         if not enumeration.finished and enumeration.found != limit:
             # With a limit, listing may still get there where the counter is out of its depth.
             total = counter(puzzle, budget.share(budget.seconds_left() / 2) if limit else budget)

@@ -1,6 +1,8 @@
 import pytest
 
 import hashigane as hg
+from hashigane._core.budget import Budget
+from hashigane._genres.sashikazune.count import count_partitions
 
 
 def blank(width, height):
@@ -50,3 +52,15 @@ def test_running_out_of_time_makes_a_lower_bound():
     counted = hg.count(blank(40, 40), timeout=0.3)
     assert not counted.exact
     assert counted.count > 0
+
+
+@pytest.mark.parametrize(
+    ("top", "max_numbers"),
+    [
+        ([[0, 0, 3, 0], [2, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [3, 0, 0, 0]], 2),
+        ([[5, 1, -1, 0, 0], [4, 0, 3, 2, 0], [0, 0, 0, -1, 0], [0] * 5, [1, 0, 0, 0, 0]], 3),
+    ],
+)
+def test_a_cell_that_a_conflict_leaves_open_is_still_decided(top, max_numbers):
+    puzzle = hg.Puzzle("sashikazune", top + [[0] * len(top[0])] * 4, max_numbers=max_numbers)
+    assert len(set(hg.solutions(puzzle))) == count_partitions(puzzle, Budget())

@@ -23,7 +23,7 @@ cdef inline void enqueue(Order* order, int variable) noexcept nogil:
     order.newest = order.cursor = variable
 
 
-cdef inline void bump(Order* order, int variable) noexcept nogil:
+cdef inline void bump(Order* order, int variable, const uint8_t* domains) noexcept nogil:
     cdef Variable* entry = order.variables + variable
     if variable == order.newest or not entry.stamp:
         return
@@ -31,7 +31,8 @@ cdef inline void bump(Order* order, int variable) noexcept nogil:
     order.variables[entry.newer].older = entry.older
     cdef int32_t cursor = entry.older if order.cursor == variable else order.cursor
     enqueue(order, variable)
-    order.cursor = cursor
+    # A variable can take part in a conflict and still have a choice left.
+    order.cursor = variable if several(domains[variable]) else cursor
 
 
 cdef inline int next_open(Order* order, const uint8_t* domains) noexcept nogil:

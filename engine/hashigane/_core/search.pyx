@@ -27,7 +27,7 @@ cdef enum:
     RESTART_UNIT = 100  # conflicts
     # A jump over more events than this goes back one level only: on a large board most of them
     # lie elsewhere, and would all be redone.
-    LONGEST_JUMP = 1000
+    LONGEST_JUMP = 400
     FIRST_CLAUSE_LIMIT = 1000
     LAST_CLAUSE_LIMIT = 20000
     CLAUSE_WORD_LIMIT = 4 << 20
@@ -305,13 +305,14 @@ cdef class Search:
         cdef int size = 1
         self.learned[0] = literal(asserted, variables[asserted].blamed)
         variables[asserted].kept = 0
-        for index in range(involved_count - 1, -1, -1):
+        # Those nearest the implication point are bumped last, and so decided first.
+        for index in range(involved_count):
             variable = self.involved[index]
             if variables[variable].kept:
                 self.learned[size] = literal(variable, variables[variable].kept)
                 size += 1
             variables[variable].blamed = variables[variable].noted = variables[variable].kept = 0
-            bump(&self.order, variable)
+            bump(&self.order, variable, self.trail.domains)
         for index in range(1, size):
             self.involved[index] = events[falsified_at(&self.trail, self.learned[index])].level
         return size
