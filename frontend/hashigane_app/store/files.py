@@ -48,7 +48,7 @@ def open_for_writing(path: Path, tell: Callable[[str], None]) -> sqlite3.Connect
             connection.execute("PRAGMA synchronous = NORMAL")
             schema.migrate(connection)
             # SQLite opens a read-only file without complaint, and that connection never writes.
-            connection.executescript("BEGIN IMMEDIATE; COMMIT")
+            connection.executescript("BEGIN IMMEDIATE; DELETE FROM settings WHERE 0; ROLLBACK")
         except FAILURES:
             connection.close()
             raise
