@@ -7,9 +7,9 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from ._core.board import blank_marks, slot
-from ._core.rows import integer_rows
+from ._core.rows import integer_rows, packed_rows
 from ._errors import InvalidPuzzleError, UsageError
-from ._puzzle import Puzzle, genre_of, position_rows, require_puzzle
+from ._puzzle import Puzzle, genre_of, read_position, require_puzzle
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -76,7 +76,7 @@ def check(
     drawn = puzzle.position if position is None and solution is None else position
     stated = puzzle.solution if solution is None else solution
     if drawn is not None:
-        marks, misplaced = checker.pack_position(puzzle, position_rows(genre_of(puzzle), drawn))
+        marks, misplaced = _pack_position(puzzle, drawn)
     elif stated is not None:
         marks, misplaced = checker.pack_solution(puzzle, integer_rows(stated, "solution"))
     else:
@@ -95,8 +95,7 @@ def regions(puzzle: Puzzle, marks: Marks) -> list[int]:
 
 def marks_of(puzzle: Puzzle, position: object) -> bytearray:
     """Raises InvalidPuzzleError for a position that could not be drawn on the board."""
-    rows = position_rows(genre_of(puzzle), position)
-    return _drawable(*_checker(puzzle).pack_position(puzzle, rows))
+    return _drawable(*_pack_position(puzzle, position))
 
 
 def marks_of_solution(puzzle: Puzzle, solution: object) -> bytearray:
@@ -112,6 +111,11 @@ def position_of(puzzle: Puzzle, marks: Marks) -> dict[str, Rows]:
 
 def solution_of(puzzle: Puzzle, marks: Marks) -> Rows:
     return _checker(puzzle).solution(puzzle, marks)
+
+
+def _pack_position(puzzle: Puzzle, position: object) -> tuple[bytearray, list[RawFault]]:
+    rows = read_position(genre_of(puzzle), position, packed_rows)
+    return _checker(puzzle).pack_position(puzzle, rows)
 
 
 def _drawable(marks: bytearray, misplaced: Sequence[RawFault]) -> bytearray:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from ._core.board import Board, clue_bytes, clue_count, whole_number
 from ._core.rows import integer_rows
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ._genre import Genre
 
 _HIGHEST_MAX_NUMBERS = 2**31 - 1
+_T = TypeVar("_T")
 
 
 class Puzzle(Board):
@@ -55,7 +56,9 @@ class Puzzle(Board):
         store("id", id)
         store("grade", None if grade is None else _grade_named(grade))
         store("solution", None if solution is None else integer_rows(solution, "solution"))
-        store("_position", None if position is None else position_rows(kind, position))
+        store(
+            "_position", None if position is None else read_position(kind, position, integer_rows)
+        )
 
     @property
     def position(self) -> dict[str, Rows] | None:
@@ -110,12 +113,12 @@ def replace(puzzle: Puzzle, **changes: Any) -> Puzzle:
     return Puzzle(**(_fields(puzzle) | changes))
 
 
-def position_rows(genre: Genre, position: object) -> Rows:
+def read_position(genre: Genre, position: object, read: Callable[[object, str, int], _T]) -> _T:
     """The rows of a position in the record's form, checked for their shape alone."""
     key = genre.position_key
     if not isinstance(position, Mapping) or key not in position:
         raise InvalidPuzzleError(f'a {genre.title} position must have the form {{"{key}": […]}}')
-    return integer_rows(position[key], f"position's {key}", 5 if genre.max_mark > 1 else 4)
+    return read(position[key], f"position's {key}", 5 if genre.max_mark > 1 else 4)
 
 
 def _fields(puzzle: Puzzle) -> dict[str, Any]:

@@ -19,8 +19,8 @@ cdef class Checker:
         """A reported fault as its rule's name, its cells and a message."""
         raise NotImplementedError
 
-    def pack_position(self, Board board not None, tuple rows):
-        """The rows of a position as marks, and the faults of those that marks cannot hold."""
+    def pack_position(self, Board board not None, bytes rows not None):
+        """A position's packed rows as marks, and the faults of those that marks cannot hold."""
         raise NotImplementedError
 
     def pack_solution(self, Board board not None, tuple rows):

@@ -1,5 +1,10 @@
 """Reads solutions and positions, given as nested lists or arrays, into tuples of integers."""
 
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from cpython.object cimport PyObject
+from cpython.sequence cimport PySequence_Fast_GET_SIZE, PySequence_Fast_ITEMS
+from libc.stdint cimport int32_t
+
 from .._errors import InvalidPuzzleError
 from .board import whole_number
 
@@ -36,6 +41,34 @@ def integer_rows(rows, str name, int columns=0):
     return tuple(result)
 
 
+def packed_rows(rows, str name, int columns):
+    """The same rows, one after the other, as native 32-bit integers."""
+    rows = _listed(rows, name)
+    return _packed(rows, columns) or _packed(integer_rows(rows, name, columns), columns)
+
+
+cdef bytes _packed(rows, int columns):
+    """None unless these are plain lists or tuples of plain integers, which need no copy."""
+    if type(rows) is not tuple and type(rows) is not list:
+        return None
+    cdef Py_ssize_t count = PySequence_Fast_GET_SIZE(rows), index
+    cdef bytes packed = PyBytes_FromStringAndSize(NULL, count * columns * sizeof(int32_t))
+    cdef int32_t* out = <int32_t*>PyBytes_AS_STRING(packed)
+    cdef PyObject** values
+    cdef int column
+    for index in range(count):
+        row = <object>PySequence_Fast_ITEMS(rows)[index]
+        if type(row) is not tuple and type(row) is not list:
+            return None
+        if PySequence_Fast_GET_SIZE(row) != columns:
+            return None
+        values = PySequence_Fast_ITEMS(row)
+        for column in range(columns):
+            if not _read_small(values[column], out + index * columns + column):
+                return None
+    return packed
+
+
 cdef object _listed(array, str name):
     if not hasattr(array, "tolist"):
         return array
@@ -45,16 +78,22 @@ cdef object _listed(array, str name):
 
 
 cdef extern from "Python.h":
-    long PyLong_AsLongAndOverflow(object, int* overflow)
+    bint PyLong_CheckExact(PyObject*)
+    long PyLong_AsLongAndOverflow(PyObject*, int* overflow)
+
+
+cdef inline bint _read_small(PyObject* value, int32_t* out) noexcept:
+    if not PyLong_CheckExact(value):
+        return False
+    cdef int overflow
+    cdef long number = PyLong_AsLongAndOverflow(value, &overflow)
+    out[0] = <int32_t>number
+    return not overflow and -LARGEST <= number <= LARGEST
 
 
 cdef bint _small_integers(tuple values) except -1:
-    cdef int overflow
-    cdef long number
+    cdef int32_t number
     for value in values:
-        if type(value) is not int:
-            return False
-        number = PyLong_AsLongAndOverflow(value, &overflow)
-        if overflow or not -LARGEST <= number <= LARGEST:
+        if not _read_small(<PyObject*>value, &number):
             return False
     return True

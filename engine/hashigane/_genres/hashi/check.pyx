@@ -7,7 +7,7 @@ from ..._core.bits cimport bit, lowest
 from ..._core.board cimport MAX_SIDE, ROW_WORDS, UNKNOWN, Board, Clues
 from ..._core.checker cimport Checker, Shape
 from ..._core.union_find cimport find, unite
-from ..._core.rows import integer_rows
+from ..._core.rows import packed_rows
 
 
 cdef enum:
@@ -84,12 +84,15 @@ cdef class HashiChecker(Checker):
         needs = "at least 1" if wanted == UNKNOWN else wanted
         return "too-few-bridges", cells, f"{has} but needs {needs}"
 
-    def pack_position(self, Board board not None, tuple rows):
+    def pack_position(self, Board board not None, bytes rows not None):
         cdef bytearray packed = bytearray(2 * board.clues.size)
         cdef uint8_t* marks = packed
-        cdef int row, column, other_row, other_column, bridges, slot
+        cdef int row, column, other_row, other_column, bridges, slot, at
+        cdef const int32_t* values = <const int32_t*><const char*>rows
         cdef list faults = []
-        for row, column, other_row, other_column, bridges in rows:
+        for at in range(0, len(rows) // sizeof(int32_t), 5):
+            row, column = values[at], values[at + 1]
+            other_row, other_column, bridges = values[at + 2], values[at + 3], values[at + 4]
             if (other_row < row) or (other_row == row and other_column < column):
                 row, column, other_row, other_column = other_row, other_column, row, column
             slot = _lane_slot(&board.clues, row, column, other_row, other_column)
@@ -103,7 +106,7 @@ cdef class HashiChecker(Checker):
         return packed, faults
 
     def pack_solution(self, Board board not None, tuple rows):
-        return self.pack_position(board, integer_rows(rows, "solution", 5))
+        return self.pack_position(board, packed_rows(rows, "solution", 5))
 
     cdef int _connect(self, const Clues* clues, const uint8_t* marks) noexcept nogil:
         """Adds up each island's bridges and joins the groups. Returns how many are left."""

@@ -77,12 +77,15 @@ cdef class SashikazuneChecker(Checker):
         message = f"the wall between {cells[0]} and {cells[1]} has the same region on both sides"
         return "dangling-wall", cells, message
 
-    def pack_position(self, Board board not None, tuple rows):
+    def pack_position(self, Board board not None, bytes rows not None):
         cdef int width = board.clues.width, height = board.clues.height
         cdef bytearray packed = bytearray(2 * board.clues.size)
         cdef uint8_t* marks = packed
-        cdef int row, column, other_row, other_column, down
-        for row, column, other_row, other_column in rows:
+        cdef int row, column, other_row, other_column, down, at
+        cdef const int32_t* values = <const int32_t*><const char*>rows
+        for at in range(0, len(rows) // sizeof(int32_t), 4):
+            row, column = values[at], values[at + 1]
+            other_row, other_column = values[at + 2], values[at + 3]
             down = row != other_row
             if (
                 abs(row - other_row) + abs(column - other_column) != 1
