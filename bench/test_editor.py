@@ -17,6 +17,13 @@ GENRES = ["sashikazune", "hashi"]
 SIDE = 25
 
 
+class LiveGame(Game):
+    """On the real clock, since the editor draws differently when a verdict is late."""
+
+    def now(self):
+        return time.monotonic()
+
+
 @cache
 def finished_sheets(genre):
     grades = ("easy", "medium", "hard", "expert")
@@ -48,7 +55,7 @@ def time_a_verdict(game, sheet):
 
 
 def time_a_frame(game, sheet):
-    """As the window does it: the edit is stored and drawn at once, while the engine works."""
+    """As the window does it: the board is drawn while the engine works."""
     editor = game.screen.editor
     start = time.perf_counter()
     editor.edit(sheet)
@@ -62,7 +69,7 @@ def test_the_verdict_after_an_edit(figure, tmp_path, genre, edits):
     random = Random(1)
     sheets = [edited for sheet in finished_sheets(genre) for edited in edits(sheet, random)]
     name = f"Editor, {len(sheets)} edits, {SIDE}×{SIDE} {genre} {edits.__name__.replace('_', ' ')}"
-    with closing(Game(tmp_path, size=(1280, 900))) as game:
+    with closing(LiveGame(tmp_path, size=(1280, 900))) as game:
         open_in_editor(game.app, sheets[-1].puzzle)
         game.step()
         for what, measure in ("verdict", time_a_verdict), ("frame with it", time_a_frame):

@@ -52,6 +52,16 @@ def test_a_slow_verdict_does_not_leave_the_old_one_standing(game, monkeypatch):
     assert "Checking…" in game.text()
 
 
+def test_a_new_clue_is_drawn_without_its_verdict_if_that_is_slow(game, monkeypatch):
+    editor = edit(game, UNIQUE)
+    x, y = editor.layout.centre_of((0, 0))
+    digit = x - 15, y - 15, x + 15, y + 15
+    before = game.screenshot().crop(digit)
+    monkeypatch.setattr(game.app.jobs, "poll", lambda: False)
+    game.type("5")
+    assert game.screenshot(settle=0.03).crop(digit).tobytes() != before.tobytes()
+
+
 def test_an_edit_or_leaving_stops_the_work_on_the_board_before(game, monkeypatch):
     begun, ended = [], []
 

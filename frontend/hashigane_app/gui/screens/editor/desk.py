@@ -36,6 +36,8 @@ if TYPE_CHECKING:
 
 # After an edit, the last verdict and marks wait this long for the next, so that neither flickers.
 _PATIENCE_SECONDS = 0.15
+# A new clue waits this long for its verdict, so that a large board is drawn once for both.
+_TOGETHER_SECONDS = 0.02
 _SHADOW = 3
 
 
@@ -61,6 +63,7 @@ class Desk(Screen):
         self._tools = Panel(app, side.tools, takes_focus=False)
         self._painter = BoardPainter()
         self._edited_at = -math.inf
+        self._drawn = draft.sheet
         self._survey = Survey()
         self._shown: object = None
         self._surveyed: object = None
@@ -70,10 +73,11 @@ class Desk(Screen):
         if tuple(editor.layout.viewport) != viewport_in(sheet):
             editor.handle(Resize(*viewport_in(sheet)))
             editor.layout.reveal(editor.cursor)
+        self._update_clues()
         self._catch_up()
         focus = Focus(editor.cursor, cursor_shown=True, hover=editor.hover)
         scene = Scene(
-            editor.sheet.genre, editor.shown.grid, focus=focus, survey=self._survey, is_draft=True
+            editor.sheet.genre, self._drawn.grid, focus=focus, survey=self._survey, is_draft=True
         )
         self._painter.draw(canvas, sheet, editor.layout, scene, self.theme)
         self._draw_side(canvas, rect)
@@ -141,6 +145,15 @@ class Desk(Screen):
         self._header.draw(canvas, header, self.theme)
         self._body.draw(canvas, body, self.theme)
         self._tools.draw(canvas, side._replace(y=side.bottom - height, height=height), self.theme)
+
+    def _update_clues(self) -> None:
+        editor, old, new = self.editor, self._drawn, self.editor.shown
+        wait = self._edited_at + _TOGETHER_SECONDS - self.app.now()
+        is_resized = (old.width, old.height) != (new.width, new.height)
+        if wait > 0 and editor.verdict is None and new.clues and not is_resized:
+            self.app.redraw(wait)
+        else:
+            self._drawn = new
 
     def _catch_up(self) -> None:
         editor = self.editor
