@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import secrets
+import os
 import traceback
 from dataclasses import dataclass, field
 from functools import partial
@@ -92,7 +92,7 @@ class Jobs:
 def _generate(recipe: Recipe, budget: Budget) -> Puzzle:
     from hashigane._generate import make_puzzle
 
-    seed = secrets.randbits(32) if recipe.seed is None else recipe.seed
+    seed = int.from_bytes(os.urandom(4)) if recipe.seed is None else recipe.seed
     puzzle = make_puzzle(recipe.genre, (recipe.width, recipe.height), recipe.grade, seed, budget)
     return replace(puzzle, id=recipe.id)
 

@@ -10,6 +10,7 @@ from hashigane._terms import Verdict
 
 from . import events, locking, questions
 from .aids import Aids
+from .availability import available_commands
 from .camera import Camera
 from .game import Game
 from .gestures import Edit, TryLock
@@ -358,7 +359,7 @@ class Session:
         return View(
             board=game.board,
             focus=focus,
-            available=self._available(),
+            available=available_commands(game, aids, gestures),
             hidden=self._hidden,
             practice=game.attempt.practice,
             aided=game.attempt.aided,
@@ -385,22 +386,3 @@ class Session:
         if attempt.sets_a_time:
             cost += ", and no time is recorded"
         return Ring(hold.island.cell, hold.since + CLICK_SECONDS, hold.since + HOLD_SECONDS, cost)
-
-    def _available(self) -> frozenset[Command]:
-        game, aids = self._game, self._aids
-        always = {Command.BACK, Command.RULES, Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_FIT}
-        if game.attempt.finished:
-            return frozenset({*always, Command.REPLAY})
-        locks = aids and game.kit.scored
-        conditions = {
-            Command.REPLAY: False,
-            Command.CLEAR_SELECTION: self._gestures.selection,
-            Command.UNDO: game.history.can_undo,
-            Command.REDO: game.history.can_redo,
-            Command.HINT: aids,
-            Command.SHOW_MISTAKES: aids,
-            Command.REWIND: aids and aids.mistakes,
-            Command.LOCK: locks,
-            Command.AUTO_COMPLETE: locks,
-        }
-        return frozenset(command for command in Command if conditions.get(command, True))

@@ -103,6 +103,7 @@ def test_the_inspector_counts_each_number_to_the_bend():
         Measure(((0, 2), (0, 1), (0, 0)), True),
         Measure(((2, 0), (1, 0), (0, 0)), False),
     )
+    assert ("An L, with its bend at (0, 0).", True) in findings(player)
     assert ("The 2 is 3 cells to the bend, counting both ends, not 2.", False) in findings(player)
     assert not player.view.aided
 

@@ -261,8 +261,9 @@ class BoardScreen(Screen):
             actions = [option for group in (*groups, extras) for option in group]
             app.push(SettingsScreen(app, self.genre, actions))
             return
-        extras.append(
-            Option("Settings", lambda: app.push(SettingsScreen(app, self.genre)), "settings")
-        )
-        lines = [line for group in (*groups, extras) if group for line in (None, *group)]
+        # Near the top, where it is in sight without scrolling.
+        settings = Option("Settings", lambda: app.push(SettingsScreen(app, self.genre)), "settings")
+        first, *others = groups or [[]]
+        groups = [[*first, settings], *others, extras]
+        lines = [line for group in groups if group for line in (None, *group)]
         app.push(Menu(app, self.title, lines[1:]))

@@ -29,9 +29,7 @@ def inspect_region(puzzle: Puzzle, cells: tuple[Cell, ...], faults: Sequence[Fau
             findings.append(Finding("Distances can be counted once there is a single bend."))
     else:
         (bend,) = _bends(cells)
-        findings = [
-            Finding(f"An L, with its bend in row {bend[0] + 1}, column {bend[1] + 1}.", True)
-        ]
+        findings = [Finding(f"An L, with its bend at {bend}.", True)]
         for cell, number in numbers.items():
             run = tuple(straight_run(cell, bend))
             measures.append(Measure(run, number in (len(run), UNKNOWN)))

@@ -1,0 +1,49 @@
+"""Which commands would do something just now."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from .intents import Command
+
+if TYPE_CHECKING:
+    from .aids import Aids
+    from .game import Game
+    from .gestures import Gestures
+
+_WHEN_FINISHED = frozenset(
+    {Command.BACK, Command.RULES, Command.REPLAY}
+    | {Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_FIT}
+)
+
+
+def available_commands(game: Game, aids: Aids | None, gestures: Gestures) -> frozenset[Command]:
+    if game.attempt.finished:
+        return _WHEN_FINISHED
+    return _in_play(
+        selected=gestures.selection is not None,
+        undo=game.history.can_undo,
+        redo=game.history.can_redo,
+        aids=aids is not None,
+        mistakes=bool(aids and aids.mistakes),
+        scored=game.kit.scored,
+    )
+
+
+@cache  # every reading of the view asks
+def _in_play(
+    *, selected: bool, undo: bool, redo: bool, aids: bool, mistakes: bool, scored: bool
+) -> frozenset[Command]:
+    conditions = {
+        Command.REPLAY: False,
+        Command.CLEAR_SELECTION: selected,
+        Command.UNDO: undo,
+        Command.REDO: redo,
+        Command.HINT: aids,
+        Command.SHOW_MISTAKES: aids,
+        Command.REWIND: mistakes,
+        Command.LOCK: aids and scored,
+        Command.AUTO_COMPLETE: aids and scored,
+    }
+    return frozenset(command for command in Command if conditions.get(command, True))
