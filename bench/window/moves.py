@@ -5,11 +5,11 @@ checking, storing and drawing. The whole board is in view, and earlier moves are
 """
 
 import json
+import os
 import sys
 import time
+from pathlib import Path
 from random import Random
-
-import psutil
 
 import hashigane
 from hashigane._puzzle import genre_of
@@ -71,7 +71,7 @@ class Player:
             self.seconds.append(ended - began)
             self.cpu_seconds.append(cpu_ended - cpu_began)
             if len(self.seconds) % 100 == 0:
-                self.resident.append(psutil.Process().memory_info().rss)
+                self.resident.append(resident_bytes())
 
     def draw(self):
         self.window.step()
@@ -80,6 +80,10 @@ class Player:
     def pixel(self, cell):
         x, y = self.session.layout.centre_of(cell)
         return round(x * self.app.scale), self.window.height - 1 - round(y * self.app.scale)
+
+
+def resident_bytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
 def main(path, folder, count):

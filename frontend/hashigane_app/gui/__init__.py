@@ -10,6 +10,9 @@ pyglet.options.shadow_window = False
 pyglet.options.dpi_scaling = "scaled"
 pyglet.options.debug_gl = False
 
+# No picture is ever read from a file, and this decoder would load all of Pillow.
+sys.modules.setdefault("pyglet.image.codecs.pil", None)  # type: ignore[arg-type]
+
 if sys.platform == "linux":
     # pyglet starts a process to find each library, though these names have not changed in decades.
     _VERSIONS = {

@@ -15,6 +15,7 @@ from pyglet.window import key, mouse
 from .emblem import SEAL_RED, draw_emblem
 from .paint import Canvas, Rect
 from .paint.renderer import Renderer
+from .patches import ShowPatch, patch_shower
 from .pointer import Gesture, MouseButton, Pointer
 from .widgets import Edit
 
@@ -77,6 +78,7 @@ class GameWindow(Window):
         self._renderer = Renderer()
         self._renderer.warm_up()
         self._exposed = True
+        self._show_patch: ShowPatch | None = None
         self._text_is_for: object = None
 
     def attach(self, app: App) -> None:
@@ -93,9 +95,15 @@ class GameWindow(Window):
         app = self._app
         app.tick()
         if app.frame_due <= self.now():
-            if self._renderer.render(app.frame()) or self._exposed:
+            frame = app.frame()
+            patches = self._renderer.render(frame)
+            if self._exposed or (patches and not self._show_patch):
                 self._renderer.present()
                 self.flip()  # type: ignore[no-untyped-call]
+            elif self._show_patch:
+                for left, top, right, bottom in patches:
+                    self._renderer.present((left, top, right, bottom))
+                    self._show_patch(left, frame.height - bottom, right - left, bottom - top)
             self._exposed = False
         return max(app.frame_due - self.now(), 0)
 
@@ -206,6 +214,7 @@ class GameWindow(Window):
         gc.freeze()
         gc.enable()
         self._app.input.start_pads()
+        self._show_patch = patch_shower(self)
         self._show_icon()
 
     def _show_icon(self) -> None:

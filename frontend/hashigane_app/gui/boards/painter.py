@@ -14,6 +14,7 @@ from .layers import Layers
 from .look import Region
 from .overlays import draw_ring, draw_scene, draw_tally
 from .pen import Pen
+from .scene import Survey
 
 if TYPE_CHECKING:
     from hashigane._terms import Cell, Edge
@@ -40,6 +41,7 @@ class BoardPainter:
         self._animations = Animations()
         self._changed: set[Element] = set()
         self._effects: list[Effect] = []
+        self._survey = Survey()
         self._values: dict[Edge, int] = {}
         self._recorded: tuple[object, Look, Layers] | None = None
         # The cursor's last step: where from and to, and when.
@@ -100,11 +102,22 @@ class BoardPainter:
     def _prepare(
         self, canvas: Canvas, scene: Scene, theme: Theme, cell_size: float
     ) -> tuple[Look, Layers]:
-        basis = canvas.epoch, theme, cell_size, scene.genre, scene.grid
-        key = basis, scene.survey, scene.show_faults, scene.is_draft
+        key = (
+            canvas.epoch,
+            theme,
+            cell_size,
+            scene.genre,
+            scene.grid,
+            scene.show_faults,
+            scene.is_draft,
+        )
         if self._recorded is None or self._recorded[0] != key:
             look = STYLES[scene.genre].look(Pen(canvas, cell_size), scene.grid, theme)
             self._recorded = key, look, Layers(look)
+        if scene.survey is not self._survey:
+            old, new, self._survey = self._survey, scene.survey, scene.survey
+            self._changed.update(edge for edge, _ in old.forced.items() ^ new.forced.items())
+            self._changed.update(old.undecided ^ new.undecided)
         return self._recorded[1:]
 
     def _animate(self, look: Look, scene: Scene, region: Region, now: float) -> None:

@@ -40,6 +40,14 @@ class Shapes:
         self.item: Item | None = None
 
 
+class Kept:
+    """What `Canvas.keep` drew last, and what it was drawn from."""
+
+    def __init__(self) -> None:
+        self.key: object = None
+        self.parts: list[Batch | Still] = []
+
+
 class Canvas:
     _frame: Frame
     _placement: Placement
@@ -254,6 +262,17 @@ class Canvas:
 
     def replay(self, *recordings: Shapes) -> None:
         self._items += [shapes.item for shapes in recordings if shapes.item]
+
+    def keep(self, kept: Kept, key: object, draw: Callable[[], None]) -> None:
+        """Calls `draw` only if the key has changed, and otherwise repeats what it drew."""
+        key, parts = (key, self._placement, self.epoch), self._frame.parts
+        first = len(parts)
+        with self._placed(self._placement):
+            if key == kept.key:
+                parts += kept.parts
+            else:
+                draw()
+                kept.key, kept.parts = key, parts[first:]
 
     def cached(self, key: Hashable, rect: Rect, ground: Color, draw: Callable[[], None]) -> None:
         """An opaque picture that `draw` paints once, and again only if the key or box changes."""

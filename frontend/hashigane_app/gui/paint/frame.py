@@ -21,10 +21,10 @@ Item: TypeAlias = tuple[int, int, int, int, bytes]
 INSTANCE = Struct("12fB3x3f4B")
 KIND_OFFSET = 48
 
-_MOST_PATCHES = 6
+_MOST_PATCHES = 8
 # Past this many changes, sorting them into patches costs more than the repainting that it saves.
 _MOST_CHANGES = 200
-_WASTE_PER_PATCH = 128 * 128
+_WASTE_PER_PATCH = 96 * 96
 
 
 class Kind(IntEnum):
@@ -90,27 +90,31 @@ def damage(before: Frame | None, after: Frame) -> list[Bounds]:
     """A few patches that between them cover every pixel in which the frames may differ."""
     if before is None or (before.bounds, before.ground) != (after.bounds, after.ground):
         return [after.bounds]
-    changes = [change for change in _changes(before, after) if area(change)]
+    changes = [box for box in _changes(before, after) if box[0] < box[2] and box[1] < box[3]]
     if len(changes) > _MOST_CHANGES:
         return [enclosing(changes)]
     patches: list[Bounds] = []
     for change in changes:
+        left, top, right, bottom = change
+        if any(
+            x1 <= left and y1 <= top and right <= x2 and bottom <= y2 for x1, y1, x2, y2 in patches
+        ):
+            continue
         while patches:
-            nearest = min(patches, key=lambda patch: _waste(patch, change))
-            if _waste(nearest, change) > _WASTE_PER_PATCH and len(patches) < _MOST_PATCHES:
+            waste, nearest, joined = min([_joining(patch, change) for patch in patches])
+            if waste > _WASTE_PER_PATCH and len(patches) < _MOST_PATCHES:
                 break
             patches.remove(nearest)
-            change = _joined(nearest, change)
+            change = joined
         patches.append(change)
     return patches
 
 
-def _joined(a: Bounds, b: Bounds) -> Bounds:
-    return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])
-
-
-def _waste(a: Bounds, b: Bounds) -> int:
-    return area(_joined(a, b)) - area(a) - area(b)
+def _joining(patch: Bounds, change: Bounds) -> tuple[int, Bounds, Bounds]:
+    """How many pixels more it takes to paint the two as one, the patch, and that one."""
+    (a, b, c, d), (e, f, g, h) = patch, change
+    left, top, right, bottom = joined = min(a, e), min(b, f), max(c, g), max(d, h)
+    return (right - left) * (bottom - top) - (c - a) * (d - b) - (g - e) * (h - f), patch, joined
 
 
 def _changes(before: Frame, after: Frame) -> Iterator[Bounds]:
@@ -141,6 +145,8 @@ def _sorted_out(
 
 def _differing(old: list[Item], new: list[Item]) -> list[Item]:
     """The items that came, went, or changed their place in the order of painting."""
+    if old == new:
+        return []
     start, shorter = 0, min(len(old), len(new))
     while start < shorter and old[start] == new[start]:
         start += 1

@@ -67,8 +67,8 @@ class Renderer:
         self.render(frame)
         self.present()
 
-    def render(self, frame: Frame) -> bool:
-        """Brings the picture up to date, and tells whether any of it changed."""
+    def render(self, frame: Frame) -> list[Bounds]:
+        """Brings the picture up to date, and tells where it changed."""
         # New glyphs may have taken the places of old ones, in shapes that compare equal.
         restarted = any(x == y == 0 for x, y, _ in frame.new_bitmaps)
         patches = damage(None if restarted else self._shown, frame)
@@ -82,15 +82,16 @@ class Renderer:
         for patch in patches:
             self._paint(frame, self._surface, patch)
         gl.glDisable(gl.GL_SCISSOR_TEST)
-        return bool(patches)
+        return patches
 
-    def present(self) -> None:
-        """Copies the picture to the window's back buffer."""
-        width, height = self._surface.width, self._surface.height
+    def present(self, patch: Bounds | None = None) -> None:
+        """Copies the picture, or a patch of it, to the window's back buffer."""
+        height = self._surface.height
+        left, top, right, bottom = source = patch or (0, 0, self._surface.width, height)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._surface.framebuffer)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
-        whole, flipped = (0, 0, width, height), (0, height, width, 0)
-        gl.glBlitFramebuffer(*whole, *flipped, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        flipped = left, height - top, right, height - bottom
+        gl.glBlitFramebuffer(*source, *flipped, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
     def pixels(self) -> bytes:
         """The picture as RGBA, from its top row down."""
@@ -112,10 +113,17 @@ class Renderer:
     def _paint(self, frame: Frame, surface: _Surface, patch: Bounds) -> None:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, surface.framebuffer)
         gl.glViewport(0, 0, surface.width, surface.height)
-        _scissor(patch)
-        gl.glClearColor(*(channel / 255 for channel in frame.ground))
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        for part in frame.parts:
+        # Nothing under a picture that covers the whole patch needs painting.
+        covers = [
+            number
+            for number, part in enumerate(frame.parts)
+            if isinstance(part, Still) and overlap(patch, overlap(part.area, part.clip)) == patch
+        ]
+        if not covers:
+            _scissor(patch)
+            gl.glClearColor(*(channel / 255 for channel in frame.ground))
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        for part in frame.parts[max(covers, default=0) :]:
             if isinstance(part, Still):
                 self._copy(part, overlap(patch, overlap(part.area, part.clip)))
             elif part.items:
@@ -138,6 +146,8 @@ class Renderer:
                 if x1 < right and x2 > left and y1 < bottom and y2 > top
             ]
         )
+        if not instances:
+            return
         _scissor(patch)
         for last_kind, run in runs(instances):
             self._program(last_kind).use(across, down, surface.width, surface.height)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..input.actions import MOVES, Action, ActionEvent, Cue, Device, Phase
-from ..paint import Canvas, Rect
+from ..paint import Canvas, Kept, Rect
 from ..pointer import Gesture, MouseButton, Pointer
 from ..theme import Theme
 from .base import SPILL, Look, Widget
@@ -60,6 +60,7 @@ class Panel:
         self._reveal = False
         self._pointer: tuple[float, float] | None = None
         self._press: _Press | None = None
+        self._kept = Kept()
 
     def refresh(self) -> None:
         self._root = None
@@ -107,11 +108,18 @@ class Panel:
             hovered = self._under(*self._pointer) if self._pointer else None
         pressed = hovered if hovered and self._press and self._press.key == hovered.key else None
         look = Look(theme, theme.paper, self.scroll.shown.inset(-SPILL), focused, hovered, pressed)
+        if self._takes_focus:
+            self._draw(canvas, rect, look)
+        else:
+            # Such panels stand beside a board that animates, and nothing in them moves by itself.
+            canvas.keep(self._kept, (self.root, look), lambda: self._draw(canvas, rect, look))
+
+    def _draw(self, canvas: Canvas, rect: Rect, look: Look) -> None:
         # Rings and shadows may spill over the edge, unless there is more to scroll into view.
         with canvas.clip(rect if self.scroll.limit else rect.inset(-SPILL)):
             with canvas.shifted(0, -self.scroll.offset):
                 self.root.draw(canvas, look)
-            self.scroll.draw(canvas, theme)
+            self.scroll.draw(canvas, look.theme)
 
     def on_action(self, event: ActionEvent) -> bool:
         action, focused = event.action, self.focused
