@@ -24,6 +24,7 @@ def patch_shower(window: Any) -> ShowPatch | None:
     from pyglet.gl.lib import link_GLX
 
     arguments = [ctypes.c_void_p, ctypes.c_ulong, *[ctypes.c_int] * 4]
-    copy = link_GLX("glXCopySubBufferMESA", None, arguments)
+    link: Any = link_GLX
+    copy = link("glXCopySubBufferMESA", None, arguments)
     # Full screen replaces the drawable, so it is looked up each time.
     return lambda *box: copy(window.context.x_display, window.context.glx_window, *box)

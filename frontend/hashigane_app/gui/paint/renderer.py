@@ -61,7 +61,7 @@ class Renderer:
         frame = Frame(1, 1, Color(0, 0, 0))
         dots = [
             INSTANCE.pack(0, 0, 1, 1, *[0] * 4, 1, 0, 0, 0, kind, *[0] * 7)
-            for kind in (Kind.FLAT, Kind.BOX)
+            for kind in (Kind.FLAT, Kind.BOX, Kind.ARC)
         ]
         frame.parts.append(Batch(Placement(frame.bounds, 0, 0), [(0, 0, 1, 1, b"".join(dots))]))
         self.render(frame)

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from ..pen import Pen, Point
     from .palette import Palette
 
-# Cells smaller than this many pixels get plain round shoals.
+# Cells smaller than this many pixels get round shoals, and those smaller than this no contours.
+_LOBED = 36
 _DETAILED = 16
 # And these get no lattice, which would only be a grey wash.
 _DOTTED = 8
@@ -33,8 +34,8 @@ def draw_shoals(pen: Pen, palette: Palette, islands: Sequence[Cell], radius: flo
         discs = []
         for island in islands:
             centre = pen.centre(island)
-            if not detailed:
-                discs.append((centre, radius * (reach + 0.15)))
+            if pen.cell_pixels < _LOBED:
+                discs.append((centre, radius * (reach + 0.1)))
                 continue
             for lobe in range(3):
                 angle = tau * (scatter(*island) + (lobe + 0.6 * scatter(*island, lobe)) / 3)
