@@ -25,6 +25,8 @@ MEGABYTE = 1e6
 def desktop(tmp_path):
     with Desktop(tmp_path / "data") as desktop:
         desktop.environment["LIBGL_ALWAYS_SOFTWARE"] = "1"
+        # An installed game has its modules compiled.
+        desktop.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         yield desktop
 
 
@@ -58,7 +60,7 @@ def test_start_up(figure, desktop, chart):
         (seconds_to_first_frame(desktop, "empty"), seconds_to_first_frame(desktop, *game))
         for _ in range(STARTS + 1)
     ]
-    # The first pair fills the caches of the disk and of the shader compiler.
+    # The first pair fills the caches of the disk, of Python and of the shader compiler.
     empty, board = map(median, zip(*pairs[1:], strict=True))
     figure(f"Start to the first frame of {chart}", board * 1000, "ms")
     figure(f"Start to an empty pyglet window, beside {chart}", empty * 1000, "ms")

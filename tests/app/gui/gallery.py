@@ -3,7 +3,6 @@
 from functools import partial
 from types import SimpleNamespace
 
-from bench.boards import build
 from hashigane import Puzzle
 from hashigane._terms import MAX_SIDE
 from tests.app.gui.hand import Hand, answer, chart
@@ -98,16 +97,20 @@ def _finished(game, genre):
 
 
 def _largest_chart(game, genre):
-    """Half built and zoomed out to fit."""
+    """Begun, and zoomed out to fit."""
     hand = Hand(game, chart(LAST_CHARTS[genre]))
-    game.press(*[Action.ZOOM_OUT] * 5)
-    hand.build(hand.puzzle.height // 4)
+    game.press(Action.ZOOM_FIT)
+    hand.build(last_row=2)
     hand.leave()
 
 
 def _largest_board(game, genre):
-    Hand(game, build(genre, "sparse", MAX_SIDE))
-    game.press(*[Action.RIGHT, Action.DOWN] * 14, Action.EDGE_UP, Action.EDGE_LEFT)
+    """Scrolled to its far corner, where the rulers have three digits."""
+    grid = [[2 * (r % 3 == c % 3 == 0) for c in range(MAX_SIDE)] for r in range(MAX_SIDE)]
+    # A corner that cannot be filled spares the solver the rest.
+    grid[0][0] = 8
+    grid[0][3] = 1
+    Hand(game, Puzzle(genre, grid)).session.layout.reveal((MAX_SIDE - 1, MAX_SIDE - 1))
 
 
 def _on_board(game, genre, *actions, device=Device.KEYBOARD):

@@ -12,6 +12,7 @@ from tests.app.gui.harness import Game
 from hashigane_app.gui.input.actions import Action
 from hashigane_app.gui.playing import play
 from hashigane_app.gui.pointer import Gesture, MouseButton
+from hashigane_app.play.genres import KITS
 from hashigane_app.play.intents import Command
 
 
@@ -59,7 +60,7 @@ class Hand:
 
     def change(self, edge):
         """Toggles a wall or cycles a lane, by its two cells or a drag between its islands."""
-        if self.session.view.score is None:
+        if not KITS[self.puzzle.genre].scored:
             self.click(edge[:2], edge[2:])
             return
         self.point(edge[:2], Gesture.PRESS, MouseButton.LEFT)

@@ -29,6 +29,17 @@ def open_gl_context():
     return pyglet.window.Window(16, 16)
 
 
+@cache
+def _renderer():
+    return Renderer()
+
+
+def render(frame) -> Image.Image:
+    open_gl_context().switch_to()
+    _renderer().render(frame)
+    return Image.frombytes("RGBA", (frame.width, frame.height), _renderer().pixels()).convert("RGB")
+
+
 class Game:
     """An app and its host. Places are in points, as the screens have them."""
 
@@ -40,7 +51,6 @@ class Game:
         self.full_screen = False
         self.has_quit = False
         self._woken = threading.Event()
-        self._renderer = None
         self.app = App(self, folder)
         self.app.change_settings(**{"sound": False, **settings})
         self.app.resize(*size, density=1)
@@ -93,15 +103,11 @@ class Game:
             self._woken.clear()
 
     def screenshot(self, settle=1.0) -> Image.Image:
-        open_gl_context().switch_to()
         if Game._rendered_last is not self:
-            # Renderers share the context's bindings, so another game's has replaced them.
+            # The renderer has another game's glyphs.
             self.app.canvas.forget_glyphs()
-            self._renderer, Game._rendered_last = Renderer(), self
-        frame = self.step(settle)
-        self._renderer.render(frame)
-        size = frame.width, frame.height
-        return Image.frombytes("RGBA", size, self._renderer.pixels()).convert("RGB")
+            Game._rendered_last = self
+        return render(self.step(settle))
 
     # Keys and buttons
 

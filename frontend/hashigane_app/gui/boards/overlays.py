@@ -50,6 +50,8 @@ def draw_scene(look: Look, layers: Layers, scene: Scene) -> None:
     layers.replay(Layer.CLUES)
     for edge in scene.mistakes:
         _strike(look, look.span(edge).middle)
+    for edge in set(scene.obstacles).difference(scene.mistakes):
+        look.pen.badge(look.span(edge).middle, _badge_radius(look), inks.danger, inks.sheet, "!")
     for cell in scene.survey.conflict:
         look.pen.badge(_shoulder(look, cell), _badge_radius(look), inks.danger, inks.sheet, "!")
     for cell, sign in scene.survey.proposed.items():

@@ -72,6 +72,8 @@ class Renderer:
         # New glyphs may have taken the places of old ones, in shapes that compare equal.
         restarted = any(x == y == 0 for x, y, _ in frame.new_bitmaps)
         patches = damage(None if restarted else self._shown, frame)
+        while restarted and self._stills:
+            self._stills.popitem()[1].delete()
         self._shown = frame
         _upload_glyphs(frame)
         gl.glEnable(gl.GL_SCISSOR_TEST)

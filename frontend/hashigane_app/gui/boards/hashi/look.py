@@ -89,7 +89,11 @@ class SeaChart(Look):
         elif value > 0:
             self._bridges(span, value, color, dashed=trial)
         elif trial and not value:
+            # A bridge that the trial has taken away is struck through.
             self._dots(edge, color, 0.7)
+            reach = max(self.size * 0.15, 5)
+            start, end = toward(span.middle, pi / 4, reach), toward(span.middle, pi / 4, -reach)
+            self.canvas.line(*start, *end, color, self._bridge)
         if value == NOTE:
             beat = moving.get(Cue.NOTE)
             color = (inks.trial if trial else inks.pencil).fade(beat.progress if beat else 1)
@@ -257,19 +261,19 @@ class SeaChart(Look):
             self.pen.bar(span.beside(offset).part(0, 1 - progress), self._bridge, color)
 
     def _frozen(self, span: Span, count: int) -> None:
-        """Bridges cased in brass, or a closed lane with a boom at each end."""
-        pen = self.pen
+        """Bridges cased in brass, or a closed lane. Either has a bar across each end."""
+        pen, span_between_bars = self.pen, span.trimmed(self.size * 0.15)
         if count > 0:
             casing = self._bridge * 1.5 + self._offsets(count)[-1] + pen.pixel
             brass, dark = self._palette.brass, self.theme.dark
             pen.bar(span, self.canvas.snap(casing * 2), brass.fade(0.3 if dark else 0.6))
-            self._bridges(span, count, brass if dark else self.inks.ink)
-            return
-        color, reach = self.inks.pencil.fade(0.8), self._bridge * 1.8
+            color, reach = brass if dark else self.inks.ink, self.canvas.snap(casing)
+            self._bridges(span, count, color)
+        else:
+            color, reach = self.inks.pencil, self._bridge * 1.8
+            pen.bar(span_between_bars, pen.pixel, color.fade(0.45), dash=3)
         across, down = (0, reach) if span.start[1] == span.end[1] else (reach, 0)
-        span = span.trimmed(self.size * 0.17)
-        pen.bar(span, pen.pixel, color.fade(0.55), dash=3)
-        for x, y in span:
+        for x, y in span_between_bars:
             pen.bar(Span((x - across, y - down), (x + across, y + down)), pen.weight(0.035), color)
 
     def _dots(self, edge: Edge, color: Color, weight: float = 0.85) -> None:

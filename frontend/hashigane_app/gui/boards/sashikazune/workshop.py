@@ -29,8 +29,6 @@ def draw_timber(
     """One cell of a block. The grain runs along each arm, and meets in a mitre at the bend."""
     box = pen.box(cell)
     pen.canvas.rect(box, wood)
-    if pen.cell_pixels < _GRAINY:
-        return
     row, column = cell
     tint = tints[cell]
     # Neighbouring blocks never share a tint, so the same tint next door is the same block.
@@ -45,7 +43,7 @@ def draw_timber(
         width = max(pen.cell_size * (0.006 + 0.012 * scatter(tint, line, 7)), pen.pixel * 0.8)
         pen.canvas.line(*point(*start), *point(*end), color, width, cap="butt")
 
-    for line in range(_GRAIN_LINES):
+    for line in range(_GRAIN_LINES if pen.cell_pixels >= _GRAINY else 0):
         level = [_grain_at(line, row, column + end) for end in (0, 1)]
         upright = [_grain_at(line, -1 - column, row + end) for end in (0, 1)]
         if across and down:
@@ -59,10 +57,12 @@ def draw_timber(
             streak((upright[0], 0), (upright[1], 1), line)
     if across and down:
         falling = across[0] == down[0]
-        joint = grain._replace(alpha=min(grain.alpha * 2, 255))
-        pen.canvas.line(*point(0, not falling), *point(1, falling), joint, pen.weight(0.016))
+        joint = grain._replace(alpha=min(grain.alpha * 3, 255))
+        pen.canvas.line(*point(0, not falling), *point(1, falling), joint, pen.weight(0.02) * 1.3)
         if peg:
-            pen.canvas.circle(*box.center, pen.cell_size * 0.075, wood, stroke=joint, width=1.5)
+            pen.canvas.circle(
+                *box.center, pen.cell_size * 0.075, wood, stroke=joint, width=pen.weight(0.02) * 1.3
+            )
         else:
             pen.canvas.circle(*box.center, pen.cell_size * 0.27, wood)
 
