@@ -111,7 +111,7 @@ def _highlight(look: Look, edge: Edge, color: Color) -> None:
     start, end = look.span(edge)
     width = look.pen.weight(look.highlight_breadth, 8)
     box = Rect(*start, end[0] - start[0], end[1] - start[1]).inset(-width / 2)
-    look.canvas.rect(box, look.wash(color, 0.2), radius=width / 2, stroke=color, width=1.5)
+    look.canvas.rect(box, look.wash(color, 0.28), radius=width / 2)
 
 
 def _strike(look: Look, point: Point) -> None:
@@ -126,6 +126,9 @@ def _moves(look: Look, hint: HintView, scene: Scene) -> None:
             _strike(look, look.span(move.edge).middle)
         else:
             look.sketch(move.edge, move.value, look.inks.hint)
+            if move.value > 0:
+                point, inks = look.span(move.edge).middle, look.inks
+                look.pen.badge(point, _badge_radius(look), inks.hint, inks.sheet, "+")
 
 
 def chain_of(hint: HintView) -> tuple[Step, ...]:

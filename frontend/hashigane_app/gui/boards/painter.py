@@ -33,7 +33,7 @@ _GLIDE_SECONDS = 0.09
 
 def viewport_in(sheet: Rect) -> Rect:
     """The part of a sheet to lay the board out in. The rest is its frame."""
-    return sheet.inset(round(min(max(min(sheet.width, sheet.height) * 0.04, 7), 44)))
+    return sheet.inset(round(min(max(min(sheet.width, sheet.height) * 0.04, 12), 44)))
 
 
 class BoardPainter:
@@ -93,10 +93,11 @@ class BoardPainter:
                 draw_ring(look, scene.ring, now, viewport)
             for tally in self._animations.tallies:
                 draw_tally(look, tally, now, viewport)
-        for _, track, thumb in layout.scroll_bars():
-            groove = look.inks.sheet.mix(look.inks.pencil, 0.18)
-            canvas.rect(Rect(*track).inset(1), groove, radius=7)
-            canvas.rect(Rect(*thumb).inset(3), look.inks.pencil, radius=5)
+        for vertical, track, thumb in layout.scroll_bars():
+            # Drawn thinner than it is to the pointer, so that it clears the last row and column.
+            outward, inks = (2, 0) if vertical else (0, 2), look.inks
+            for bar, color in (track, inks.sheet.mix(inks.pencil, 0.18)), (thumb, inks.pencil):
+                canvas.rect(Rect(*bar).inset(3.5).moved(*outward), color, radius=4)
         return gliding or bool(self._animations or scene.ring)
 
     def _prepare(

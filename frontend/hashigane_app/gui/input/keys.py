@@ -19,6 +19,13 @@ _TWINS = {
     key.EQUAL: key.PLUS,
     key.NUM_SUBTRACT: key.MINUS,
     key.NUM_INSERT: key.NUM_0,
+    key.NUM_LEFT: key.LEFT,
+    key.NUM_RIGHT: key.RIGHT,
+    key.NUM_UP: key.UP,
+    key.NUM_DOWN: key.DOWN,
+    key.NUM_DELETE: key.DELETE,
+    key.NUM_PAGE_UP: key.PAGEUP,
+    key.NUM_PAGE_DOWN: key.PAGEDOWN,
 }
 _RENAMED = {"return": "enter", "num_0": "0"}
 _LABELS = {

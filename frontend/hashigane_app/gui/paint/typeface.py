@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -21,6 +22,9 @@ _FILES: dict[Weight, str] = {
 _CAP_HEIGHT = 0.65
 _LEADING = 1.36
 _ELLIPSIS = "…"
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+# The space of "(3, 12)".
+_IN_A_CELL_NAME = re.compile(r"(?<=\d,) (?=\d+\))")
 
 
 class Font(NamedTuple):
@@ -105,11 +109,11 @@ def _ems(weight: Weight, text: str) -> float:
 @lru_cache(maxsize=1024)
 def _wrapped(font: Font, text: str, width: float) -> tuple[str, ...]:
     lines = []
-    for rest in text.split("\n"):
+    for rest in _IN_A_CELL_NAME.sub(_NO_BREAK, text).split("\n"):
         while (count := max(font.fitting(rest, width), 1)) < len(rest):
             space = rest.rfind(" ", 0, count + 1)
             end = space if space > 0 else count
             lines.append(rest[:end])
             rest = rest[end:].lstrip(" ")
         lines.append(rest)
-    return tuple(lines)
+    return tuple(line.replace(_NO_BREAK, " ") for line in lines)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import floor, hypot
 from typing import TYPE_CHECKING
 
 from ...play.demonstration import Demonstration
@@ -109,7 +110,7 @@ class DemonstrationScreen(Screen):
 
     def _draw_pointer(self, canvas: Canvas) -> None:
         theme = self.theme
-        x, y = self.demonstration.session.layout.to_pixels(*self.demonstration.pointer)
+        x, y = self.demonstration.session.layout.to_pixels(*self._off_the_clue())
         if self.demonstration.pressed:
             canvas.circle(x, y, 15, theme.accent.fade(0.25), stroke=theme.accent, width=2)
         tip, left, notch, right = corners = [(x + across, y + down) for across, down in _ARROW]
@@ -118,6 +119,15 @@ class DemonstrationScreen(Screen):
         for corner in left, right:
             canvas.triangle(tip, corner, notch, theme.ink)
         canvas.line(*tip, *notch, theme.ink, 1.5)
+
+    def _off_the_clue(self) -> tuple[float, float]:
+        """The pointer's place in cells, eased aside where it would hide a number."""
+        x, y = self.demonstration.pointer
+        session, row, column = self.demonstration.session, floor(y), floor(x)
+        if not (session.layout.has((row, column)) and session.puzzle.grid[row][column]):
+            return x, y
+        aside = 0.22 * max(1 - 2 * hypot(x - column - 0.5, y - row - 0.5), 0)
+        return x + aside, y + aside
 
     def _build_header(self) -> Widget:
         back = Button("", self.app.back, icon="back")

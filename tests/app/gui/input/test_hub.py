@@ -65,6 +65,8 @@ def quick_repeat(rig, monkeypatch):
     [
         (key.LEFT, 0, Action.LEFT),
         (key.LEFT, key.MOD_SHIFT, Action.EDGE_LEFT),
+        (key.NUM_LEFT, 0, Action.LEFT),
+        (key.NUM_DELETE, 0, Action.CLEAR),
         (key.NUM_ENTER, 0, Action.SELECT),
         (key.Z, key.MOD_CAPSLOCK | key.MOD_NUMLOCK, Action.UNDO),
         (key.Z, key.MOD_CTRL, Action.UNDO),

@@ -14,6 +14,7 @@ from tests.app.gui.look.light import contrast
 # isort: split
 from hashigane_app.gui.boards.pen import Pen
 from hashigane_app.gui.paint import Canvas, Rect
+from hashigane_app.gui.theme import BODY
 from hashigane_app.gui.widgets import Panel, Widget
 from hashigane_app.play.settings import ThemeName
 
@@ -129,6 +130,14 @@ def is_within(inner, outer):
 
 def overlap(a, b):
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+def test_the_name_of_a_cell_stays_on_one_line():
+    text = "The island at (10, 12) is full."
+    for width in range(60, 200):
+        lines = BODY.wrap(text, width)
+        assert any("(10, 12)" in line for line in lines)
+        assert " ".join(lines) == text
 
 
 def test_nothing_is_cut_off_at_double_size(shown):

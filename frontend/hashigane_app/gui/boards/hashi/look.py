@@ -91,7 +91,7 @@ class SeaChart(Look):
         elif trial and not value:
             # A bridge that the trial has taken away is struck through.
             self._dots(edge, color, 0.7)
-            reach = max(self.size * 0.15, 5)
+            reach = max(self.size * 0.22, 7)
             start, end = toward(span.middle, pi / 4, reach), toward(span.middle, pi / 4, -reach)
             self.canvas.line(*start, *end, color, self._bridge)
         if value == NOTE:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from math import ceil, floor, hypot, pi, tau
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from ...paint import Font
 from ..pen import Span, scatter, toward
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Mapping, Sequence
 
     from hashigane._terms import Cell
 
@@ -52,11 +53,15 @@ def draw_shoals(pen: Pen, palette: Palette, islands: Sequence[Cell], radius: flo
 def draw_bearings(pen: Pen, palette: Palette, islands: set[Cell], viewport: Rect) -> None:
     """A compass rose in the most open water in sight, with its rhumb lines."""
     size = pen.cell_size
-    if pen.cell_pixels < _DETAILED:
+    if pen.cell_pixels < _LOBED:
         return
-    clearance, row, column = max(_open_waters(islands, viewport, size), default=(0.0, 0, 0))
-    radius = min(clearance * size * 0.82, 110)
-    if radius < _SMALLEST_ROSE:
+    # It keeps clear of the lanes too, if that leaves it any room.
+    for reefs in dict.fromkeys(_under_lanes(islands), 0.3), {}:
+        waters = _open_waters(reefs | dict.fromkeys(islands, 0.55), viewport, size)
+        clearance, row, column = max(waters, default=(0.0, 0, 0))
+        if (radius := min(clearance * size * 0.82, 110)) >= _SMALLEST_ROSE:
+            break
+    else:
         return
     centre = pen.corner(row, column)
     far = hypot(viewport.width, viewport.height)
@@ -76,8 +81,19 @@ def draw_lattice(pen: Pen, palette: Palette, region: Region) -> None:
             pen.canvas.circle(*pen.centre(cell), radius, color)
 
 
-def _open_waters(islands: set[Cell], viewport: Rect, size: float) -> list[tuple[float, int, int]]:
-    """For each corner between cells, how many cells of water lie all round it."""
+def _under_lanes(islands: set[Cell]) -> Iterator[Cell]:
+    for (row, left), (same_row, right) in pairwise(sorted(islands)):
+        if row == same_row:
+            yield from ((row, column) for column in range(left, right))
+    for (column, top), (same_column, bottom) in pairwise(sorted(cell[::-1] for cell in islands)):
+        if column == same_column:
+            yield from ((row, column) for row in range(top, bottom))
+
+
+def _open_waters(
+    obstacles: Mapping[Cell, float], viewport: Rect, size: float
+) -> list[tuple[float, int, int]]:
+    """For each corner between cells, how many cells lie between it and the obstacles' radii."""
     left, top, right, bottom = (
         length / size for length in (viewport.x, viewport.y, viewport.right, viewport.bottom)
     )
@@ -86,12 +102,12 @@ def _open_waters(islands: set[Cell], viewport: Rect, size: float) -> list[tuple[
         for row in range(ceil(top), floor(bottom) + 1)
         for column in range(ceil(left), floor(right) + 1)
     }
-    around = [(r, c, hypot(r - 0.5, c - 0.5) - 0.55) for r in range(-2, 4) for c in range(-2, 4)]
-    for row, column in islands:
-        for down, across, clearance in around:
+    around = [(r, c, hypot(r - 0.5, c - 0.5)) for r in range(-2, 4) for c in range(-2, 4)]
+    for (row, column), radius in obstacles.items():
+        for down, across, distance in around:
             corner = row + down, column + across
-            if water.get(corner, 0) > clearance:
-                water[corner] = clearance
+            if water.get(corner, 0) > distance - radius:
+                water[corner] = distance - radius
     return [(clearance, *corner) for corner, clearance in water.items()]
 
 
@@ -122,7 +138,7 @@ def draw_border(pen: Pen, palette: Palette, sheet: Rect, viewport: Rect, region:
     canvas.rect(viewport.inset(-pen.pixel), stroke=ink, width=pen.pixel)
     canvas.rect(viewport.inset(-band - pen.pixel), stroke=ink, width=pen.pixel)
 
-    font = Font(min(rim * 0.5, 14), "italic")
+    font = Font(min(rim * 0.58, 14), "italic")
     longest = str(max(region.rows.stop, region.columns.stop, 11) - 1)
     font = font._replace(size=font.size * min((rim - band - 3) / font.width(longest), 1))
     every = ceil(font.width(longest) * 1.6 / size)

@@ -206,7 +206,13 @@ class CarpentersDrawing(Look):
         pen, inks, size = self.pen, self.inks, self.size
         for edge in inspection.edges:
             self.sketch(edge, 1, inks.danger)
-            pen.badge(self.span(edge).middle, max(size * 0.12, 6), inks.danger, inks.sheet, "!")
+            pen.badge(
+                self.span(edge).middle,
+                max(size * 0.12, 6 * pen.pixel),
+                inks.danger,
+                inks.sheet,
+                "!",
+            )
         if inspection.centre:
             x, y = pen.centre(inspection.centre)
             reach = size * 0.36

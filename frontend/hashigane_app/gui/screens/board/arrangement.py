@@ -31,7 +31,7 @@ def arrange(rect: Rect) -> Arrangement:
         sheet = Rect(room.x, header.bottom + gap, room.width, side.y - header.bottom - 2 * gap)
         return Arrangement(sheet, header, side, gap, roomy=False)
     spare = room.width - room.height - gap
-    width = min(max(spare, 256), 316) if roomy else min(max(spare, 138), 256)
+    width = min(max(spare, 268), 316) if roomy else min(max(spare, 138), 256)
     header = Rect(room.right - width, room.y, width, CONTROL_HEIGHT)
     side = Rect(header.x, header.bottom + gap, width, room.bottom - header.bottom - gap)
     return Arrangement(room._replace(width=room.width - width - gap), header, side, gap, roomy)
