@@ -128,7 +128,7 @@ def _moves(look: Look, hint: HintView, scene: Scene) -> None:
             look.sketch(move.edge, move.value, look.inks.hint)
             if move.value > 0:
                 point, inks = look.span(move.edge).middle, look.inks
-                look.pen.badge(point, _badge_radius(look), inks.hint, inks.sheet, "+")
+                look.pen.badge(point, _badge_radius(look), inks.sheet, inks.hint, "+")
 
 
 def chain_of(hint: HintView) -> tuple[Step, ...]:

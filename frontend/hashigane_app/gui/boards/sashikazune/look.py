@@ -114,7 +114,7 @@ class CarpentersDrawing(Look):
             color = (inks.trial if trial else inks.pencil).fade(beat.progress if beat else 1)
             self.sketch(edge, NOTE, color, dashed=trial)
         elif trial:
-            self.pen.dots(span.trimmed(self.size * 0.12), self._wall * 0.5, color)
+            self.pen.dots(span.trimmed(self.size * 0.12), max(self._wall * 0.5, 2.5), color)
         if beat := moving.get(Cue.ERASE):
             self.pen.bar(span, self._wall, inks.ink.fade(1 - ease_out(beat.progress)))
 

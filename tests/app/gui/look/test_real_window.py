@@ -1,0 +1,24 @@
+"""The window shows only the patches that changed. Together they must make the whole picture."""
+
+from tests.app.gui.desktop import wait_for
+from tests.app.gui.hand import Hand, chart
+
+# isort: split
+from hashigane_app.gui.input.actions import Action
+from hashigane_app.gui.screens.board.arrangement import arrange
+
+KEYS = {"Down": Action.DOWN, "shift+Right": Action.EDGE_RIGHT, "shift+Up": Action.EDGE_UP}
+
+
+def test_the_window_shows_what_is_drawn_without_one(desktop, new_game):
+    game = new_game(size=(1100, 760))
+    Hand(game, chart("sashi-040"))
+    game.press(*KEYS.values())
+    sheet = arrange(game.app.rect).sheet
+    box = sheet.x, sheet.y, sheet.right, sheet.bottom
+    expected = game.screenshot().crop(box).tobytes()
+
+    desktop.folder = desktop.folder.with_name("window")
+    desktop.start("play", "sashi-040")
+    desktop.keys(*KEYS)
+    wait_for(lambda: desktop.screenshot().crop(box).tobytes() == expected)
