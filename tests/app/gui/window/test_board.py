@@ -3,8 +3,11 @@
 import signal
 import time
 
+import pytest
+
 from hashigane_app.play.presses import HOLD_SECONDS
 from hashigane_app.play.view import NOTE
+from hashigane_app.store import AttemptInUseError
 from tests.app.gui.desktop import wait_for
 from tests.app.play.player import (
     ACROSS,
@@ -17,6 +20,7 @@ from tests.app.play.player import (
     chain,
     link,
 )
+from tests.app.store.sitting import Sitting
 
 CROSSING = 2, 2
 
@@ -97,7 +101,7 @@ def test_only_movement_undo_and_redo_repeat_while_held(seat, desktop):
     desktop.xdotool("keyup", "z")
 
 
-def test_quit_and_resume(seat, desktop):
+def test_quit_crash_and_resume(seat, desktop):
     seat.open(CROSS)
     seat.click((1, 0), (1, 0), (0, 1))
     wait_for(lambda: seat.click((2, 0)) or seat.attempt.score.locked)
@@ -113,7 +117,11 @@ def test_quit_and_resume(seat, desktop):
     desktop.start()
     seat.keys("Return", "y")
     seat.expect({WEST: 2, TOP_LEFT: 1, EAST: NOTE})
-    desktop.stop()
+    with Sitting(desktop.folder) as second_window:
+        with pytest.raises(AttemptInUseError):
+            second_window.play(CROSS)
+        desktop.stop()
+        assert second_window.play(CROSS).score == (300, 3)
 
     seat.open(CROSS)
     seat.keys("z", "z")
