@@ -30,14 +30,14 @@ def open_gl_context():
 
 
 @cache
-def _renderer():
+def renderer():
     return Renderer()
 
 
 def render(frame) -> Image.Image:
     open_gl_context().switch_to()
-    _renderer().render(frame)
-    return Image.frombytes("RGBA", (frame.width, frame.height), _renderer().pixels()).convert("RGB")
+    renderer().render(frame)
+    return Image.frombytes("RGBA", (frame.width, frame.height), renderer().pixels()).convert("RGB")
 
 
 class Game:

@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from enum import IntEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
+
+from ..paint import Kept
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
+    from collections.abc import Collection, Iterable, Mapping
 
-    from ..paint import Shapes
+    from hashigane._terms import Cell
+
+    from ..paint import Color, Shapes
     from .animation import Element, Moving
     from .look import Look, Region
     from .scene import Scene
+
+Shown = TypeVar("Shown", bound="Element")
 
 
 class Layer(IntEnum):
@@ -25,6 +31,7 @@ class Layers:
         self._look = look
         self._region: Region | None = None
         self._shapes: list[dict[Element, Shapes]] = [{} for _ in Layer]
+        self._spotlit = Kept()
 
     def update(
         self,
@@ -46,6 +53,18 @@ class Layers:
             stale.update(element for element in shown if not (known and known.meets(element)))
         for element in sorted(filter(region.meets, stale)):
             self._record(element, scene, moving.get(element, {}))
+
+    def in_sight(self, elements: Iterable[Shown]) -> list[Shown]:
+        return list(filter(self._region.meets, elements)) if self._region else []
+
+    def spotlight(self, cells: Collection[Cell], color: Color, *, dashed: bool = False) -> None:
+        """An inspected region may be the whole of a huge board, so its shapes are kept."""
+        look = self._look
+        look.canvas.keep(
+            self._spotlit,
+            (cells, self._region, color, dashed),
+            lambda: look.spotlight(self.in_sight(cells), color, dashed=dashed),
+        )
 
     def replay(self, layer: Layer) -> None:
         self._look.canvas.replay(*self._shapes[layer].values())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 from math import tau
 from typing import TYPE_CHECKING
 
@@ -30,10 +31,10 @@ def draw_scene(look: Look, layers: Layers, scene: Scene) -> None:
     inks, hint, focus = look.inks, scene.hint, scene.focus
     layers.replay(Layer.GROUND)
     if scene.inspection:
-        look.spotlight(scene.inspection.cells, inks.focus, dashed=True)
+        layers.spotlight(scene.inspection.cells, inks.focus, dashed=True)
     if hint:
         look.spotlight(hint.cells, inks.danger if hint.is_mistake else inks.hint)
-    look.spotlight(scene.survey.conflict, inks.danger)
+    look.spotlight(layers.in_sight(scene.survey.conflict), inks.danger)
     look.spotlight(scene.survey.proposed, inks.hint, dashed=True)
     if focus:
         look.focus(focus, scene)
@@ -52,12 +53,14 @@ def draw_scene(look: Look, layers: Layers, scene: Scene) -> None:
         _strike(look, look.span(edge).middle)
     for edge in set(scene.obstacles).difference(scene.mistakes):
         look.pen.badge(look.span(edge).middle, _badge_radius(look), inks.danger, inks.sheet, "!")
-    for cell in scene.survey.conflict:
+    for cell in layers.in_sight(scene.survey.conflict):
         look.pen.badge(_shoulder(look, cell), _badge_radius(look), inks.danger, inks.sheet, "!")
     for cell, sign in scene.survey.proposed.items():
         look.pen.badge(_shoulder(look, cell), _badge_radius(look), inks.hint, inks.sheet, sign)
     if scene.inspection:
-        look.inspect(scene.inspection)
+        look.inspect(
+            replace(scene.inspection, edges=tuple(layers.in_sight(scene.inspection.edges)))
+        )
     if hint:
         _number_chain(look, hint)
 

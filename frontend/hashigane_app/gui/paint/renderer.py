@@ -40,6 +40,33 @@ class _Surface:
         gl.glDeleteTextures(1, self._texture)
 
 
+class _GlyphSheet:
+    """The atlas's texture. It grows downward as it fills, since few windows need a tenth of it."""
+
+    def __init__(self) -> None:
+        self._height = 128
+        self._texture = _new_texture(gl.GL_TEXTURE0, gl.GL_R8, gl.GL_RED, SIDE, self._height)
+
+    def upload(self, frame: Frame) -> None:
+        for x, y, bitmap in frame.new_bitmaps:
+            while y + bitmap.height > self._height:
+                self._double()
+            self._write((x, y, bitmap.width, bitmap.height), bitmap.coverage)
+        frame.new_bitmaps.clear()
+
+    def _double(self) -> None:
+        kept = ctypes.create_string_buffer(SIDE * self._height)
+        gl.glGetTexImage(gl.GL_TEXTURE_2D, 0, gl.GL_RED, gl.GL_UNSIGNED_BYTE, kept)
+        gl.glDeleteTextures(1, self._texture)
+        self._texture = _new_texture(gl.GL_TEXTURE0, gl.GL_R8, gl.GL_RED, SIDE, 2 * self._height)
+        self._write((0, 0, SIDE, self._height), kept.raw)
+        self._height *= 2
+
+    @staticmethod
+    def _write(place: tuple[int, int, int, int], coverage: bytes) -> None:
+        gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *place, gl.GL_RED, gl.GL_UNSIGNED_BYTE, coverage)
+
+
 class Renderer:
     """Needs the OpenGL context that it was made in to be current."""
 
@@ -49,7 +76,7 @@ class Renderer:
         self._stills: dict[Hashable, _Surface] = {}
         self._program = cache(Program)
         _bind_instances()
-        _new_texture(gl.GL_TEXTURE0, gl.GL_R8, gl.GL_RED, SIDE, SIDE)
+        self._glyphs = _GlyphSheet()
         gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(
@@ -75,7 +102,7 @@ class Renderer:
         while restarted and self._stills:
             self._stills.popitem()[1].delete()
         self._shown = frame
-        _upload_glyphs(frame)
+        self._glyphs.upload(frame)
         gl.glEnable(gl.GL_SCISSOR_TEST)
         self._paint_stills(frame)
         if (self._surface.width, self._surface.height) != (frame.width, frame.height):
@@ -167,15 +194,6 @@ class Renderer:
         gl.glDisable(gl.GL_SCISSOR_TEST)
         gl.glBlitFramebuffer(*source, *patch, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glEnable(gl.GL_SCISSOR_TEST)
-
-
-def _upload_glyphs(frame: Frame) -> None:
-    for x, y, bitmap in frame.new_bitmaps:
-        place = x, y, bitmap.width, bitmap.height
-        gl.glTexSubImage2D(
-            gl.GL_TEXTURE_2D, 0, *place, gl.GL_RED, gl.GL_UNSIGNED_BYTE, bitmap.coverage
-        )
-    frame.new_bitmaps.clear()
 
 
 def _generate(generator: Callable[[int, gl.GLuint], None]) -> gl.GLuint:

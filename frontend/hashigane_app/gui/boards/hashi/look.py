@@ -262,7 +262,7 @@ class SeaChart(Look):
 
     def _frozen(self, span: Span, count: int) -> None:
         """Bridges cased in brass, or a closed lane. Either has a bar across each end."""
-        pen, span_between_bars = self.pen, span.trimmed(self.size * 0.15)
+        pen, span_between_bars = self.pen, span.trimmed(self.size * 0.11)
         if count > 0:
             casing = self._bridge * 1.5 + self._offsets(count)[-1] + pen.pixel
             brass, dark = self._palette.brass, self.theme.dark
@@ -274,7 +274,7 @@ class SeaChart(Look):
             pen.bar(span_between_bars, pen.pixel, color.fade(0.45), dash=3)
         across, down = (0, reach) if span.start[1] == span.end[1] else (reach, 0)
         for x, y in span_between_bars:
-            pen.bar(Span((x - across, y - down), (x + across, y + down)), pen.weight(0.035), color)
+            pen.bar(Span((x - across, y - down), (x + across, y + down)), pen.weight(0.055), color)
 
     def _dots(self, edge: Edge, color: Color, weight: float = 0.85) -> None:
         width = max(self._bridge * weight, 1.5)

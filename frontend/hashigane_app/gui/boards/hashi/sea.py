@@ -55,11 +55,11 @@ def draw_bearings(pen: Pen, palette: Palette, islands: set[Cell], viewport: Rect
     size = pen.cell_size
     if pen.cell_pixels < _LOBED:
         return
-    # It keeps clear of the lanes too, if that leaves it any room.
-    for reefs in dict.fromkeys(_under_lanes(islands), 0.3), {}:
+    # It keeps clear of the lanes too, if that leaves it enough room.
+    for reefs, least in (dict.fromkeys(_under_lanes(islands), 0.3), 0.65 * size), ({}, 0):
         waters = _open_waters(reefs | dict.fromkeys(islands, 0.55), viewport, size)
         clearance, row, column = max(waters, default=(0.0, 0, 0))
-        if (radius := min(clearance * size * 0.82, 110)) >= _SMALLEST_ROSE:
+        if (radius := min(clearance * size * 0.82, 110)) >= max(least, _SMALLEST_ROSE):
             break
     else:
         return

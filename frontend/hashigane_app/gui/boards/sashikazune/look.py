@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from itertools import count, pairwise
 from math import dist, pi
 from typing import TYPE_CHECKING
 
@@ -59,7 +59,7 @@ class CarpentersDrawing(Look):
             return
         font = Font(min(offset * 0.75, 15), "italic")
         right, bottom = plan.right + offset, plan.bottom + offset
-        for span, count in (
+        for span, length in (
             (Span((0, bottom), (plan.right, bottom)), self.columns),
             (Span((right, 0), (right, plan.bottom)), self.rows),
         ):
@@ -67,7 +67,7 @@ class CarpentersDrawing(Look):
                 pen.bar(half.part(0, 0.5 - font.size / span.length), pen.pixel, color.fade(0.6))
                 ends = toward(half.start, pi / 4, 5), toward(half.start, pi / 4, -5)
                 self.canvas.line(*ends[0], *ends[1], color, 1.4)
-            pen.write(str(count), span.middle, font, color)
+            pen.write(str(length), span.middle, font, color)
 
     def guides(self, viewport: Rect, region: Region) -> None:
         self.ornament(viewport, region)
@@ -160,12 +160,17 @@ class CarpentersDrawing(Look):
     def spotlight(self, cells: Collection[Cell], color: Color, *, dashed: bool = False) -> None:
         inside, pen = set(cells), self.pen
         width, inset = pen.weight(0.028, 2), self._wall / 2 + pen.weight(0.05, 2)
+        wash = self.wash(color, 0.07 if dashed else 0.17)
+        for row, first in cells:
+            if (row, first - 1) not in inside:
+                end = next(column for column in count(first) if (row, column) not in inside)
+                (left, top), (right, bottom) = pen.corner(row, first), pen.corner(row + 1, end)
+                self.canvas.rect(Rect(left, top, right - left, bottom - top), wash)
         for row, column in cells:
-            box = pen.box((row, column))
-            self.canvas.rect(box, self.wash(color, 0.07 if dashed else 0.17))
             for turn, (down, across) in enumerate(_SIDES):
                 if (row + down, column + across) in inside:
                     continue
+                box = pen.box((row, column))
                 ends = []
                 for lean, shift in _SIDES[turn - 1], _SIDES[(turn + 1) % 4]:
                     # The outline stops short at an outer corner and runs on at an inner one.
@@ -224,11 +229,11 @@ class CarpentersDrawing(Look):
             inspection.measures, ((1, 1), (-1, -1), (1, -1), (-1, 1)), strict=False
         ):
             color = inks.good if measure.holds else inks.danger
-            for count, cell in enumerate(measure.cells, 1):
+            for number, cell in enumerate(measure.cells, 1):
                 x, y = pen.centre(cell)
                 point = x + across * size * 0.28, y + down * size * 0.28
                 fill, rim = (color, inks.sheet) if measure.holds else (inks.sheet, color)
-                pen.badge(point, max(size * 0.115, 7 * pen.pixel), fill, rim, str(count))
+                pen.badge(point, max(size * 0.115, 7 * pen.pixel), fill, rim, str(number))
 
     def sweep(self, origin: Cell, scene: Scene) -> dict[Element, float]:
         """Each block lights as one, when the sweep reaches its nearest cell."""

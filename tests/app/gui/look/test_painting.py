@@ -1,0 +1,62 @@
+"""The shortcuts that keep drawing quick change no pixel, and hold at any size."""
+
+from hashigane import Puzzle
+from hashigane._terms import MAX_SIDE
+from tests.app.gui.hand import Hand, chart
+from tests.app.gui.harness import Game, render, renderer
+from tests.app.gui.look.light import contrast
+
+# isort: split
+from hashigane_app.gui.input.actions import Action
+from hashigane_app.gui.paint import Canvas, Color, Font
+from hashigane_app.gui.paint.frame import Batch
+from hashigane_app.gui.screens.board.arrangement import arrange
+
+BLACK, WHITE = Color(0, 0, 0), Color(255, 255, 255)
+
+
+def test_patches_and_kept_shapes_add_up_to_a_fresh_picture(game):
+    hand = Hand(game, chart("hashi-025"))
+    hand.wait_for_the_solution()
+    for edge in hand.missing()[:12]:
+        hand.change(edge)
+        game.screenshot(0.05)
+    game.press(Action.RULES, Action.RIGHT, Action.NOTES)
+    patched = game.screenshot()
+    game.app.canvas.forget_glyphs()
+    assert game.screenshot(0) == patched
+
+
+def test_early_glyphs_survive_the_growth_of_their_sheet():
+    def draw(canvas, sizes):
+        canvas.text("8", 10, 30, Font(40), BLACK)
+        for size in sizes:
+            canvas.text("0123456789", 1000, 0, Font(size), BLACK)
+
+    Game._rendered_last = None
+    alone = render(Canvas().compose(60, 60, 1, WHITE, lambda canvas: draw(canvas, [])))
+    assert contrast(alone, WHITE[:3]).max() > 20
+    # A renderer of its own, whose sheet has not grown yet.
+    renderer.cache_clear()
+    frame = Canvas().compose(60, 60, 1, WHITE, lambda canvas: draw(canvas, range(300, 304)))
+    assert max(y for _, y, _ in frame.new_bitmaps) > 256
+    assert render(frame) == alone
+
+
+def test_the_sheet_has_all_four_edges_at_a_fractional_scale(new_game):
+    game = new_game(size=(1500, 1025), theme="high-contrast")
+    Hand(game, chart("hashi-040"))
+    picture, scale = game.screenshot(), game.app.scale
+    sheet = arrange(game.app.rect).sheet
+    x, y = (round(length * scale) for length in sheet.center)
+    for edge in sheet.x, sheet.right:
+        assert picture.crop((round(edge * scale) - 2, y, round(edge * scale) + 2, y + 1)).getbbox()
+    for edge in sheet.y, sheet.bottom:
+        assert picture.crop((x, round(edge * scale) - 2, x + 1, round(edge * scale) + 2)).getbbox()
+
+
+def test_only_what_is_in_sight_of_a_huge_region_is_drawn(game):
+    Hand(game, Puzzle("sashikazune", [[0] * MAX_SIDE] * MAX_SIDE))
+    game.press(Action.RULES, Action.RIGHT)
+    assert len(game.screen.session.view.inspection.cells) == MAX_SIDE**2
+    assert sum(len(part.items) for part in game.step().parts if isinstance(part, Batch)) < 1000
