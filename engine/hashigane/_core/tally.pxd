@@ -22,7 +22,8 @@ cdef struct Tally:
 
 
 cdef inline uint64_t* entry_at(const Tally* tally, int index) noexcept nogil:
-    return <uint64_t*>tally.entries.data + <size_t>index * (tally.key_words + tally.limbs)
+    """Index -1 is a blank, which an empty slot may be compared with."""
+    return <uint64_t*>tally.entries.data + <size_t>(index + 1) * (tally.key_words + tally.limbs)
 
 
 cdef inline void free_tally(Tally* tally) noexcept nogil:
@@ -39,27 +40,27 @@ cdef inline bint needs_a_limb(const Tally* tally) noexcept nogil:
     return top >> 32 != 0
 
 
-cdef inline int32_t* _slot_for(const Tally* tally, const uint64_t* key) noexcept nogil:
+cdef inline int32_t* _slot_for(const Tally* tally, const uint64_t* key, int words) noexcept nogil:
     cdef int32_t* slots = <int32_t*>tally.slots.data
     cdef uint64_t mixed = 0, differing
     cdef int word
-    for word in range(tally.key_words):
+    for word in range(words):
         mixed = ((mixed ^ mixed >> 29) + key[word]) * 0x9E3779B97F4A7C15ULL
     cdef size_t slot = mixed >> (64 - tally.slot_bits)
-    while slots[slot]:
+    while True:
         differing = 0
-        for word in range(tally.key_words):
+        for word in range(words):
             differing |= key[word] ^ entry_at(tally, slots[slot] - 1)[word]
-        if not differing:
-            break
+        # One branch for both ways to stop: which of them it will be cannot be predicted.
+        if not differing & -<uint64_t>(slots[slot] != 0):
+            return slots + slot
         slot = (slot + 1) & ((<size_t>1 << tally.slot_bits) - 1)
-    return slots + slot
 
 
 cdef inline bint _make_room(Tally* tally, int slot_bits) noexcept nogil:
     """For half as many entries as slots."""
     cdef size_t slots = <size_t>1 << slot_bits
-    cdef size_t size = slots // 2 * (tally.key_words + tally.limbs) * sizeof(uint64_t)
+    cdef size_t size = (slots // 2 + 1) * (tally.key_words + tally.limbs) * sizeof(uint64_t)
     cdef int index
     if size > TALLY_BYTE_LIMIT or not (
         reserve(&tally.entries, size) and reserve(&tally.slots, slots * sizeof(int32_t))
@@ -67,8 +68,9 @@ cdef inline bint _make_room(Tally* tally, int slot_bits) noexcept nogil:
         return False
     tally.slot_bits = slot_bits
     memset(tally.slots.data, 0, slots * sizeof(int32_t))
+    memset(tally.entries.data, 0, tally.key_words * sizeof(uint64_t))
     for index in range(tally.count):
-        _slot_for(tally, entry_at(tally, index))[0] = index + 1
+        _slot_for(tally, entry_at(tally, index), tally.key_words)[0] = index + 1
     return True
 
 
@@ -83,20 +85,30 @@ cdef inline bint add_count(
     """False when the table has outgrown its limit."""
     if tally.count == 1 << (tally.slot_bits - 1) and not _make_room(tally, tally.slot_bits + 1):
         return False
-    cdef int32_t* slot = _slot_for(tally, key)
-    cdef uint64_t* entry
-    cdef uint64_t carry = 0, addend
-    cdef int word
-    if not slot[0]:
-        entry = entry_at(tally, tally.count)
-        tally.count += 1
-        slot[0] = tally.count
-        for word in range(tally.key_words + tally.limbs):
-            entry[word] = key[word] if word < tally.key_words else 0
-    entry = entry_at(tally, slot[0] - 1) + tally.key_words
-    for word in range(tally.limbs):
-        addend = (amount[word] if word < limbs else 0) + carry
-        carry = addend < carry
-        entry[word] += addend
-        carry |= entry[word] < addend
+    # With these as constants, the compiler unrolls the usual cases.
+    if tally.key_words == 1 and limbs == tally.limbs == 1:
+        _add(tally, key, 1, amount, 1, 1)
+    elif tally.key_words == 1 and limbs == tally.limbs == 2:
+        _add(tally, key, 1, amount, 2, 2)
+    else:
+        _add(tally, key, tally.key_words, amount, limbs, tally.limbs)
     return True
+
+
+cdef inline void _add(
+    Tally* tally, const uint64_t* key, int words, const uint64_t* amount, int given, int limbs
+) noexcept nogil:
+    cdef int32_t* slot = _slot_for(tally, key, words)
+    cdef int fresh = slot[0] == 0, word
+    cdef int number = slot[0] | (tally.count + 1) & -fresh
+    cdef uint64_t* entry = entry_at(tally, number - 1)
+    cdef uint64_t carry = 0, kept = <uint64_t>fresh - 1, addend, total
+    tally.count += fresh
+    slot[0] = number
+    for word in range(words):
+        entry[word] = key[word]
+    for word in range(limbs):
+        addend = (amount[word] if word < given else 0) + carry
+        total = (entry[words + word] & kept) + addend
+        carry = (addend < carry) | (total < addend)
+        entry[words + word] = total
