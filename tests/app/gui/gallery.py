@@ -3,11 +3,12 @@
 from functools import partial
 from types import SimpleNamespace
 
-from hashigane import Puzzle
+from hashigane import Puzzle, charts
 from hashigane._terms import MAX_SIDE
 from tests.app.gui.hand import Hand, answer, chart
 
 # isort: split
+from hashigane_app.gui.boards.overlays import chain_of
 from hashigane_app.gui.dialogs import TextEntry
 from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.pointer import Gesture
@@ -50,14 +51,13 @@ def _spare(hand):
 def _trouble(game, genre):
     """Notes, broken rules and a trial."""
     hand = mid_play(game, genre)
-    game.press(Action.NOTES)
-    for edge in _spare(hand)[8:14:3]:
-        hand.change(edge)
-    game.press(Action.NOTES)
     for edge in _spare(hand)[::-1]:
         if not hand.session.view.board.fault_cells:
             hand.change(edge)
-    game.press(Action.TRIAL)
+    game.press(Action.NOTES)
+    for edge in [edge for edge in _spare(hand) if edge not in hand.session.view.board.values][:2]:
+        hand.change(edge)
+    game.press(Action.NOTES, Action.TRIAL)
     for edge in hand.missing()[-4:]:
         hand.change(edge)
     game.press(Action.DOWN, Action.SELECT, device=Device.PAD)
@@ -150,6 +150,24 @@ def _verdict(game):
     game.wait_until(lambda: hand.session.view.banner)
 
 
+def _touching(game):
+    hand = Hand(game, Puzzle("hashi", [[2, 4, -1, 0], [1, 3, 0, 0], [0, 2, 3, 1]]))
+    for lane in (0, 0, 0, 1), (0, 1, 1, 1), (0, 1, 1, 1), (2, 2, 2, 3):
+        hand.change(lane)
+
+
+def _what_if(game, genre):
+    """The first hint of an expert chart that supposes something."""
+    hand = Hand(game, next(c for c in charts() if (c.genre, c.grade) == (genre, "expert")))
+    hand.wait_for_the_solution()
+    while not ((hint := hand.session.view.hint) and chain_of(hint)):
+        hand.ask(Command.HINT)
+        game.wait_until(
+            lambda: not (hint := hand.session.view.hint) or hint.stage != HintStage.THINKING
+        )
+        assert not hand.session.view.outcome
+
+
 def _waiting(game):
     job = SimpleNamespace(cancel=lambda: None)
     game.open(Waiting, "Making a puzzle", lambda *_: job, print, failure="", detail="Hashi, 9×9")
@@ -185,6 +203,7 @@ SCENES = {
     "buttons": lambda game: _page(game, RemapScreen, Device.PAD),
     "joystick": lambda game: _page(game, JoystickSetup, _PAD),
     "hashi-ring": _ring,
+    "hashi-touching": _touching,
     "hashi-verdict": _verdict,
     "hashi-restart": lambda game: _on_board(game, "hashi", Action.RESTART),
     "hashi-first-aid": lambda game: _on_board(game, "hashi", Action.HINT),
@@ -197,6 +216,7 @@ for _genre in CHARTS:
         "play": mid_play,
         "trouble": _trouble,
         "hint": _hint,
+        "what-if": _what_if,
         "mistakes": _mistakes,
         "rules": _rules,
         "finished": _finished,

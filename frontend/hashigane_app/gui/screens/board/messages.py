@@ -99,6 +99,7 @@ class Messages:
             Label(hint.text, self._text),
             self._button(hint.next_press, Command.HINT) if hint.next_press else None,
             *links,
+            Space() if grounds else None,
             Label("IT RESTS ON THIS", CAPS, "muted") if grounds else None,
             *grounds,
         )
