@@ -46,7 +46,7 @@ def draw_scene(look: Look, layers: Layers, scene: Scene) -> None:
     for preview in focus.previews if focus else ():
         look.preview(preview, scene)
     if hint:
-        _suppositions(look, hint)
+        _suppositions(look, hint, scene)
         _moves(look, hint, scene)
     layers.replay(Layer.CLUES)
     for edge in scene.mistakes:
@@ -128,7 +128,7 @@ def _moves(look: Look, hint: HintView, scene: Scene) -> None:
         if hint.is_mistake or move.value < scene.board.values.get(move.edge, 0):
             _strike(look, look.span(move.edge).middle)
         else:
-            look.sketch(move.edge, move.value, look.inks.hint)
+            _propose(look, scene, move.edge, move.value)
             if move.value > 0:
                 point, inks = look.span(move.edge).middle, look.inks
                 look.pen.badge(point, _badge_radius(look), inks.sheet, inks.hint, "+")
@@ -139,11 +139,19 @@ def chain_of(hint: HintView) -> tuple[Step, ...]:
     return next((step.chain for step in reversed(hint.steps) if step.chain), ())
 
 
-def _suppositions(look: Look, hint: HintView) -> None:
-    for link in chain_of(hint):
-        for r1, c1, r2, c2, least, *_ in link.sets:
-            if least:
-                look.sketch((r1, c1, r2, c2), least, look.inks.hint, dashed=True)
+def _propose(look: Look, scene: Scene, edge: Edge, value: int, *, dashed: bool = False) -> None:
+    """A bridge that is there already is painted out: beside two more it would make three."""
+    if 0 < (held := scene.board.values.get(edge, 0)) < value:
+        look.sketch(edge, held, look.inks.sheet)
+    look.sketch(edge, value, look.inks.hint, dashed=dashed)
+
+
+def _suppositions(look: Look, hint: HintView, scene: Scene) -> None:
+    bounds = (bound for link in chain_of(hint) for bound in link.sets)
+    supposed = {(r1, c1, r2, c2): least for r1, c1, r2, c2, least, *_ in bounds if least}
+    for edge, least in supposed.items():
+        if least > scene.board.values.get(edge, 0):
+            _propose(look, scene, edge, least, dashed=True)
 
 
 def _number_chain(look: Look, hint: HintView) -> None:

@@ -30,10 +30,6 @@ _TWINS = {
 _RENAMED = {"return": "enter", "num_0": "0"}
 _LABELS = {
     "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
-    "up": "↑",
-    "down": "↓",
-    "left": "←",
-    "right": "→",
     "escape": "Esc",
     "plus": "+",
     "minus": "−",

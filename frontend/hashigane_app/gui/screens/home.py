@@ -140,7 +140,8 @@ class HomeScreen(Page):
         charts = [chart for pack in PACKS if pack.genre == genre for chart in pack.charts]
         solved = sum(chart in records and records[chart].solved for chart in charts)
         narrow = self._narrow
-        cover_height = 84 if narrow else min(max(self.app.rect.height - _WITHOUT_COVERS, 110), 280)
+        least, most = (84, self.app.rect.width / 4) if narrow else (110, 280)
+        cover_height = min(max(self.app.rect.height - _WITHOUT_COVERS, least), most)
         progress = Label(f"{solved} of {len(charts)} solved", SMALL, "muted", grows=False)
         title = Label(GENRES[genre].title, HEADING if narrow else TITLE)
         details = (

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
     from ..app import App
 
-_FIGURE = Font(30, "light")
+_FIGURE = Font(30)
 
 
 class RecordsScreen(Page):

@@ -180,7 +180,7 @@ def test_prompts_follow_the_device_used_last(rig):
     assert prompts() == ("Y", "D-pad", "Right stick")
     rig.hub.key_press(key.Q, 0)
     rig.hub.configure(Settings(keys={"up": ("w",), "undo": ("ctrl+u",)}))
-    assert prompts() == ("Ctrl+U", "W ↓ ← →", "Shift+Arrows")
+    assert prompts() == ("Ctrl+U", "W Down Left Right", "Shift+Arrows")
 
 
 def test_a_sony_pad_has_its_own_names():

@@ -157,7 +157,9 @@ class SeaChart(Look):
         if value == NOTE:
             # The hairline tells which of two crossing lanes the note is on.
             self.pen.bar(span, self.pen.pixel, color.fade(0.5), dash=4 if dashed else 0)
-            self.pen.cross(span.middle, max(self.size * 0.1, 3), self._bridge * 0.8, color)
+            self.pen.cross(
+                self._beside_the_crossing(edge), max(self.size * 0.1, 3), self._bridge * 0.8, color
+            )
         else:
             self._bridges(span, value, color, dashed=dashed)
 
@@ -240,6 +242,21 @@ class SeaChart(Look):
 
     def _islands(self, region: Region) -> list[Cell]:
         return [(row, column) for row, column in region.cells() if self.grid[row][column]]
+
+    def _beside_the_crossing(self, lane: Edge) -> Point:
+        """The middle of a lane, or a little short of it if another lane passes there."""
+        span = self.span(lane)
+        (row, odd_rows), (column, odd_columns) = (
+            divmod(lane[0] + lane[2], 2),
+            divmod(lane[1] + lane[3], 2),
+        )
+        if lane[0] == lane[2]:
+            across, middle = [cells[column] for cells in self.grid], row
+        else:
+            across, middle = list(self.grid[row]), column
+        if odd_rows or odd_columns or not (any(across[:middle]) and any(across[middle:])):
+            return span.middle
+        return span.at(0.5 - 0.3 * self.size / span.length)
 
     def _offsets(self, count: int) -> tuple[float, ...]:
         return ((), (0.0,), (-self._spread, self._spread))[max(count, 0)]

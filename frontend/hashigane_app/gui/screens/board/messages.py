@@ -9,7 +9,20 @@ from ...boards.genres import STYLES
 from ...boards.overlays import chain_of
 from ...input.actions import EDGES, MOVES, Action, Device
 from ...theme import BODY, CAPS, HEADING, SMALL, STRONG, TITLE
-from ...widgets import Button, Card, Column, Extras, Flow, Icon, Keys, Label, Medal, Row, Space
+from ...widgets import (
+    Button,
+    Card,
+    Column,
+    Extras,
+    Fixed,
+    Flow,
+    Icon,
+    Keys,
+    Label,
+    Medal,
+    Row,
+    Space,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -21,7 +34,7 @@ if TYPE_CHECKING:
     from ...widgets import Widget
     from ...widgets.base import Tone
 
-_GESTURE = SMALL._replace(weight="semibold")
+_SMALL_STRONG = SMALL._replace(weight="semibold")
 _FINDINGS: dict[bool | None, tuple[str, Tone]] = {
     True: ("check", "success"),
     False: ("close", "danger"),
@@ -93,7 +106,15 @@ class Messages:
         tone: Tone = "danger" if hint.is_mistake else "warning"
         chain = chain_of(hint)
         grounds = [Label(step.text, SMALL, "muted") for step in hint.steps[:-1]]
-        links = (Label(f"{n}.  {link.text}", SMALL, "muted") for n, link in enumerate(chain, 1))
+        links = (
+            Row(
+                Fixed(16, Label(str(number), _SMALL_STRONG, "muted")),
+                Label(link.text, SMALL, "muted"),
+                gap=2,
+                line=SMALL.line_height,
+            )
+            for number, link in enumerate(chain, 1)
+        )
         return self._card(
             self._headed("hint", tone, Label(hint.title, self._title)),
             Label(hint.text, self._text),
@@ -130,12 +151,12 @@ class Messages:
         if hub.device is Device.MOUSE:
             for gesture, result in style.pointer_prompts:
                 words = (Label(word, SMALL, "muted") for word in result.split())
-                lines.append(Flow(Label(gesture, _GESTURE), *words, gap=3))
+                lines.append(Flow(Label(gesture, _SMALL_STRONG), *words, gap=3))
             return Extras(*lines, gap=5)
         prompts = [
             (hub.group_prompt(MOVES), "Move"),
             *((hub.prompt(action), text) for action, text in style.action_prompts),
-            (hub.group_prompt(EDGES), "Draw on that side"),
+            (hub.group_prompt(EDGES), "Draw on that side" if self._roomy else "Draw"),
         ]
         # Where only a few fit, the first is the one that leads to all the others.
         menu = hub.prompt(Action.MENU)
