@@ -8,6 +8,7 @@ import json
 import os
 import sys
 import time
+from array import array
 from pathlib import Path
 from random import Random
 
@@ -35,7 +36,7 @@ class Player:
         self.session = app.screen.session
         self.edges = sorted(genre_of(puzzle).edges(puzzle))
         self.random = Random(1)
-        self.seconds, self.cpu_seconds, self.resident = [], [], []
+        self.seconds, self.cpu_seconds, self.resident = array("d"), array("d"), []
 
     def play(self, _):
         while Command.SHOW_MISTAKES not in self.session.view.available:
@@ -46,7 +47,7 @@ class Player:
         self.draw()
         while len(self.seconds) < self.count:
             self.move(self.random.choice(self.edges))
-        print(json.dumps([self.seconds, self.cpu_seconds, self.resident]))
+        print(json.dumps([list(self.seconds), list(self.cpu_seconds), self.resident]))
         self.window.quit()
 
     def move(self, edge):

@@ -59,7 +59,7 @@ class Canvas:
         """Pixels to the point."""
         self.epoch = 0
         """Changes whenever recorded shapes go stale."""
-        self._run = lru_cache(maxsize=2048)(self._set_run)
+        self._run = lru_cache(maxsize=512)(self._set_run)
         self._stills: dict[Hashable, Frame] = {}
         self._open(Frame(1, 1, Color(0, 0, 0)))
 
