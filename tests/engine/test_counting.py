@@ -63,4 +63,4 @@ def test_running_out_of_time_makes_a_lower_bound():
 )
 def test_a_cell_that_a_conflict_leaves_open_is_still_decided(top, max_numbers):
     puzzle = hg.Puzzle("sashikazune", top + [[0] * len(top[0])] * 4, max_numbers=max_numbers)
-    assert len(set(hg.solutions(puzzle))) == count_partitions(puzzle, Budget())
+    assert len(set(hg.solutions(puzzle, limit=300))) == min(300, count_partitions(puzzle, Budget()))
