@@ -9,7 +9,7 @@ def pytest_configure():
 
 
 PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool", "xclip": "xclip", "pdftoppm": "poppler-utils"}
-LIBRARIES = {"GL": "libgl1 libgl1-mesa-dri", "EGL": "libegl1"}
+LIBRARIES = {"GL": "libgl1 libgl1-mesa-dri", "EGL": "libegl1", "Xrender": "libxrender1"}
 
 
 def pytest_terminal_summary(terminalreporter, exitstatus):

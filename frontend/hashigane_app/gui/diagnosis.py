@@ -36,6 +36,8 @@ def controllers() -> list[str]:
 
 def audio() -> str:
     try:
+        # Where this fails, a half-imported pyglet.media would print a traceback at exit.
+        import_module("pyglet.gl")
         driver = import_module("pyglet.media").get_audio_driver()
     except Exception as error:
         return f"not available: {error}"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -21,7 +22,8 @@ _WITHOUT_A_WINDOW = (
     "These commands need no window: validate, solve, count, check, explain, generate, convert, "
     "charts, print, bench, records and doctor. See 'hashigane --help'."
 )
-_INSTALL = "On Debian or Ubuntu, install libgl1 and libgl1-mesa-dri."
+_INSTALL = "On Debian or Ubuntu, install libgl1, libgl1-mesa-dri and libxrender1."
+_NO_DISPLAY = "there is no display to open the game on."
 _SHORT_TURN = 0.00005
 
 
@@ -51,18 +53,22 @@ def launch(data_dir: str | Path | None, begin: Callable[[App], object]) -> None:
 
 
 def _open_window() -> GameWindow:
+    # Asked first, since installing the graphics libraries would not help.
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise NoWindowError(_NO_DISPLAY)
     try:
         from pyglet.gl import ConfigException, ContextException
         from pyglet.window import WindowException
 
         from .window import GameWindow, NoSuchDisplayException
-    except ImportError as error:
+    # pyglet trips over some absent libraries only when it looks up a function in them.
+    except (ImportError, AttributeError) as error:
         raise NoWindowError(f"the game cannot load its graphics ({error}). {_INSTALL}") from error
     try:
         with _importing_meanwhile(".app", ".screens.board"):
             return GameWindow()
     except NoSuchDisplayException as error:
-        raise NoWindowError("there is no display to open the game on.") from error
+        raise NoWindowError(_NO_DISPLAY) from error
     except (ConfigException, ContextException, WindowException) as error:
         raise NoWindowError(
             f"the game needs OpenGL 3.3, which this display lacks. {_INSTALL}"

@@ -12,11 +12,11 @@ from tests.app.gui.desktop import Desktop, wait_for
 from tests.app.play.player import BLOCKS, CROSS, TOP_LEFT, WEST, board
 from tests.command import hashigane
 
-WITHOUT_LIBGL = """
-import ctypes, runpy
-load = ctypes.CDLL.__init__
+WITHOUT_A_LIBRARY = """
+import ctypes, runpy, sys
+load, absent = ctypes.CDLL.__init__, sys.argv.pop(1)
 ctypes.CDLL.__init__ = lambda self, name, *rest, **options: load(
-    self, name and name.replace("GL", "Absent"), *rest, **options
+    self, name and name.replace(absent, "Absent"), *rest, **options
 )
 runpy.run_module("hashigane_app", run_name="__main__")
 """
@@ -42,10 +42,16 @@ def test_with_no_display_it_names_the_commands_that_need_none(no_display, tmp_pa
     assert not (tmp_path / "data").exists()
 
 
-def test_without_libgl_it_says_what_to_install(no_display):
-    command = [sys.executable, "-c", WITHOUT_LIBGL]
-    finished = subprocess.run(command, env=no_display, capture_output=True, text=True)
-    assert_refused(finished, "install libgl1")
+@pytest.mark.parametrize("library", ["GL", "X11", "Xrender"])
+def test_without_a_library_it_says_what_to_install(desktop, no_display, library):
+    def run(environment, *arguments):
+        command = [sys.executable, "-c", WITHOUT_A_LIBRARY, library, *arguments]
+        return subprocess.run(command, env=environment, capture_output=True, text=True)
+
+    assert_refused(run(desktop.environment), "install libgl1, libgl1-mesa-dri and libxrender1")
+    assert_refused(run(no_display), "no display")
+    report = run(desktop.environment, "doctor")
+    assert (report.returncode, report.stderr) == (0, "")
 
 
 @pytest.mark.parametrize(
