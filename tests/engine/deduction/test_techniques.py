@@ -93,3 +93,14 @@ def test_the_manual_has_its_grade_and_a_diagram(genre, technique):
 )
 def test_other_sentences(board, text):
     assert text in [step.text for step in explained(parse(board)).steps]
+
+
+@pytest.mark.parametrize(
+    ("board", "ending"),
+    [
+        ("4/4/4n22g4i", "(0, 3); the 4 at (3, 0) disagrees with a count downward."),
+        ("4/4/i422h32l", "the 3 at (2, 0) disagree with a count rightward or downward."),
+    ],
+)
+def test_a_number_that_blocks_a_count_is_named(board, ending):
+    assert explained(parse(PREFIXES["sashikazune"] + board)).steps[0].text.endswith(ending)
