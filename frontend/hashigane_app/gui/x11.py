@@ -1,4 +1,4 @@
-"""pyglet's X11 window, with repairs to its clipboard, file drops, keys and screen density."""
+"""pyglet's X11 window, with repairs to its clipboard, drops, keys, timing and screen density."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import os
 import re
 import time
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote_to_bytes
 
 from pyglet.display.xlib import NoSuchDisplayException, XlibCanvas, XlibScreen
@@ -18,12 +18,19 @@ from pyglet.libs.x11 import xlib
 from pyglet.window import NoSuchConfigException, key
 from pyglet.window.xlib import XlibEventHandler, XlibWindow
 
+from .input_clock import InputClock
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 __all__ = ["NoSuchDisplayException", "X11Window"]
 
 _CLIPBOARD_PATIENCE = 1.0
 _FILE_URI = re.compile(rb"^file:(//[^/]*)?")
 # Where a key's list of symbols has that of the first layout and that of the second.
 _UNSHIFTED = 0, 2
+# These have their time stamp in the same place.
+_INPUT = xlib.KeyPress, xlib.KeyRelease, xlib.ButtonPress, xlib.ButtonRelease, xlib.MotionNotify
 
 
 def _dpi(screen: Any) -> int:
@@ -67,7 +74,31 @@ def _dropped_names(uri_list: bytes) -> list[str]:
 class X11Window(XlibWindow):
     def __init__(self, *, screen: Any, config: Any, **options: Any) -> None:
         self._symbols_down: dict[int, int] = {}
+        self._input_clock = InputClock(time.monotonic)
+        self._in_input = False
         super().__init__(screen=screen, config=_best_config(config, screen), **options)
+
+    def input_time(self) -> float:
+        if not (self._in_input or xlib.XPending(self._x_display)):
+            self._input_clock.catch_up()
+        return self._input_clock.reached
+
+    def dispatch_platform_event(self, e: Any) -> None:
+        self._dispatch_timed(super().dispatch_platform_event, e)
+
+    def dispatch_platform_event_view(self, e: Any) -> None:
+        self._dispatch_timed(super().dispatch_platform_event_view, e)
+
+    def _dispatch_timed(self, dispatch: Callable[[Any], None], event: Any) -> None:
+        """pyglet drops an event's time stamp."""
+        self._in_input = event.type in _INPUT
+        if self._in_input and (event.xany.send_event or not event.xkey.time):
+            # Another program made it up, and its stamp means nothing.
+            self._input_clock.catch_up()
+        elif self._in_input:
+            self._input_clock.reach(event.xkey.time / 1000)
+        dispatch(event)
+        self._in_input = False
 
     def get_clipboard_text(self) -> str:
         """pyglet's own waits for ever on an owner that hangs, and fails on bad UTF-8."""
