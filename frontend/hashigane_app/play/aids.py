@@ -79,7 +79,8 @@ class Aids:
             game.commit(events.Aid())
             self.mistakes = frozenset(self._wrong_edges())
         if self.mistakes:
-            game.say(f"{counted(len(self.mistakes), 'mistake')}. Rewind goes back to before any.")
+            count = counted(len(self.mistakes), "mistake")
+            game.say(f"{count}. Rewind goes back to the last right position.")
         else:
             game.say("No mistakes so far.")
 

@@ -10,7 +10,9 @@ from . import events
 from .clock import Clock, clock_text
 from .genres import KITS
 from .grid import ends
+from .score import POINTS
 from .view import BoardView, Changes, Cue, Effect, Outcome, ScoreView
+from .wording import counted
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -42,6 +44,7 @@ class Game:
         self.notice: str | None = None
         self.notice_edges: tuple[Edge, ...] = ()
         self.notice_ends = 0.0
+        self._last_touched: set[Cell] = set()
         self.feedback = self.kit.feedback(self.attempt)
         self.feedback.update(self.position.values)
         self.board = self._board_view()
@@ -136,6 +139,8 @@ class Game:
         else:
             tag = ", tagged as resumed" if attempt.resumed else ""
             title, text = "Solved", f"{clock_text(seconds)} goes into your records{tag}."
+        if attempt.scored and (islands := attempt.score.paid_at_finish):
+            text += f" {counted(islands, 'unlocked island')} gave {POINTS * islands:,} points."
         return Outcome(seconds, attempt.sets_a_time, title, text)
 
     def _differing(self, values: Iterable[tuple[Edge, int]]) -> events.Values:
@@ -145,6 +150,7 @@ class Game:
         self.say(None)
         self.on_edit()
         self.changes.edges.update(before)
+        self._last_touched = {cell for edge in before for cell in ends(edge)}
         by_cue: dict[Cue, list[Edge]] = {}
         for edge, old in before.items():
             gain = self.position.drawn(edge) - max(old, 0)
@@ -171,7 +177,7 @@ class Game:
         self.changes.cells.update(cell for cell, _ in differing)
 
     def _board_view(self) -> BoardView:
-        faults = self.feedback.faults
+        faults, touched = self.feedback.faults, self._last_touched
         return BoardView(
             values=self.position.values,
             trial=self.history.at_mark.keys(),
@@ -179,6 +185,6 @@ class Game:
             locked=self.attempt.score.locked,
             satisfied=self.feedback.satisfied,
             tints=self.feedback.tints,
-            faults=faults,
+            faults=tuple(sorted(faults, key=lambda fault: touched.isdisjoint(fault.cells))),
             fault_cells={cell: fault.rule for fault in faults for cell in fault.cells},
         )

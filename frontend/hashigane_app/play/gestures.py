@@ -94,6 +94,8 @@ class Gestures(ABC):
                 return self._handle_key(intent)
             case Command.CLEAR_SELECTION:
                 self.selection = None
+            case Command.SHOW_CURSOR:
+                self.cursor_shown = True
         return None
 
     def let_go(self) -> None:

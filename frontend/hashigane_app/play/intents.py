@@ -46,6 +46,8 @@ class Command(Enum):
     SELECT_DOWN = auto()
     SELECT_UP = auto()
     CLEAR_SELECTION = auto()
+    # Before any key has moved it, for a player who came by keyboard or controller.
+    SHOW_CURSOR = auto()
     # Abandons a hold, drag or pan that is under way, as when a menu opens over the board.
     LET_GO = auto()
     BACK = auto()

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
 TRIAL = Question(
     "Keep the trial?",
-    "Keep everything drawn since the mark, or return to the mark. A return can be undone.",
+    "Keep everything drawn in it, or return to the mark: the board as it was when the trial "
+    "began. A return can be undone.",
     ("Keep it", "Return to the mark", "Cancel"),
 )
 

@@ -26,6 +26,8 @@ class Score:
     locked: set[Cell] = field(default_factory=set)
     # For each island that can no longer pay, the wrong bridges that it was charged for.
     charged: dict[Cell, set[Values]] = field(default_factory=dict)
+    # How many unlocked islands the finish paid for.
+    paid_at_finish: int = 0
 
     def was_charged(self, island: Cell, lanes: Values) -> bool:
         return lanes in self.charged.get(island, ())
@@ -54,4 +56,5 @@ class Score:
         self.run = 0
 
     def finish(self, islands: int) -> None:
-        self.points += POINTS * (islands - len(self.locked | self.charged.keys()))
+        self.paid_at_finish = islands - len(self.locked | self.charged.keys())
+        self.points += POINTS * self.paid_at_finish

@@ -47,10 +47,12 @@ class Session:
         now: Callable[[], float],
         journal: Journal | None = None,
         adviser: Adviser | None = None,
+        input_time: Callable[[], float] | None = None,
     ) -> None:
+        """`input_time` times presses. It lags behind `now` while input waits to be handled."""
         self.puzzle = puzzle
         self.layout = Layout(puzzle.width, puzzle.height)
-        self._now = now
+        self._now, self._input_time = now, input_time or now
         self._journal = journal or NoJournal(puzzle)
         self._adviser = adviser or InlineAdviser()
         self._camera = Camera(self.layout)
@@ -112,7 +114,7 @@ class Session:
         """Does whatever has fallen due."""
         game, now = self._game, self._now()
         if hold := self._gestures.hold:
-            self._advance_hold(hold, now)
+            self._advance_hold(hold, self._input_time())
         if game.notice and now >= game.notice_ends:
             game.say(None)
         if game.clock.running and now >= game.saved_at + SAVE_SECONDS:
@@ -145,7 +147,7 @@ class Session:
     def _begin_attempt(self) -> None:
         game = self._game = Game(self._journal, self._now)
         game.on_edit = self._drop_aids
-        self._gestures = game.kit.gestures(game.attempt, self.layout, self._now)
+        self._gestures = game.kit.gestures(game.attempt, self.layout, self._input_time)
         self._aids: Aids | None = None
         # The hold whose ring is showing.
         self._ring_of: Hold | None = None

@@ -37,8 +37,9 @@ class BoardView:
     satisfied: Set[Cell]
     # For each cell of a valid block, a number below TINT_COUNT.
     tints: Mapping[Cell, int]
-    # The broken rules that drawing more cannot mend, and the rule that each of their cells breaks.
+    # The broken rules that drawing more cannot mend, those at the last move first.
     faults: tuple[Fault, ...]
+    # The rule that each of their cells breaks.
     fault_cells: Mapping[Cell, str]
 
 

@@ -104,7 +104,7 @@ def test_the_inspector_counts_each_number_to_the_bend():
         Measure(((2, 0), (1, 0), (0, 0)), False),
     )
     assert ("An L, with its bend at (0, 0).", True) in findings(player)
-    assert ("The 2 is 3 cells to the bend, counting both ends, not 2.", False) in findings(player)
+    assert ("The 2 is 3 cells from the bend, counting both ends, not 2.", False) in findings(player)
     assert not player.view.aided
 
 
@@ -205,3 +205,9 @@ def test_the_inspector_describes_an_island():
         ("It sees 2 islands, with a bridge across 1 of the ways there.", None),
         ("Its group holds 4 of the 6 islands.", None),
     ]
+
+
+def test_the_fault_that_the_last_move_made_comes_first():
+    player = Player(board("hashi", "1.2.2.2.1"))
+    player.build((0, 0, 0, 2), (0, 0, 0, 2), (0, 6, 0, 8), (0, 6, 0, 8))
+    assert [fault.cells for fault in player.view.board.faults] == [((0, 8),), ((0, 0),)]

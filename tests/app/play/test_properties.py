@@ -54,7 +54,7 @@ class Playing(RuleBasedStateMachine):
         view = self.player.view
         board = view.board
         can_step = view.available & {Command.UNDO, Command.REDO}
-        feedback = set(board.satisfied), set(board.tints), board.faults
+        feedback = set(board.satisfied), set(board.tints), sorted(map(repr, board.faults))
         trial = view.in_trial, set(board.trial)
         return self.player.values, self.standing(), can_step, feedback, trial, view.practice
 

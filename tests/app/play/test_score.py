@@ -4,6 +4,7 @@ from hashigane_app.play.intents import Command
 from hashigane_app.play.view import NOTE, Cue
 from tests.app.play.player import (
     ACROSS,
+    BLOCKS,
     CROSS,
     EAST,
     TOP_LEFT,
@@ -230,3 +231,14 @@ def test_restart_leaves_frozen_lanes_and_the_score_and_says_so():
     assert "Locked islands keep their lanes" in player.view.question.text
     player.answer("Restart")
     assert (player.values, player.score) == ({WEST: 2}, (300, 3))
+
+
+def test_the_finish_says_what_it_paid_and_only_where_there_is_a_score():
+    player = Player(CROSS)
+    player.build(WEST, WEST)
+    player.click((2, 0))
+    player.solve_cross()
+    assert player.view.outcome.text.endswith("5 unlocked islands gave 500 points.")
+    player = Player(BLOCKS)
+    player.solve_blocks()
+    assert "points" not in player.view.outcome.text

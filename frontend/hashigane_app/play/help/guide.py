@@ -34,6 +34,8 @@ class Guide(NamedTuple):
     """What each gesture does."""
     buttons: Mapping[str, str]
     """What each action does, by its stored name; "move" and "edge" stand for their four."""
+    lessons: Mapping[str, Topic]
+    """The idea behind each technique that an opening chart teaches."""
     tips: tuple[Topic, ...]
     questions: tuple[Topic, ...]
     about: tuple[Topic, ...]
@@ -62,6 +64,11 @@ SHARED_BUTTONS = {
     "full-screen": "Full screen",
 }
 
+PLACES = Topic(
+    "What does (2, 5) mean?",
+    "Row 2, column 5. Both are counted from 0 at the top left, and are written along the board's "
+    "left and top sides.",
+)
 REPLAY = Topic(
     "What does Replay do to my record?",
     "Nothing. Only your first attempt at a puzzle is recorded, and no later one replaces it, "
@@ -80,8 +87,8 @@ SAVING = Topic(
 )
 TRIAL = Topic(
     "Try it out in a trial",
-    "When you want to follow a guess, begin a trial. What you draw next looks different, and you "
-    "can keep it all or drop it all in one step.",
+    "When you want to follow a guess, begin a trial. It marks the board as it stands, and what you "
+    "draw next is dashed. Then keep it all, or return to the mark in one step.",
 )
 CHARTS = Topic(
     "The charts",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from hashigane import parse
 from hashigane._charts import PACKS
 from hashigane_app.gui.input.actions import Action, ActionEvent
 from hashigane_app.gui.pointer import Gesture, MouseButton
@@ -138,3 +139,19 @@ def test_there_is_no_next_where_no_chart_follows(game, hand, puzzle):
     hand.build()
     keys = {widget.key for widget in game.widgets()}
     assert keys & {"Next", "Replay", "Back"} == {"Replay", "Back"}
+
+
+def test_a_link_to_the_puzzle_can_be_copied(game, hand):
+    game.press(Action.COPY)
+    assert parse(game.clipboard) == CROSS
+    game.clipboard = ""
+    from_the_menu(game, "Copy a link to it")
+    assert parse(game.clipboard) == CROSS
+
+
+def test_the_cursor_shows_before_a_key_acts_on_it_and_on_a_lock(game, hand):
+    assert not hand.session.view.focus.cursor_shown
+    hand.point((2, 4))
+    game.press(Action.LOCK)
+    assert hand.session.view.focus.cursor_shown
+    assert Hand(game, chart("sashi-001")).session.view.focus.cursor_shown

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ....play.intents import Command
 from ...dialogs import Option
+from ...input.actions import Action
 from .controls import ACTIONS
 
 if TYPE_CHECKING:
@@ -68,11 +69,18 @@ def command_groups(view: View, send: Callable[[Command], object]) -> list[list[O
 def puzzle_options(app: App, puzzle: Puzzle, *, editable: bool) -> list[Option]:
     options = [
         Option("How to play", partial(_open_help, app, puzzle), "help"),
+        Option("Copy a link to it", partial(copy_link, app, puzzle), "paste", Action.COPY),
         Option("Print this puzzle", partial(_print, app, puzzle), "file"),
     ]
     if editable:
         options.append(Option("Open in the editor", partial(_open_editor, app, puzzle), "pencil"))
     return options
+
+
+def copy_link(app: App, puzzle: Puzzle) -> None:
+    from ..editor.publishing import copy
+
+    copy(app, puzzle, "url")
 
 
 def _open_help(app: App, puzzle: Puzzle) -> None:

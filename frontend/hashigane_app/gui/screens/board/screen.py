@@ -21,7 +21,7 @@ from .arrangement import arrange
 from .controls import action_intent, pointer_intent, sound_of
 from .dial import Dial
 from .hud import Hud, Reader
-from .menu import command_groups, puzzle_options
+from .menu import command_groups, copy_link, puzzle_options
 from .messages import Messages, said
 
 if TYPE_CHECKING:
@@ -72,6 +72,8 @@ class BoardScreen(Screen):
         self._pressed_on_board = False
         self._sheet = Rect(0, 0, 0, 0)
         self._place_board()
+        if app.input.device is not Device.MOUSE:
+            self.session.handle(Command.SHOW_CURSOR)
         self.on_focus(app.focused)
 
     def send(self, intent: Intent) -> None:
@@ -84,11 +86,16 @@ class BoardScreen(Screen):
         view, action = self.session.view, event.action
         if action is Action.MENU and event.phase is Phase.PRESS:
             self._open_menu(with_settings=event.device is Device.PAD)
+        elif action is Action.COPY and event.phase is Phase.PRESS:
+            copy_link(self.app, self.session.puzzle)
         elif action in _PAGES:
             self._messages.on_action(event)
         elif view.outcome and not view.rules_open and self._finish.on_action(event):
             pass
         elif intent := action_intent(event):
+            if intent is Command.LOCK:
+                # It acts at the cursor, wherever the pointer is.
+                self.session.handle(Command.SHOW_CURSOR)
             self.send(intent)
         return True
 

@@ -45,7 +45,7 @@ def inspect_region(puzzle: Puzzle, cells: tuple[Cell, ...], faults: Sequence[Fau
 
 
 def _distance_text(number: int, distance: int) -> str:
-    count = f"{counted(distance, 'cell')} to the bend, counting both ends"
+    count = f"{counted(distance, 'cell')} from the bend, counting both ends"
     if distance == 1:
         count = "on the bend, which counts as 1"
     if number == UNKNOWN:
