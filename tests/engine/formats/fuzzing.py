@@ -41,7 +41,7 @@ VALUES = [
     *(0, 0, 0, 1, 2, 8, 9, -1, -2, 2**31, 2**63, -(2**64), 10**5000, 3.0, 0.5, 1e300),
     *(float("nan"), float("inf"), True, None, "1", b"1", 1j, [], [1], (), {}, {1}, range(2)),
     *(Decimal(2), Fraction(2), np.int8(3), np.uint64(2**63), np.float32(2), np.True_),
-    *(np.array(1), np.array([1]), np.array(1.0), np.ma.masked, np.timedelta64(1)),
+    *(np.array(1), np.array([1]), np.array(1.0), np.ma.masked, np.timedelta64(1, "s")),
 ]
 DTYPES = [
     "i1",
