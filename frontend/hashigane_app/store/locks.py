@@ -25,7 +25,10 @@ class Lock:
         try:
             (folder / "locks").mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(
-                folder / "locks" / name, timeout=wait_seconds, isolation_level=None, check_same_thread=False
+                folder / "locks" / name,
+                timeout=wait_seconds,
+                isolation_level=None,
+                check_same_thread=False,
             )
             self._connection.execute("PRAGMA journal_mode = MEMORY")
             self._connection.execute("BEGIN IMMEDIATE")
