@@ -68,11 +68,7 @@ cdef class Budget:
         cdef double time = now()
         if time >= self.next_signal_check:
             self.next_signal_check = time + SIGNAL_INTERVAL
-            with gil:
-                try:
-                    PyErr_CheckSignals()
-                except BaseException as raised:
-                    self.interruption = raised
+            _check_signals(self)
         return time >= self.deadline or self.aborted()
 
     cdef bint aborted(self) noexcept nogil:
@@ -83,3 +79,11 @@ cdef class Budget:
         if raised is not None:
             raise raised
         return 0
+
+
+# Apart from `spent`, since Cython takes the GIL on every return from a function with Python locals.
+cdef void _check_signals(Budget budget) noexcept with gil:
+    try:
+        PyErr_CheckSignals()
+    except BaseException as raised:
+        budget.interruption = raised
