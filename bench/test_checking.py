@@ -6,7 +6,8 @@ import pytest
 
 from bench.boards import BUILDERS, build
 from hashigane import check, solve
-from hashigane._checking import check_marks, position_of
+from hashigane._checking import check_marks
+from hashigane._marks import position_of
 from hashigane._solving import solution_marks
 
 pytestmark = pytest.mark.parametrize("genre", BUILDERS)

@@ -1,24 +1,23 @@
-"""Judges positions by the rules alone, and converts between their forms."""
+"""Judges positions by the rules alone."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from ._core.board import blank_marks, slot
-from ._core.rows import integer_rows, packed_rows
-from ._errors import InvalidPuzzleError, UsageError
-from ._puzzle import Puzzle, genre_of, read_position, require_puzzle
+from ._core.board import blank_marks
+from ._core.rows import integer_rows
+from ._errors import UsageError
+from ._marks import checker_of, pack_position
+from ._puzzle import Puzzle, require_puzzle
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     from numpy.typing import ArrayLike
 
-    from ._core.checker import Checker, RawFault
-    from ._genre import Genre
-    from ._terms import Cell, Marks, Rows
+    from ._core.checker import RawFault
+    from ._terms import Cell, Marks
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +45,7 @@ class Check:
     @property
     def faults(self) -> tuple[Fault, ...]:
         if self._faults is None:
-            found = _checker(self._puzzle).read_faults(self._puzzle, self._found)
+            found = checker_of(self._puzzle).read_faults(self._puzzle, self._found)
             self._faults = tuple(Fault(*fault) for fault in (*self._misplaced, *found))
         return self._faults
 
@@ -70,13 +69,13 @@ def check(
     solution: ArrayLike | None = None,
 ) -> Check:
     """Judges a position or a solution: by default the puzzle's own, else its empty board."""
-    checker = _checker(require_puzzle(puzzle))
+    checker = checker_of(require_puzzle(puzzle))
     if position is not None and solution is not None:
         raise UsageError("give a position or a solution, not both")
     drawn = puzzle.position if position is None and solution is None else position
     stated = puzzle.solution if solution is None else solution
     if drawn is not None:
-        marks, misplaced = _pack_position(puzzle, drawn)
+        marks, misplaced = pack_position(puzzle, drawn)
     elif stated is not None:
         marks, misplaced = checker.pack_solution(puzzle, integer_rows(stated, "solution"))
     else:
@@ -85,50 +84,9 @@ def check(
 
 
 def check_marks(puzzle: Puzzle, marks: Marks) -> Check:
-    return Check(puzzle, _checker(puzzle).find_faults(puzzle, marks))
+    return Check(puzzle, checker_of(puzzle).find_faults(puzzle, marks))
 
 
 def regions(puzzle: Puzzle, marks: Marks) -> list[int]:
     """For each cell, the number of the region or group that it is in; -1 if it is in none."""
-    return _checker(puzzle).regions(puzzle, marks)
-
-
-def marks_of(puzzle: Puzzle, position: object) -> bytearray:
-    """Raises InvalidPuzzleError for a position that could not be drawn on the board."""
-    return _drawable(*_pack_position(puzzle, position))
-
-
-def marks_of_solution(puzzle: Puzzle, solution: object) -> bytearray:
-    return _drawable(*_checker(puzzle).pack_solution(puzzle, integer_rows(solution, "solution")))
-
-
-def position_of(puzzle: Puzzle, marks: Marks) -> dict[str, Rows]:
-    genre = genre_of(puzzle)
-    marked = ((edge, marks[slot(puzzle, edge)]) for edge in genre.edges(puzzle))
-    rows = ((*edge, mark) if genre.max_mark > 1 else edge for edge, mark in marked if mark)
-    return {genre.position_key: tuple(rows)}
-
-
-def solution_of(puzzle: Puzzle, marks: Marks) -> Rows:
-    return _checker(puzzle).solution(puzzle, marks)
-
-
-def _pack_position(puzzle: Puzzle, position: object) -> tuple[bytearray, list[RawFault]]:
-    rows = read_position(genre_of(puzzle), position, packed_rows)
-    return _checker(puzzle).pack_position(puzzle, rows)
-
-
-def _drawable(marks: bytearray, misplaced: Sequence[RawFault]) -> bytearray:
-    if misplaced:
-        raise InvalidPuzzleError(Fault(*misplaced[0]).message)
-    return marks
-
-
-def _checker(puzzle: Puzzle) -> Checker:
-    return _shared_checker(genre_of(puzzle))
-
-
-@cache
-def _shared_checker(genre: Genre) -> Checker:
-    # Threads can share it: a checker's Python methods hold the GIL for as long as they use it.
-    return genre.checker()
+    return checker_of(puzzle).regions(puzzle, marks)

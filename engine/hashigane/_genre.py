@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -21,8 +20,8 @@ if TYPE_CHECKING:
     from ._terms import Edge
 
 
-@dataclass(frozen=True, eq=False)
-class Genre:
+# No dataclass: importing that module is an eighth of the time that validating one puzzle takes.
+class Genre(NamedTuple):
     """All that shared code may know about a genre."""
 
     name: str
@@ -49,21 +48,23 @@ class Genre:
 
     # The parts below are modules of the genre's folder, loaded on first use.
 
-    @cached_property
+    @property
     def codecs(self) -> Codecs:
-        return cast("Codecs", self._part("codecs", "CODECS"))
+        return cast("Codecs", _part(self.name, "codecs", "CODECS"))
 
-    @cached_property
+    @property
     def techniques(self) -> Techniques:
-        return cast("Techniques", self._part("techniques", "TECHNIQUES"))
+        return cast("Techniques", _part(self.name, "techniques", "TECHNIQUES"))
 
-    @cached_property
+    @property
     def proposer(self) -> Proposer:
-        return cast("Proposer", self._part("propose", "PROPOSER"))
+        return cast("Proposer", _part(self.name, "propose", "PROPOSER"))
 
-    @cached_property
+    @property
     def repair(self) -> Repair:
-        return cast("Repair", self._part("repair", "REPAIR"))
+        return cast("Repair", _part(self.name, "repair", "REPAIR"))
 
-    def _part(self, module: str, name: str) -> object:
-        return getattr(import_module(f"hashigane._genres.{self.name}.{module}"), name)
+
+@cache
+def _part(genre: str, module: str, name: str) -> object:
+    return getattr(import_module(f"hashigane._genres.{genre}.{module}"), name)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ._checking import marks_of
 from ._core.board import blank_marks, slot
 from ._core.budget import Budget
 from ._deduction.steps import MISTAKE, Step, Techniques, sentence
 from ._deduction.telling import Telling
 from ._errors import OutOfTimeError
+from ._marks import marks_of
 from ._puzzle import Puzzle, genre_of, require_puzzle
 from ._solving import decide, solution_marks
 from ._terms import DEFAULT_TIMEOUT, Grade, Marks, Verdict

@@ -5,7 +5,7 @@ cimport cython
 from ._core.budget cimport Budget
 from ._core.solver cimport CAUSE_SIZE, TIMEOUT, UNSOLVABLE, Solver
 
-from ._checking import solution_of
+from ._marks import solution_of
 from ._puzzle import genre_of
 from ._terms import Verdict
 

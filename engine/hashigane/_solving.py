@@ -4,11 +4,11 @@ import os
 import threading
 from collections.abc import Iterable, Iterator
 
-from ._checking import solution_of
 from ._core.board import whole_number
 from ._core.budget import Budget, Cancel
 from ._deciding import Enumeration, Queue, decide
 from ._errors import OutOfTimeError, UsageError
+from ._marks import solution_of
 from ._puzzle import Puzzle, require_puzzle
 from ._result import Result, other_marks, solution_marks
 from ._terms import DEFAULT_TIMEOUT, Rows

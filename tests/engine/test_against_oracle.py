@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 import hashigane as hg
-from hashigane._checking import marks_of_solution
 from hashigane._core.board import slot
 from hashigane._core.budget import Budget
 from hashigane._genres.sashikazune.count import count_partitions
+from hashigane._marks import marks_of_solution
 from hashigane._puzzle import genre_of
 from hashigane._reasons import conflict, undecided
 from tests import oracle

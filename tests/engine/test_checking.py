@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 import hashigane as hg
-from hashigane._checking import check_marks, marks_of_solution, position_of, regions, solution_of
+from hashigane._checking import check_marks, regions
 from hashigane._core.board import slot
 from hashigane._genres.hashi.check import crossings
+from hashigane._marks import marks_of_solution, position_of, solution_of
 from hashigane._puzzle import genre_of
 from tests import oracle
 from tests.boards import BUILDERS, puzzle_of, random_record

@@ -133,7 +133,7 @@ def _position(puzzle: Puzzle) -> Rows | None:
         return puzzle.position[key]
     if puzzle.solution is None:
         return None
-    from .._checking import marks_of_solution, position_of
+    from .._marks import marks_of_solution, position_of
 
     try:
         return position_of(puzzle, marks_of_solution(puzzle, puzzle.solution))[key]

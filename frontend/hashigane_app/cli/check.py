@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hashigane import InvalidPuzzleError, Puzzle, check
 from hashigane._batch.rows import INVALID, Row
-from hashigane._checking import marks_of, marks_of_solution
+from hashigane._marks import marks_of, marks_of_solution
 
 from .arguments import add_row_formats
 from .drawing import draw

@@ -8,10 +8,10 @@ from functools import partial
 
 from hashigane import InvalidPuzzleError, Puzzle, Step
 from hashigane._batch.rows import INVALID, Row
-from hashigane._checking import marks_of
 from hashigane._core.board import blank_marks, slot
 from hashigane._core.budget import Budget
 from hashigane._logic import explain, technique_title
+from hashigane._marks import marks_of
 
 from .arguments import add_row_formats, add_timeout
 from .drawing import draw

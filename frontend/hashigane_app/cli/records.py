@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hashigane import InputError
-from hashigane._checking import position_of
+from hashigane._marks import position_of
 
 from ..play.clock import clock_text
 from ..store import data_folder, read_progress

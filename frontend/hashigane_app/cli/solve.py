@@ -6,8 +6,8 @@ from functools import partial
 
 from hashigane import OutOfTimeError, Puzzle, Verdict
 from hashigane._batch.rows import Row
-from hashigane._checking import marks_of_solution
 from hashigane._core.budget import Budget
+from hashigane._marks import marks_of_solution
 from hashigane._solving import decide, each_solution
 
 from .arguments import add_row_formats, add_timeout, positive_int

@@ -74,7 +74,7 @@ class VerdictStyle:
         return remark(words + caveat) + self._board(row, None, cells=cells)
 
     def _board(self, row: Mapping[str, Any], solution: Rows | None, **highlights: Any) -> str:
-        from hashigane._checking import marks_of_solution
+        from hashigane._marks import marks_of_solution
 
         from .drawing import draw
 

@@ -3,8 +3,8 @@
 from functools import cache
 
 from hashigane import Puzzle, charts, solve
-from hashigane._checking import marks_of_solution
 from hashigane._core.board import slot
+from hashigane._marks import marks_of_solution
 from hashigane._puzzle import genre_of
 from tests.app.gui.harness import Game
 

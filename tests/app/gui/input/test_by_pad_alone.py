@@ -5,8 +5,8 @@ from collections import deque
 import pytest
 
 from hashigane import Puzzle, charts, solve
-from hashigane._checking import marks_of_solution
 from hashigane._core.board import slot
+from hashigane._marks import marks_of_solution
 from hashigane._puzzle import genre_of
 from hashigane_app.gui.input.actions import Device
 from hashigane_app.gui.screens.board import BoardScreen
