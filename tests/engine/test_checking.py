@@ -87,6 +87,15 @@ def test_what_is_no_position_is_refused(position):
         hg.check(strip([0, 0, 0], [0, 0, 0]), position)
 
 
+@pytest.mark.parametrize("number", [2**29, 2**31, 2**32 + 1, -(2**63) - 1, 10**30])
+def test_a_number_too_large_for_the_engine_does_not_wrap_round(number):
+    puzzle = strip([0, 0, 0], [0, 0, 0])
+    with pytest.raises(hg.InvalidPuzzleError, match="far too large"):
+        hg.check(puzzle, {"walls": [[0, 0, 0, number]]})
+    with pytest.raises(hg.InvalidPuzzleError, match="far too large"):
+        hg.check(puzzle, solution=[[0, 0, 0], [0, 0, number]])
+
+
 def test_regions_leave_water_out():
     marks = marks_of_solution(SQUARE, [[0, 0, 2, 0, 1]])
     assert regions(SQUARE, marks) == [0, -1, 1, -1, -1, -1, 0, -1, 2]

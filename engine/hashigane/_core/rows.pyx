@@ -44,7 +44,11 @@ def integer_rows(rows, str name, int columns=0):
 def packed_rows(rows, str name, int columns):
     """The same rows, one after the other, as native 32-bit integers."""
     rows = _listed(rows, name)
-    return _packed(rows, columns) or _packed(integer_rows(rows, name, columns), columns)
+    try:
+        packed = _packed(rows, columns)
+    except OverflowError:
+        packed = None
+    return packed or _packed(integer_rows(rows, name, columns), columns)
 
 
 cdef bytes _packed(rows, int columns):
@@ -79,21 +83,22 @@ cdef object _listed(array, str name):
 
 cdef extern from "Python.h":
     bint PyLong_CheckExact(PyObject*)
-    long PyLong_AsLongAndOverflow(PyObject*, int* overflow)
 
 
-cdef inline bint _read_small(PyObject* value, int32_t* out) noexcept:
+cdef inline int _read_small(PyObject* value, int32_t* out) except -1:
+    """Cython's own conversion is inlined, and raises OverflowError past 32 bits."""
     if not PyLong_CheckExact(value):
         return False
-    cdef int overflow
-    cdef long number = PyLong_AsLongAndOverflow(value, &overflow)
-    out[0] = <int32_t>number
-    return not overflow and -LARGEST <= number <= LARGEST
+    out[0] = <object>value
+    return -LARGEST <= out[0] <= LARGEST
 
 
 cdef bint _small_integers(tuple values) except -1:
     cdef int32_t number
-    for value in values:
-        if not _read_small(<PyObject*>value, &number):
-            return False
+    try:
+        for value in values:
+            if not _read_small(<PyObject*>value, &number):
+                return False
+    except OverflowError:
+        return False
     return True
