@@ -5,9 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hashigane._solving import decide, solution_marks
-from hashigane._terms import Verdict
-
 from . import events, locking, questions
 from .aids import Aids
 from .availability import available_commands
@@ -15,6 +12,7 @@ from .camera import Camera
 from .game import Game
 from .gestures import Edit, TryLock
 from .intents import Answer, Command, Hide, Resize, Show, Veil
+from .judging import Judgement, judge, unjudged
 from .layout import Layout
 from .ports import InlineAdviser, NoJournal
 from .presses import CLICK_SECONDS, HOLD_SECONDS
@@ -23,7 +21,7 @@ from .view import Changes, Cue, Effect, Focus, Ring, View
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from hashigane import Puzzle, Result
+    from hashigane import Puzzle
 
     from .gestures import Hold, Island
     from .intents import Intent
@@ -32,12 +30,6 @@ if TYPE_CHECKING:
 
 SAVE_SECONDS = 2.0
 _VERDICT_SECONDS = 60.0
-_ANY_SOLUTION = "Any valid solution finishes it."
-_BANNERS = {
-    Verdict.MULTIPLE: f"This puzzle has more than one solution. {_ANY_SOLUTION}",
-    Verdict.UNSOLVABLE: "This puzzle has no solution.",
-    Verdict.TIMEOUT: f"This puzzle could not be checked in time. {_ANY_SOLUTION}",
-}
 
 
 class Session:
@@ -61,13 +53,15 @@ class Session:
         self._question: Question | None = None
         # What each of the question's options does, but for the last, which cancels.
         self._answers: tuple[Callable[[], None], ...] = ()
-        self._result: Result | None = None
-        self._banner: str | None = None
+        self._verdict: Judgement | None = None
         self._closed = False
         self._begin_attempt()
         self._view = self._current_view()
         self._verdict_search = self._adviser.start(
-            partial(decide, puzzle), self._take_verdict, self._go_without_verdict, _VERDICT_SECONDS
+            partial(judge, puzzle),
+            self._take_verdict,
+            lambda why: self._take_verdict(unjudged(why)),
+            _VERDICT_SECONDS,
         )
 
     @property
@@ -152,8 +146,8 @@ class Session:
         # The hold whose ring is showing.
         self._ring_of: Hold | None = None
         self._set_veils(self._veils)
-        if self._result:
-            self._take_verdict(self._result)
+        if self._verdict:
+            self._take_verdict(self._verdict)
 
     def _replay(self) -> None:
         old = self._game.board
@@ -161,18 +155,11 @@ class Session:
         self._game.changes.edges.update(old.values, old.frozen)
         self._game.changes.cells.update(old.satisfied, old.locked)
 
-    def _take_verdict(self, result: Result) -> None:
-        game, self._result = self._game, result
-        self._banner = _BANNERS.get(result.verdict)
-        if result.verdict is Verdict.UNSOLVABLE and result.message:
-            self._banner = f"This puzzle has no solution: {result.message}."
-        if result.verdict is Verdict.UNIQUE and (solution := solution_marks(result)):
-            game.solution = solution
-            self._aids = Aids(game, solution, self._adviser)
-        self._settle_scoring()
-
-    def _go_without_verdict(self, why: str) -> None:
-        self._banner = f"This puzzle could not be checked: {why}. {_ANY_SOLUTION}"
+    def _take_verdict(self, verdict: Judgement) -> None:
+        self._verdict = verdict
+        if verdict.solution:
+            self._game.solution = verdict.solution
+            self._aids = Aids(self._game, verdict.solution, self._adviser)
         self._settle_scoring()
 
     def _settle_scoring(self) -> None:
@@ -304,7 +291,7 @@ class Session:
             aid()
 
     def _aids_or_refuse(self) -> Aids | None:
-        if self._aids is None and self._banner:
+        if self._aids is None and self._verdict:
             self._game.refuse("That needs a puzzle with exactly one solution.")
         elif self._aids is None:
             self._game.refuse("The puzzle is still being checked. Try again in a moment.")
@@ -376,7 +363,7 @@ class Session:
             question=self._question,
             notice=game.notice,
             notice_edges=game.notice_edges,
-            banner=self._banner,
+            banner=self._verdict.banner if self._verdict else None,
             outcome=game.outcome(),
         )
 
