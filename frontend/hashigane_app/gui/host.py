@@ -7,6 +7,9 @@ class Host(Protocol):
     def now(self) -> float:
         """Seconds on a clock that never goes back."""
 
+    def input_time(self) -> float:
+        """On that clock, when the input being handled happened; the present if none is waiting."""
+
     def wake(self) -> None:
         """Has `App.tick` called soon. Any thread may ask."""
 

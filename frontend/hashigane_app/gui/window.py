@@ -23,7 +23,12 @@ if TYPE_CHECKING:
     from .app import App
 
 if sys.platform in ("win32", "cygwin", "darwin"):
-    from pyglet.window import NoSuchDisplayException, Window
+    from pyglet.window import NoSuchDisplayException
+
+    class Window(pyglet.window.Window):
+        # pyglet drops the time stamps of input here.
+        input_time = staticmethod(time.monotonic)
+
 else:
     from .x11 import NoSuchDisplayException
     from .x11 import X11Window as Window

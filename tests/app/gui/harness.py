@@ -47,6 +47,8 @@ class Game:
 
     def __init__(self, folder: Path, size=(800, 600), **settings):
         self.clock = 1000.0
+        # How long ago the input that is being handled happened.
+        self.input_lag = 0.0
         self.clipboard = ""
         self.full_screen = False
         self.has_quit = False
@@ -57,6 +59,9 @@ class Game:
 
     def now(self):
         return self.clock
+
+    def input_time(self):
+        return self.clock - self.input_lag
 
     def wake(self):
         self._woken.set()

@@ -107,6 +107,17 @@ def test_keys_that_are_ahead_of_the_frames_count(game, hand):
     assert (game.screen, hand.session.view.board.values) == (hand.board, {WEST: 1})
 
 
+def test_a_click_whose_release_waits_behind_a_slow_frame_is_still_a_click(game, hand):
+    for lane in WEST, WEST, TOP_LEFT:
+        hand.change(lane)
+    hand.point((0, 0), Gesture.PRESS, MouseButton.LEFT)
+    game.input_lag = 2.9
+    game.step(3)
+    hand.point((0, 0), Gesture.RELEASE, MouseButton.LEFT)
+    view = hand.session.view
+    assert (view.board.locked, view.aided) == ({(0, 0)}, False)
+
+
 def test_broken_rules_can_be_switched_off(game, hand):
     for _ in range(2):
         hand.change(EAST)

@@ -53,7 +53,7 @@ class BoardScreen(Screen):
         """Without a journal it is a play-test, and nothing is stored."""
         super().__init__(app)
         self.genre = puzzle.genre
-        self.session = Session(puzzle, app.now, journal, app.jobs)
+        self.session = Session(puzzle, app.now, journal, app.jobs, app.host.input_time)
         self.is_stored = journal is not None
         self._painter = BoardPainter()
         self._dial = Dial(app)
