@@ -20,8 +20,8 @@ from matplotlib.ticker import (
 )
 
 from hashigane._puzzle import genre_of
+from hashigane_app.print.saving import save
 
-from ..print.saving import save
 from .outcomes import Outcome
 from .scores import Score
 

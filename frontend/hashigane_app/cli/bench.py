@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from hashigane import UsageError
+from hashigane_app.bench.contest import Contest
+from hashigane_app.bench.contestant import Method
+from hashigane_app.bench.machine import describe_machine
+from hashigane_app.bench.scores import FIELDS, Score
+from hashigane_app.bench.sets import PuzzleSet, generated_sets
+from hashigane_app.bench.solvers import PEERS, Solver, ours, peer
 
-from ..bench.contest import Contest
-from ..bench.contestant import Method
-from ..bench.machine import describe_machine
-from ..bench.scores import FIELDS, Score
-from ..bench.sets import PuzzleSet, generated_sets
-from ..bench.solvers import PEERS, Solver, ours, peer
 from .arguments import add_row_formats, add_timeout, positive_int
 from .bench_table import preamble, score_table
 from .inputs import Inputs, add_inputs
@@ -79,7 +79,7 @@ def run(args: Namespace) -> int:
             signal.signal(getattr(signal, name), _exit_on_signal)
     scores = _compete(args, solvers, method, sets)
     if args.plot and scores:
-        from ..bench.plot import plot
+        from hashigane_app.bench.plot import plot
 
         plot(scores, args.plot)
     all_well = bool(scores) and not any(score.failures() for score in scores)

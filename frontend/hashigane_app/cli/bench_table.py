@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..bench.contestant import Method
-from ..bench.machine import Machine
-from ..bench.outcomes import BREAKDOWNS, Outcome
-from ..bench.scores import TIMES, Score
-from ..bench.solvers import Solver
+from hashigane_app.bench.contestant import Method
+from hashigane_app.bench.machine import Machine
+from hashigane_app.bench.outcomes import BREAKDOWNS, Outcome
+from hashigane_app.bench.scores import TIMES, Score
+from hashigane_app.bench.solvers import Solver
+
 from .terminal import plural, safe, table
 
 _COUNTS = (Outcome.DECIDED, Outcome.WRONG, Outcome.TIMED_OUT)

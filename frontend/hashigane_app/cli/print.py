@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from hashigane import Verdict
+from hashigane_app.print import PAPERS, Booklet, Entry, examine
 
-from ..print import PAPERS, Booklet, Entry, examine
 from .arguments import add_timeout
 from .inputs import Inputs, add_inputs, place
 from .progress import Progress

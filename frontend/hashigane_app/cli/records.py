@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from hashigane import InputError
 from hashigane._marks import position_of
+from hashigane_app.play.clock import clock_text
+from hashigane_app.store import data_folder, read_progress
 
-from ..play.clock import clock_text
-from ..store import data_folder, read_progress
 from .arguments import add_data_dir, add_row_formats
 from .output import RowWriter, write
 from .terminal import table, tell, warn
@@ -16,8 +16,8 @@ from .terminal import table, tell, warn
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
-    from ..play.attempt import Attempt
-    from ..store import Record
+    from hashigane_app.play.attempt import Attempt
+    from hashigane_app.store import Record
 
 _OF_THE_PUZZLE = ("id", "genre", "grid", "max_numbers")
 _OF_THE_FIRST_ATTEMPT = ("solved", "first_time_s", "aided", "resumed", "first_score")

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hashigane._errors import HashiganeError, InputError
+from hashigane_app.play.settings import Settings
 
-from ..play.settings import Settings
 from . import files, rows
 from .database import Database
 from .journal import StoredJournal
@@ -23,9 +23,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from hashigane import Puzzle
-
-    from ..play.attempt import Attempt
-    from ..play.ports import Journal
+    from hashigane_app.play.attempt import Attempt
+    from hashigane_app.play.ports import Journal
 
 __all__ = ["AttemptInUseError", "Record", "Store", "data_folder", "read_progress"]
 

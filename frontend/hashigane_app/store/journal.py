@@ -6,9 +6,9 @@ import time
 from typing import TYPE_CHECKING
 
 from hashigane._puzzle import replace
+from hashigane_app.play import events
+from hashigane_app.play.attempt import Attempt
 
-from ..play import events
-from ..play.attempt import Attempt
 from . import rows
 
 if TYPE_CHECKING:

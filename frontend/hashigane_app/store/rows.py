@@ -10,11 +10,10 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from hashigane._puzzle import Puzzle, genre_of
-
-from ..play import events
-from ..play.attempt import Attempt
-from ..play.grid import ends
-from ..play.view import NOTE
+from hashigane_app.play import events
+from hashigane_app.play.attempt import Attempt
+from hashigane_app.play.grid import ends
+from hashigane_app.play.view import NOTE
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence

@@ -5,8 +5,9 @@ from __future__ import annotations
 from math import floor, hypot
 from typing import TYPE_CHECKING
 
-from ...play.demonstration import Demonstration
-from ...play.intents import Resize
+from hashigane_app.play.demonstration import Demonstration
+from hashigane_app.play.intents import Resize
+
 from ..app import FRAME
 from ..boards import BoardPainter, Scene, viewport_in
 from ..boards.genres import STYLES

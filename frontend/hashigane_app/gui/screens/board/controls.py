@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ....play import intents
-from ....play.intents import Command, Direction
-from ....play.view import Cue
+from hashigane_app.play import intents
+from hashigane_app.play.intents import Command, Direction
+from hashigane_app.play.view import Cue
+
 from ...input.actions import EDGES, MOVES, Action, Phase
 from ...input.actions import Cue as Sound
 from ...pointer import Gesture
@@ -14,8 +15,9 @@ from ...pointer import Gesture
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from ....play.intents import Intent
-    from ....play.view import Effect
+    from hashigane_app.play.intents import Intent
+    from hashigane_app.play.view import Effect
+
     from ...input.actions import ActionEvent
     from ...pointer import Pointer
 

@@ -5,13 +5,15 @@ from __future__ import annotations
 from math import pi, sin
 from typing import TYPE_CHECKING
 
-from ....play.clock import clock_text
+from hashigane_app.play.clock import clock_text
+
 from ...motion import ease_out
 from ...paint import Font
 from ...theme import CAPS
 
 if TYPE_CHECKING:
-    from ....play.view import ScoreView
+    from hashigane_app.play.view import ScoreView
+
     from ...app import App
     from ...paint import Canvas, Rect
     from ...theme import Theme

@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane._puzzle import genre_of
+from hashigane_app.play.intents import Command, Veil
 
-from ....play.intents import Command, Veil
 from ...boards.genres import STYLES
 from ...dialogs import Dialog
 from ...input.actions import Action, Device
@@ -20,7 +20,8 @@ from .controls import ACTIONS
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ....play.session import Session
+    from hashigane_app.play.session import Session
+
     from ...app import App
     from ...widgets import Widget
 

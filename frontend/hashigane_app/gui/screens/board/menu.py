@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ....play.intents import Command
+from hashigane_app.play.intents import Command
+
 from ...dialogs import Option
 from ...input.actions import Action
 from .controls import ACTIONS
@@ -14,8 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hashigane import Puzzle
+    from hashigane_app.play.view import View
 
-    from ....play.view import View
     from ...app import App
 
 

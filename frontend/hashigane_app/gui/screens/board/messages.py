@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ....play.intents import Command
+from hashigane_app.play.intents import Command
+
 from ...boards.genres import STYLES
 from ...boards.overlays import chain_of
 from ...input.actions import EDGES, MOVES, Action, Device
@@ -28,8 +29,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from hashigane import Puzzle
+    from hashigane_app.play.view import HintView, Inspection, Outcome, View
 
-    from ....play.view import HintView, Inspection, Outcome, View
     from ...input.hub import InputHub
     from ...widgets import Widget
     from ...widgets.base import Tone
@@ -138,7 +139,7 @@ class Messages:
         return self._card(Label(inspection.title, self._title), *findings)
 
     def _rules(self) -> Widget:
-        from ....play.help import HELP
+        from hashigane_app.play.help import HELP
 
         lines: list[Widget] = [Label("RULES", CAPS, "muted")]
         for rule in HELP[self._puzzle.genre].rules:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ....play.intents import Answer, Command, Hide, PointerLeave, Resize, Show, Veil
-from ....play.session import Session
-from ....play.view import Cue
+from hashigane_app.play.intents import Answer, Command, Hide, PointerLeave, Resize, Show, Veil
+from hashigane_app.play.session import Session
+from hashigane_app.play.view import Cue
+
 from ...app import FRAME
 from ...boards import BoardPainter, Scene, viewport_in
 from ...dialogs import Menu, Option, Question
@@ -28,9 +29,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hashigane import Puzzle
+    from hashigane_app.play.intents import Intent
+    from hashigane_app.play.ports import Journal
 
-    from ....play.intents import Intent
-    from ....play.ports import Journal
     from ...app import App
     from ...input.actions import ActionEvent
     from ...paint import Canvas
