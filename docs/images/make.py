@@ -16,7 +16,8 @@ from tests.app.gui.harness import Game
 
 # isort: split
 from hashigane_app.gui.motion import ease_in_out
-from hashigane_app.gui.pointer import Gesture, MouseButton
+from hashigane_app.gui.pointer import Gesture
+from hashigane_app.play.intents import MouseButton
 
 FOLDER = Path(__file__).parent
 STILL_SIZE = 1500, 1025

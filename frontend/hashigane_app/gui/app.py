@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hashigane_app.jobs import Jobs
+from hashigane_app.play.intents import MouseButton
 from hashigane_app.store import Store
 
 from .dialogs import Question
 from .input.actions import Action, ActionEvent, Cue, Phase
 from .input.hub import InputHub
 from .paint import Canvas, Rect
-from .pointer import Gesture, MouseButton, Pointer
+from .pointer import Gesture, Pointer
 from .sound import Sound
 from .theme import THEMES, Theme
 from .toasts import Toasts

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from hashigane_app.play.intents import MouseButton
+
 from .input.actions import Action, ActionEvent, Device, Phase
 from .motion import ease_out
 from .paint import Canvas, Rect
-from .pointer import Gesture, MouseButton, Pointer
+from .pointer import Gesture, Pointer
 from .screen import Screen
 from .theme import HEADING
 from .widgets import (

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hashigane_app.play.intents import MouseButton
+
 
 class Gesture(Enum):
     MOVE = auto()
@@ -13,18 +15,11 @@ class Gesture(Enum):
     LEAVE = auto()
 
 
-class MouseButton(Enum):
-    LEFT = auto()
-    MIDDLE = auto()
-    RIGHT = auto()
-
-
 class Pointer(NamedTuple):
     gesture: Gesture
     x: float
     y: float
     button: MouseButton | None = None
     ctrl: bool = False
-    shift: bool = False
     wheel: float = 0
     """Notches turned away from the player."""

@@ -12,11 +12,13 @@ from pyglet import gl
 from pyglet.app.base import EventLoop
 from pyglet.window import key, mouse
 
+from hashigane_app.play.intents import MouseButton
+
 from .emblem import SEAL_RED, draw_emblem
 from .paint import Canvas, Rect
 from .paint.renderer import Renderer
 from .patches import ShowPatch, patch_shower
-from .pointer import Gesture, MouseButton, Pointer
+from .pointer import Gesture, Pointer
 from .widgets import Edit
 
 if TYPE_CHECKING:
@@ -210,9 +212,7 @@ class GameWindow(Window):
         button = next((name for bit, name in _BUTTONS.items() if buttons & bit), None)
         if button is not None:
             ctrl = bool(modifiers & (key.MOD_CTRL | key.MOD_ACCEL))
-            self._point(
-                gesture, x, y, button=button, ctrl=ctrl, shift=bool(modifiers & key.MOD_SHIFT)
-            )
+            self._point(gesture, x, y, button=button, ctrl=ctrl)
 
     def _settle_in(self, _: float) -> None:
         """What can wait until the first frame is out."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .intents import Button, Command, PointerDown, PointerMove, PointerUp, Resize, Wheel
+from .intents import Command, MouseButton, PointerDown, PointerMove, PointerUp, Resize, Wheel
 from .layout import Rect
 
 if TYPE_CHECKING:
@@ -34,9 +34,9 @@ class Camera:
                 layout.zoom(-1)
             case Command.ZOOM_FIT:
                 layout.fit()
-            case PointerDown(x, y, Button.MIDDLE):
+            case PointerDown(x, y, MouseButton.MIDDLE):
                 self._grip = (x, y)
-            case PointerDown(x, y, Button.LEFT):
+            case PointerDown(x, y, MouseButton.LEFT):
                 return self._take_thumb((x, y))
             case PointerMove(x, y) if self._grip:
                 layout.pan(x - self._grip[0], y - self._grip[1])
@@ -44,9 +44,9 @@ class Camera:
             case PointerMove(x, y) if self._thumb:
                 vertical, held_at = self._thumb
                 layout.slide_thumb(vertical, (x, y)[vertical] - held_at)
-            case PointerUp(button=Button.MIDDLE):
+            case PointerUp(button=MouseButton.MIDDLE):
                 self._grip = None
-            case PointerUp(button=Button.LEFT) if self._thumb:
+            case PointerUp(button=MouseButton.LEFT) if self._thumb:
                 self._thumb = None
             case _:
                 return False

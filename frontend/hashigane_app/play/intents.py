@@ -33,7 +33,7 @@ class Direction(Enum):
         return cell[0] + rows, cell[1] + columns
 
 
-class Button(Enum):
+class MouseButton(Enum):
     LEFT = auto()
     MIDDLE = auto()
     RIGHT = auto()
@@ -98,7 +98,7 @@ class PointerMove:
 class PointerDown:
     x: float
     y: float
-    button: Button = Button.LEFT
+    button: MouseButton = MouseButton.LEFT
     ctrl: bool = False
 
 
@@ -106,7 +106,7 @@ class PointerDown:
 class PointerUp:
     x: float
     y: float
-    button: Button = Button.LEFT
+    button: MouseButton = MouseButton.LEFT
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from math import dist
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .intents import Button
+    from .intents import MouseButton
     from .layout import Point
 
 CLICK_SECONDS = 0.3
@@ -20,7 +20,7 @@ class Press:
     """A pointer button from its going down. It is a click unless it has become a drag."""
 
     start: Point
-    button: Button
+    button: MouseButton
     ctrl: bool = False
     # Once it has strayed it stays a drag, even if it comes back.
     is_drag: bool = False

@@ -11,9 +11,9 @@ from tests.app.gui.harness import Game
 # isort: split
 from hashigane_app.gui.input.actions import Action
 from hashigane_app.gui.playing import play
-from hashigane_app.gui.pointer import Gesture, MouseButton
+from hashigane_app.gui.pointer import Gesture
 from hashigane_app.play.genres import KITS
-from hashigane_app.play.intents import Command
+from hashigane_app.play.intents import Command, MouseButton
 
 
 def chart(name) -> Puzzle:

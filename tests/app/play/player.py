@@ -5,9 +5,9 @@ from hashigane._core.budget import Budget
 from hashigane_app.play.intents import (
     Answer,
     Arrow,
-    Button,
     Command,
     Direction,
+    MouseButton,
     PointerDown,
     PointerMove,
     PointerUp,
@@ -114,13 +114,13 @@ class Player:
     def point(self, *places):
         self.do(*(PointerMove(*self.pixel(place)) for place in places))
 
-    def press(self, place, button=Button.LEFT, ctrl=False):
+    def press(self, place, button=MouseButton.LEFT, ctrl=False):
         self.do(PointerDown(*self.pixel(place), button, ctrl))
 
-    def release(self, place, button=Button.LEFT):
+    def release(self, place, button=MouseButton.LEFT):
         self.do(PointerUp(*self.pixel(place), button))
 
-    def click(self, *places, button=Button.LEFT, ctrl=False, seconds=0.05):
+    def click(self, *places, button=MouseButton.LEFT, ctrl=False, seconds=0.05):
         for place in places:
             self.session.layout.reveal(place)
             self.press(place, button, ctrl)
@@ -130,7 +130,7 @@ class Player:
     def hold(self, place):
         self.click(place, seconds=2.05)
 
-    def drag(self, *places, button=Button.LEFT):
+    def drag(self, *places, button=MouseButton.LEFT):
         self.press(places[0], button)
         self.point(*places[1:])
         self.release(places[-1], button)

@@ -1,7 +1,7 @@
 import pytest
 
 from hashigane import charts
-from hashigane_app.play.intents import Button, Command
+from hashigane_app.play.intents import Command, MouseButton
 from hashigane_app.play.view import NOTE, HintStage, Preview
 from tests.app.play.player import (
     ACROSS,
@@ -137,7 +137,7 @@ def test_mistakes_are_what_exceeds_the_solution_and_show_until_the_next_move(pla
 
 def test_rewind_returns_to_the_last_right_position_undoably(player):
     player.build(ACROSS)
-    player.click((2, 1), button=Button.RIGHT)
+    player.click((2, 1), button=MouseButton.RIGHT)
     player.build(EAST, TOP_LEFT, TOP_LEFT, WEST, TOP_RIGHT)
     wrong = player.values
     player.ask(Command.SHOW_MISTAKES)

@@ -5,7 +5,7 @@ import pytest
 from hashigane import Puzzle, charts
 from hashigane_app.play.genres.hashi.navigation import Navigator
 from hashigane_app.play.genres.hashi.sea import Sea
-from hashigane_app.play.intents import Arrow, Button, Command, Direction, EditSide, PointerMove
+from hashigane_app.play.intents import Arrow, Command, Direction, EditSide, MouseButton, PointerMove
 from hashigane_app.play.view import NOTE, Cue, Preview, Reach
 from tests.app.play.player import (
     ACROSS,
@@ -44,7 +44,7 @@ def test_a_click_cycles_a_lane_as_its_preview_shows(player):
 
 def test_a_right_click_cycles_backwards(player):
     for bridges in (2, 1, 0):
-        player.click((0, 1), button=Button.RIGHT)
+        player.click((0, 1), button=MouseButton.RIGHT)
         assert player.values.get(TOP_LEFT, 0) == bridges
 
 

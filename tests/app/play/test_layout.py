@@ -2,8 +2,8 @@ import pytest
 
 from hashigane import Puzzle
 from hashigane_app.play.intents import (
-    Button,
     Command,
+    MouseButton,
     PointerDown,
     PointerMove,
     PointerUp,
@@ -76,8 +76,8 @@ def test_zoom_has_bounds_and_fits_the_whole_board(player):
 
 def test_a_middle_drag_pans_and_draws_nothing(player):
     x, y = player.session.layout.origin
-    player.do(PointerDown(400, 300, Button.MIDDLE), PointerMove(300, 250))
-    player.do(PointerUp(300, 250, Button.MIDDLE), PointerMove(0, 0))
+    player.do(PointerDown(400, 300, MouseButton.MIDDLE), PointerMove(300, 250))
+    player.do(PointerUp(300, 250, MouseButton.MIDDLE), PointerMove(0, 0))
     assert player.session.layout.origin == pytest.approx((x - 100, y - 50))
     assert player.values == {}
 

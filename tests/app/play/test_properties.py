@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from hashigane import check
 from hashigane._puzzle import genre_of
-from hashigane_app.play.intents import Answer, Button, Command, Direction, EditSide
+from hashigane_app.play.intents import Answer, Command, Direction, EditSide, MouseButton
 from hashigane_app.play.score import HIGHEST_MULTIPLIER, LOWEST_MULTIPLIER
 from hashigane_app.store import Store
 from tests.app.play.player import ACROSS, BLOCKS, CROSS, UPRIGHT, Player
@@ -19,7 +19,7 @@ from tests.app.play.player import ACROSS, BLOCKS, CROSS, UPRIGHT, Player
 places = st.tuples(st.floats(-1, 5), st.floats(-1, 5))
 cells = st.tuples(st.integers(0, 4), st.integers(0, 4))
 directions = st.sampled_from(Direction)
-buttons = st.sampled_from(Button)
+buttons = st.sampled_from(MouseButton)
 COMMANDS = [command for command in Command if command not in (Command.PAUSE, Command.REPLAY)]
 
 

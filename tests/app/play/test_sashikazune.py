@@ -1,6 +1,6 @@
 import pytest
 
-from hashigane_app.play.intents import Button, Command, EditSide, PointerLeave, PointerMove
+from hashigane_app.play.intents import Command, EditSide, MouseButton, PointerLeave, PointerMove
 from hashigane_app.play.view import NOTE, Cue, Preview
 from tests.app.play.player import BLOCKS, DOWN, LEFT, RIGHT, UP, Player
 
@@ -110,15 +110,15 @@ def test_a_trace_goes_on_outside_the_window(player):
 def test_a_second_button_abandons_a_drag(player):
     player.press((1, 0))
     player.point((0, 0), (0, 2))
-    player.click((0, 2), button=Button.RIGHT)
+    player.click((0, 2), button=MouseButton.RIGHT)
     player.release((0, 2))
     assert player.values == {}
 
 
 def test_a_right_drag_toggles_links(player):
-    player.drag((0, 0), (0, 2), button=Button.RIGHT)
+    player.drag((0, 0), (0, 2), button=MouseButton.RIGHT)
     assert player.values == {WALL: NOTE, (0, 1, 0, 2): NOTE}
-    player.drag((0, 1), (0, 0), button=Button.RIGHT)
+    player.drag((0, 1), (0, 0), button=MouseButton.RIGHT)
     assert player.values == {(0, 1, 0, 2): NOTE}
 
 
@@ -185,7 +185,7 @@ def test_locks_and_the_score_belong_to_hashi(player):
 
 
 def test_the_finish_ignores_notes(player):
-    player.drag((3, 0), (3, 1), button=Button.RIGHT)
+    player.drag((3, 0), (3, 1), button=MouseButton.RIGHT)
     player.solve_blocks()
     assert player.view.outcome
     assert player.cues()[-1] is Cue.FINISH

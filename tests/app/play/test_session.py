@@ -3,7 +3,7 @@
 import pytest
 
 from hashigane_app.play.clock import clock_text
-from hashigane_app.play.intents import Button, Command, EditSide, Hide, Show, Veil
+from hashigane_app.play.intents import Command, EditSide, Hide, MouseButton, Show, Veil
 from hashigane_app.play.view import NOTE, Cue
 from tests.app.play.player import (
     BLOCKS,
@@ -100,7 +100,7 @@ def test_replay_begins_a_practice_attempt_with_everything_its_own(player):
 def test_restart_asks_clears_notes_too_keeps_the_clock_and_can_be_undone():
     player = Player(BLOCKS)
     player.do(EditSide(DOWN))
-    player.drag((2, 2), (2, 3), button=Button.RIGHT)
+    player.drag((2, 2), (2, 3), button=MouseButton.RIGHT)
     player.ask(Command.SHOW_MISTAKES)
     drawn = {(0, 0, 1, 0): 1, (2, 2, 2, 3): NOTE}
     player.wait(9)

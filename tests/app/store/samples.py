@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hashigane import Puzzle
 from hashigane_app.play.editor.draft import Draft, Sheet
-from hashigane_app.play.intents import Button, Command
+from hashigane_app.play.intents import Command, MouseButton
 from hashigane_app.play.settings import Settings
 from hashigane_app.store.files import FILE_NAME
 from hashigane_app.store.schema import MIGRATIONS
@@ -53,7 +53,7 @@ def play_every_kind_of_event(sitting):
     sitting.play(AMBIGUOUS).build((0, 0, 0, 2))
 
     player = sitting.play(THREE_NUMBERS)
-    player.drag((0, 0), (0, 1), button=Button.RIGHT)
+    player.drag((0, 0), (0, 1), button=MouseButton.RIGHT)
     player.click((1, 1), (0, 1))
 
     player = sitting.play(CHAIN)

@@ -6,9 +6,11 @@ import math
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, NamedTuple
 
+from hashigane_app.play.intents import MouseButton
+
 from ..input.actions import MOVES, Action, ActionEvent, Cue, Device, Phase
 from ..paint import Canvas, Kept, Rect
-from ..pointer import Gesture, MouseButton, Pointer
+from ..pointer import Gesture, Pointer
 from ..theme import Theme
 from .base import SPILL, Look, Widget
 from .field import Edit, TextField

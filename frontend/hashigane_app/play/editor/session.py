@@ -11,10 +11,10 @@ from hashigane._terms import EMPTY, UNKNOWN, Verdict
 from ..camera import Camera
 from ..intents import (
     Arrow,
-    Button,
     Command,
     Direction,
     EditSide,
+    MouseButton,
     PointerDown,
     PointerLeave,
     PointerMove,
@@ -217,14 +217,14 @@ class Editor:
             return
         self._typed = (self.cursor, self._now(), self.sheet != before)
 
-    def _release(self, start: Cell, end: Cell | None, button: Button) -> None:
+    def _release(self, start: Cell, end: Cell | None, button: MouseButton) -> None:
         self._press = None
         if end is None:
             return
         was_current, self.cursor = self.cursor == end, end
         if start != end:
             self.edit(self._moved(start, end))
-        elif button is Button.RIGHT:
+        elif button is MouseButton.RIGHT:
             self.set_clue(EMPTY)
         elif was_current:
             self.step_clue(1)

@@ -5,8 +5,9 @@ import pytest
 from hashigane import parse
 from hashigane._charts import PACKS
 from hashigane_app.gui.input.actions import Action, ActionEvent
-from hashigane_app.gui.pointer import Gesture, MouseButton
+from hashigane_app.gui.pointer import Gesture
 from hashigane_app.gui.screens.home import HomeScreen
+from hashigane_app.play.intents import MouseButton
 from hashigane_app.play.view import NOTE
 from tests.app.gui.hand import Hand, chart
 from tests.app.play.player import ACROSS, CROSS, EAST, TOP_LEFT, WEST

@@ -7,10 +7,10 @@ from hashigane_app.play.editor.draft import Draft, Sheet
 from hashigane_app.play.editor.session import Editor
 from hashigane_app.play.intents import (
     Arrow,
-    Button,
     Command,
     Direction,
     EditSide,
+    MouseButton,
     PointerDown,
     PointerMove,
     PointerUp,
@@ -53,7 +53,7 @@ class Bench:
         for intent in intents:
             self.editor.handle(intent)
 
-    def drag(self, start, end, button=Button.LEFT):
+    def drag(self, start, end, button=MouseButton.LEFT):
         start, end = map(self.editor.layout.centre_of, (start, end))
         self.send(PointerDown(*start, button), PointerMove(*end), PointerUp(*end, button))
 
@@ -90,7 +90,7 @@ def test_the_mouse_selects_raises_moves_and_erases(sea):
     sea.drag((1, 1), (1, 1))
     sea.drag((1, 1), (2, 4))
     assert sea.clues == {(2, 4): 1}
-    sea.drag((2, 4), (2, 4), Button.RIGHT)
+    sea.drag((2, 4), (2, 4), MouseButton.RIGHT)
     assert sea.clues == {}
 
 

@@ -70,7 +70,7 @@ def action_intent(event: ActionEvent) -> Intent | None:
 
 def pointer_intent(pointer: Pointer) -> Intent:
     x, y = pointer.x, pointer.y
-    button = intents.Button[pointer.button.name] if pointer.button else intents.Button.LEFT
+    button = pointer.button or intents.MouseButton.LEFT
     match pointer.gesture:
         case Gesture.PRESS:
             return intents.PointerDown(x, y, button, pointer.ctrl)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ...gestures import Edit, Gestures, Hold, Island, TryLock
 from ...grid import ends
-from ...intents import Button, Direction
+from ...intents import Direction, MouseButton
 from ...presses import CLICK_SECONDS
 from ...view import NOTE, Focus, Preview, Reach
 from .navigation import Navigator
@@ -84,7 +84,7 @@ class HashiGestures(Gestures):
         if self.hover:
             self.cursor = self.hover
             self.selection = self.selection and self.hover
-            if press.button is Button.LEFT:
+            if press.button is MouseButton.LEFT:
                 self.hold = Hold(self._island(self.hover), self._now())
 
     def _dragged(self, press: Press, pixel: Point) -> None:
@@ -114,7 +114,7 @@ class HashiGestures(Gestures):
         if press := self._press:
             lane, button, ctrl = self._pressed_lane, press.button, press.ctrl
         else:
-            lane, button, ctrl = self._hovered_lane, Button.LEFT, self._ctrl
+            lane, button, ctrl = self._hovered_lane, MouseButton.LEFT, self._ctrl
         if lane is None or self.cursor_shown:
             return ()
         value = self._next_value(lane, button, ctrl)
@@ -146,10 +146,14 @@ class HashiGestures(Gestures):
             self.selection = None if self.selection else self.cursor
         self.hold = None
 
-    def _next_value(self, lane: Edge, button: Button = Button.LEFT, ctrl: bool = False) -> int:
+    def _next_value(
+        self, lane: Edge, button: MouseButton = MouseButton.LEFT, ctrl: bool = False
+    ) -> int:
         if ctrl or self.note_mode:
             return 0 if self._position[lane] == NOTE else NOTE
-        return (self._position.drawn(lane) + (-1 if button is Button.RIGHT else 1)) % _CYCLE_LENGTH
+        return (
+            self._position.drawn(lane) + (-1 if button is MouseButton.RIGHT else 1)
+        ) % _CYCLE_LENGTH
 
     def _is_blocked(self, lane: Edge) -> bool:
         frozen_empty = lane in self._position.frozen and not self._position.drawn(lane)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...gestures import Edit, Gestures
 from ...grid import edge_between, neighbours
-from ...intents import Button
+from ...intents import MouseButton
 from ...view import NOTE, Focus, Preview
 from .strokes import NEAR_A_LINE, WALL, BlockStroke, LineStroke, LinkStroke
 
@@ -53,10 +53,10 @@ class SashikazuneGestures(Gestures):
     def _pressed(self, press: Press) -> None:
         x, y = start = self._layout.to_point(*press.start)
         near_a_line = min(abs(x - round(x)), abs(y - round(y))) <= NEAR_A_LINE
-        if press.button is Button.LEFT and (near_a_line or not self.hover):
+        if press.button is MouseButton.LEFT and (near_a_line or not self.hover):
             self._stroke = LineStroke(self._layout, self._position, start, self._ink)
         elif self.hover:
-            links = press.button is Button.RIGHT or self.note_mode
+            links = press.button is MouseButton.RIGHT or self.note_mode
             kind = LinkStroke if links else BlockStroke
             self._stroke = kind(self._layout, self._position, start)
 
@@ -71,7 +71,7 @@ class SashikazuneGestures(Gestures):
                 return None
             self.selection = None
             return Edit(values, cell)
-        if cell is None or press.button is not Button.LEFT:
+        if cell is None or press.button is not MouseButton.LEFT:
             return None
         self.cursor = cell
         return self._select_down()
