@@ -14,7 +14,7 @@ from hashigane_app.play.intents import MouseButton
 from hashigane_app.store import Store
 
 from .dialogs import Question
-from .input.actions import Action, ActionEvent, Cue, Phase
+from .input.actions import Action, ActionEvent, Phase, Signal
 from .input.hub import InputHub
 from .paint import Canvas, Rect
 from .pointer import Gesture, Pointer
@@ -91,10 +91,10 @@ class App:
         """A message that stays until it is dismissed."""
         self.push(Question(self, title, text))
 
-    def cue(self, cue: Cue) -> None:
-        self.input.rumble(cue)
+    def signal(self, signal: Signal) -> None:
+        self.input.rumble(signal)
         if self.settings.sound:
-            self._sound.play(cue)
+            self._sound.play(signal)
 
     def theme_of(self, genre: str | None) -> Theme:
         return THEMES[self.settings.theme, genre]

@@ -54,7 +54,7 @@ class Device(Enum):
     PAD = auto()
 
 
-class Cue(Enum):
+class Signal(Enum):
     """Something that happened, to be heard and perhaps felt."""
 
     MOVE = auto()

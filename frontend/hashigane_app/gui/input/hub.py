@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
-from .actions import REPEATING, Action, ActionEvent, Cue, Device, Phase
+from .actions import REPEATING, Action, ActionEvent, Device, Phase, Signal
 from .bindings import BUTTONS, DIRECTIONS, KEYS, Bindings
 from .discovery import Discovery
 from .gates import Gates
@@ -101,9 +101,9 @@ class InputHub:
         self._held.clear()
         self._stop_repeating()
 
-    def rumble(self, cue: Cue) -> None:
+    def rumble(self, signal: Signal) -> None:
         if self.device is Device.PAD and self.pad:
-            self.pad.rumble(cue)
+            self.pad.rumble(signal)
 
     def bindings(self, device: Device | None = None) -> Bindings:
         return self._buttons if (device or self.device) is Device.PAD else self._keys

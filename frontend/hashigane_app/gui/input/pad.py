@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pyglet.input import AbsoluteAxis, Button, DeviceException
 
-from .actions import Cue
+from .actions import Signal
 from .gates import direction_levels
 from .layouts import GUESSED_LAYOUT, Layout, control_label
 
@@ -19,7 +19,11 @@ if TYPE_CHECKING:
     from pyglet.math import Vec2
 
 # The weak motor, the strong one, and seconds.
-_RUMBLES = {Cue.LOCK: (0.7, 0.0, 0.08), Cue.REFUSE: (0.0, 0.6, 0.16), Cue.FINISH: (0.8, 0.4, 0.45)}
+_RUMBLES = {
+    Signal.LOCK: (0.7, 0.0, 0.08),
+    Signal.REFUSE: (0.0, 0.6, 0.16),
+    Signal.FINISH: (0.8, 0.4, 0.45),
+}
 # A hat that is one control counts these off clockwise, as (right, down).
 _COMPASS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 _CENTRED_AXES = ("x", "y", "hat_x", "hat_y")
@@ -73,10 +77,10 @@ class Pad:
         with suppress(DeviceException, OSError):
             self._device.close()
 
-    def rumble(self, cue: Cue) -> None:
-        if cue not in _RUMBLES or not self._controller or not self._device.is_open:
+    def rumble(self, signal: Signal) -> None:
+        if signal not in _RUMBLES or not self._controller or not self._device.is_open:
             return
-        weak, strong, seconds = _RUMBLES[cue]
+        weak, strong, seconds = _RUMBLES[signal]
         with suppress(OSError):
             if weak:
                 self._controller.rumble_play_weak(weak, seconds)

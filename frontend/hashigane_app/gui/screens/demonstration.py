@@ -17,7 +17,7 @@ from ..screen import Screen
 from ..theme import CAPS, HEADING, SMALL
 from ..widgets import Button, Column, Grid, Label, Panel, Row
 from .board.arrangement import arrange
-from .board.controls import sound_of
+from .board.controls import signal_of
 from .board.dial import Dial
 
 if TYPE_CHECKING:
@@ -85,8 +85,8 @@ class DemonstrationScreen(Screen):
             demonstration.advance(min(now - self._drawn_at, _LONGEST_GAP))
             changes = demonstration.session.take_changes()
             self._painter.note(changes, animate=not self.app.settings.reduced_motion)
-            if sound := sound_of(changes.effects):
-                self.app.cue(sound)
+            if signal := signal_of(changes.effects):
+                self.app.signal(signal)
             self.app.redraw(FRAME)
         self._drawn_at = now
         self._playing &= not demonstration.ended

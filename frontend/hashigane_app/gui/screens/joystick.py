@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pyglet
 
 from ..dialogs import Dialog
-from ..input.actions import Cue, Device
+from ..input.actions import Device, Signal
 from ..input.layouts import control_label
 from ..input.setup import Setup
 from ..theme import CAPS, SMALL, TITLE
@@ -74,7 +74,7 @@ class JoystickSetup(Dialog):
         if self._setup.is_done:
             self.finish(self._store)
         elif self._setup.step != step:
-            self.app.cue(Cue.SELECT)
+            self.app.signal(Signal.SELECT)
             self.panel.refresh()
             pyglet.clock.unschedule(self._give_up)
             pyglet.clock.schedule_once(self._give_up, IDLE_SECONDS)

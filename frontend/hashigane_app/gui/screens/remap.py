@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pyglet
 
 from ..dialogs import Dialog, Menu, Option, Question
-from ..input.actions import EDGES, MOVES, TITLES, Action, Cue, Device
+from ..input.actions import EDGES, MOVES, TITLES, Action, Device, Signal
 from ..page import Page
 from ..theme import CAPS, HEADING, SMALL
 from ..widgets import Button, Card, Column, Flow, Keys, Label, ListItem, Row, Widget
@@ -137,7 +137,7 @@ class RemapScreen(Page):
 
     def _store(self, action: Action, changes: Changes | None) -> None:
         if changes is None:
-            self.app.cue(Cue.REFUSE)
+            self.app.signal(Signal.REFUSE)
             self.app.toast(f"That {self._noun} is needed to get about, and has no stand-in.")
             return
         before = self._bindings

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from pyglet.event import EventDispatcher
 
-from ..input.actions import Cue
+from ..input.actions import Signal
 from .synthesis import SAMPLE_RATE, synthesise
 
 if TYPE_CHECKING:
@@ -26,22 +26,22 @@ class Sound(EventDispatcher):
     """The first sound asked for opens the audio device, on a thread: that can take seconds."""
 
     def __init__(self) -> None:
-        self._sources: dict[Cue, Source] = {}
+        self._sources: dict[Signal, Source] = {}
         self._loader: threading.Thread | None = None
         self.is_silent = False
-        self._last_played: dict[Cue, float] = {}
+        self._last_played: dict[Signal, float] = {}
 
-    def play(self, cue: Cue) -> None:
+    def play(self, signal: Signal) -> None:
         now = time.monotonic()
-        if self.is_silent or now - self._last_played.get(cue, -1.0) < _CLOSEST_SECONDS:
+        if self.is_silent or now - self._last_played.get(signal, -1.0) < _CLOSEST_SECONDS:
             return
         if self._loader is None:
             self._loader = threading.Thread(
-                target=self._load, args=(cue, now), name="sound", daemon=True
+                target=self._load, args=(signal, now), name="sound", daemon=True
             )
             self._loader.start()
-        elif source := self._sources.get(cue):
-            self._last_played[cue] = now
+        elif source := self._sources.get(signal):
+            self._last_played[signal] = now
             try:
                 source.play()
             except Exception:  # each audio driver has errors of its own, for a device that has gone
@@ -50,11 +50,11 @@ class Sound(EventDispatcher):
     def close(self) -> None:
         self.is_silent = True
 
-    def on_loaded(self, cue: Cue, asked_at: float) -> None:
+    def on_loaded(self, signal: Signal, asked_at: float) -> None:
         if time.monotonic() - asked_at < _LATEST_SECONDS:
-            self.play(cue)
+            self.play(signal)
 
-    def _load(self, first: Cue, asked_at: float) -> None:
+    def _load(self, first: Signal, asked_at: float) -> None:
         try:
             from pyglet.media import get_audio_driver
             from pyglet.media.drivers.silent.adaptation import SilentDriver
@@ -64,10 +64,10 @@ class Sound(EventDispatcher):
         if isinstance(get_audio_driver(), SilentDriver):  # type: ignore[no-untyped-call]
             self.is_silent = True
             return
-        for cue in sorted(Cue, key=lambda cue: cue is not first):
-            self._sources[cue] = _source(synthesise(cue))
-            if cue is first:
-                self.post_event("on_loaded", cue, asked_at)
+        for signal in sorted(Signal, key=lambda signal: signal is not first):
+            self._sources[signal] = _source(synthesise(signal))
+            if signal is first:
+                self.post_event("on_loaded", signal, asked_at)
 
 
 Sound.register_event_type("on_loaded")

@@ -5,7 +5,7 @@ import math
 from array import array
 from typing import NamedTuple, TypeAlias
 
-from ..input.actions import Cue
+from ..input.actions import Signal
 
 SAMPLE_RATE = 44_100
 
@@ -28,24 +28,24 @@ class _Note(NamedTuple):
 
 
 _SCORES = {
-    Cue.MOVE: (_Note(0, 19, 0.03, 0.06),),
-    Cue.SELECT: (_Note(0, 16, 0.08, 0.16),),
-    Cue.DRAW: (_Note(0, 12, 0.14, 0.3),),
-    Cue.ERASE: (_Note(0, 7, 0.11, 0.24),),
-    Cue.UNDO: (_Note(0, 9, 0.07, 0.16), _Note(0.045, 4, 0.1, 0.18)),
-    Cue.HINT: (_Note(0, 16, 0.3, 0.14, _BELL), _Note(0.09, 21, 0.45, 0.14, _BELL)),
-    Cue.LOCK: (_Note(0, 24, 0.03, 0.2, _METAL), _Note(0.05, 19, 0.3, 0.24, _BELL)),
-    Cue.REFUSE: (_Note(0, -3, 0.12, 0.32), _Note(0.1, -5, 0.18, 0.32)),
-    Cue.FINISH: (
+    Signal.MOVE: (_Note(0, 19, 0.03, 0.06),),
+    Signal.SELECT: (_Note(0, 16, 0.08, 0.16),),
+    Signal.DRAW: (_Note(0, 12, 0.14, 0.3),),
+    Signal.ERASE: (_Note(0, 7, 0.11, 0.24),),
+    Signal.UNDO: (_Note(0, 9, 0.07, 0.16), _Note(0.045, 4, 0.1, 0.18)),
+    Signal.HINT: (_Note(0, 16, 0.3, 0.14, _BELL), _Note(0.09, 21, 0.45, 0.14, _BELL)),
+    Signal.LOCK: (_Note(0, 24, 0.03, 0.2, _METAL), _Note(0.05, 19, 0.3, 0.24, _BELL)),
+    Signal.REFUSE: (_Note(0, -3, 0.12, 0.32), _Note(0.1, -5, 0.18, 0.32)),
+    Signal.FINISH: (
         *(_Note(0.09 * i, pitch, 0.5, 0.17, _BELL) for i, pitch in enumerate((7, 12, 14, 16))),
         *(_Note(0.4, pitch, 1.2, 0.14, _BELL) for pitch in (0, 19, 24)),
     ),
 }
 
 
-def synthesise(cue: Cue) -> bytes:
+def synthesise(signal: Signal) -> bytes:
     """One channel of 16-bit samples."""
-    notes = _SCORES[cue]
+    notes = _SCORES[signal]
     mix = [0.0] * (math.ceil(max(note.start + note.seconds for note in notes) * SAMPLE_RATE) + 1)
     for note in notes:
         _strike(note, mix)

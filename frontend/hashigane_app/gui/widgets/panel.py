@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hashigane_app.play.intents import MouseButton
 
-from ..input.actions import MOVES, Action, ActionEvent, Cue, Device, Phase
+from ..input.actions import MOVES, Action, ActionEvent, Device, Phase, Signal
 from ..paint import Canvas, Kept, Rect
 from ..pointer import Gesture, Pointer
 from ..theme import Theme
@@ -199,7 +199,7 @@ class Panel:
         self._reveal = False
 
     def _use(self, act: Callable[[], object]) -> None:
-        self._app.cue(Cue.SELECT)
+        self._app.signal(Signal.SELECT)
         act()
         self.refresh()
 
@@ -208,13 +208,13 @@ class Panel:
     def _move(self, down: int, across: int) -> None:
         focused, shown = self.focused, self.scroll.shown
         if focused and across and focused.adjust(across):
-            self._app.cue(Cue.MOVE)
+            self._app.signal(Signal.MOVE)
             self._reveal = True
             self.refresh()
             return
         target = self._neighbour(focused.rect, down, across) if focused else None
         if target and (not down or _gap(shown, target.rect, 1) < _LINE):
-            self._app.cue(Cue.MOVE)
+            self._app.signal(Signal.MOVE)
             self.focus(target.key)
         elif down:
             # Text that lies between two targets, or beyond the last, is scrolled through.

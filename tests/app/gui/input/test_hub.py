@@ -10,7 +10,7 @@ from pyglet.window import key
 
 from hashigane_app.gui import diagnosis
 from hashigane_app.gui.input import hub as hub_module
-from hashigane_app.gui.input.actions import EDGES, MOVES, Action, Cue, Device, Phase
+from hashigane_app.gui.input.actions import EDGES, MOVES, Action, Device, Phase, Signal
 from hashigane_app.gui.input.hub import InputHub
 from hashigane_app.gui.input.layouts import control_label
 from hashigane_app.gui.input.setup import Setup
@@ -201,12 +201,12 @@ def test_only_losing_the_pad_in_use_is_reported(rig):
 
 def test_rumble_reaches_only_a_pad_in_use(rig):
     pad = rig.plug(XBOX)
-    rig.hub.rumble(Cue.LOCK)
+    rig.hub.rumble(Signal.LOCK)
     pad.tap("a")
-    rig.hub.rumble(Cue.DRAW)
+    rig.hub.rumble(Signal.DRAW)
     assert not pad.rumbles
-    for cue in (Cue.LOCK, Cue.REFUSE, Cue.FINISH):
-        rig.hub.rumble(cue)
+    for signal in (Signal.LOCK, Signal.REFUSE, Signal.FINISH):
+        rig.hub.rumble(signal)
     assert len({milliseconds for _, _, milliseconds in pad.rumbles}) == 3
 
 

@@ -8,8 +8,7 @@ from hashigane_app.play import intents
 from hashigane_app.play.intents import Command, Direction
 from hashigane_app.play.view import Cue
 
-from ...input.actions import EDGES, MOVES, Action, Phase
-from ...input.actions import Cue as Sound
+from ...input.actions import EDGES, MOVES, Action, Phase, Signal
 from ...pointer import Gesture
 
 if TYPE_CHECKING:
@@ -40,18 +39,18 @@ COMMANDS = {
 }
 ACTIONS = {command: action for action, command in COMMANDS.items()}
 
-# A move makes one sound: that of the first of these that it caused.
-_SOUNDS = {
-    Cue.FINISH: Sound.FINISH,
-    Cue.REFUSAL: Sound.REFUSE,
-    Cue.WRONG_LOCK: Sound.REFUSE,
-    Cue.LOCK: Sound.LOCK,
-    Cue.AUTO_COMPLETE: Sound.LOCK,
-    Cue.HINT: Sound.HINT,
-    Cue.DRAW: Sound.DRAW,
-    Cue.ERASE: Sound.ERASE,
-    Cue.NOTE: Sound.SELECT,
-    Cue.SELECT: Sound.SELECT,
+# A move gives one signal: that of the first of these that it caused.
+_SIGNALS = {
+    Cue.FINISH: Signal.FINISH,
+    Cue.REFUSAL: Signal.REFUSE,
+    Cue.WRONG_LOCK: Signal.REFUSE,
+    Cue.LOCK: Signal.LOCK,
+    Cue.AUTO_COMPLETE: Signal.LOCK,
+    Cue.HINT: Signal.HINT,
+    Cue.DRAW: Signal.DRAW,
+    Cue.ERASE: Signal.ERASE,
+    Cue.NOTE: Signal.SELECT,
+    Cue.SELECT: Signal.SELECT,
 }
 
 
@@ -84,7 +83,7 @@ def pointer_intent(pointer: Pointer) -> Intent:
             return intents.PointerMove(x, y, pointer.ctrl)
 
 
-def sound_of(effects: Iterable[Effect], intent: Intent | None = None) -> Sound | None:
+def signal_of(effects: Iterable[Effect], intent: Intent | None = None) -> Signal | None:
     cues = {effect.cue for effect in effects}
-    sound = next((sound for cue, sound in _SOUNDS.items() if cue in cues), None)
-    return Sound.UNDO if sound and intent is Command.UNDO else sound
+    signal = next((signal for cue, signal in _SIGNALS.items() if cue in cues), None)
+    return Signal.UNDO if signal and intent is Command.UNDO else signal

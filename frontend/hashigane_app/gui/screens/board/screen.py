@@ -19,7 +19,7 @@ from ...pointer import Gesture, Pointer
 from ...screen import Screen
 from ...widgets import Panel
 from .arrangement import arrange
-from .controls import action_intent, pointer_intent, sound_of
+from .controls import action_intent, pointer_intent, signal_of
 from .dial import Dial
 from .hud import Hud, Reader
 from .menu import command_groups, copy_link, puzzle_options
@@ -232,8 +232,8 @@ class BoardScreen(Screen):
     def _catch_up(self, intent: Intent | None = None) -> None:
         changes = self.session.take_changes()
         self._painter.note(changes, animate=not self.app.settings.reduced_motion)
-        if sound := sound_of(changes.effects, intent):
-            self.app.cue(sound)
+        if signal := signal_of(changes.effects, intent):
+            self.app.signal(signal)
         if any(effect.cue is Cue.LEAVE for effect in changes.effects):
             self.app.close(self)
         elif (question := self.session.view.question) and not self._asking:

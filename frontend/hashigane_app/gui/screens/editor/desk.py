@@ -13,7 +13,7 @@ from hashigane_app.play.intents import Command, Resize
 from hashigane_app.play.view import Focus
 
 from ...boards import BoardPainter, Scene, Survey, viewport_in
-from ...input.actions import Action, Cue, Phase
+from ...input.actions import Action, Phase, Signal
 from ...pointer import Gesture
 from ...screen import Screen
 from ...widgets import Panel
@@ -123,7 +123,7 @@ class Desk(Screen):
     def on_edit(self, before: Sheet) -> None:
         draft = self.editor.draft
         self.app.store.save_draft(self._name, draft.to_data())
-        self.app.cue(Cue.ERASE if len(draft.sheet.clues) < len(before.clues) else Cue.DRAW)
+        self.app.signal(Signal.ERASE if len(draft.sheet.clues) < len(before.clues) else Signal.DRAW)
         self._edited_at = self.app.now()
         self._header.refresh()
         self._tools.refresh()

@@ -9,7 +9,7 @@ from hashigane import UnsupportedError, Verdict, dump
 from hashigane._formats.writing import FORMATS, dump_in_file
 
 from ...dialogs import Menu, Option, Question
-from ...input.actions import Action, Cue
+from ...input.actions import Action, Signal
 from ..files import FileScreen
 from ..waiting import sentence
 
@@ -43,7 +43,7 @@ def save_to_pack(app: App, puzzle: Puzzle, verdict: Verdict | None) -> None:
         app.store.save_to_pack(puzzle)
         for old in replaced:
             app.store.remove_from_pack(old)
-        app.cue(Cue.LOCK)
+        app.signal(Signal.LOCK)
         app.toast(f"“{puzzle.id}” is in your pack, in the chart list.")
 
     def check_title() -> None:
