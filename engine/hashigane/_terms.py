@@ -34,3 +34,7 @@ class Grade(StrEnum):
     HARD = "hard"
     EXPERT = "expert"
     EXTREME = "extreme"
+
+
+def clue_text(clue: int) -> str:
+    return "?" if clue == UNKNOWN else str(clue)

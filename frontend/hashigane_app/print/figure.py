@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from hashigane import Puzzle
-from hashigane._terms import EMPTY, UNKNOWN, Rows
+from hashigane._terms import EMPTY, UNKNOWN, Rows, clue_text
 
 from .canvas import DIGIT_HEIGHT, Box, Canvas, Type
 
@@ -33,7 +33,7 @@ class Figure:
         for row, clues in enumerate(self.puzzle.grid):
             for column, clue in enumerate(clues):
                 if clue != EMPTY:
-                    yield *self.centre(row, column), "?" if clue == UNKNOWN else str(clue)
+                    yield *self.centre(row, column), clue_text(clue)
 
     def draw_clues(self, canvas: Canvas, size: float) -> None:
         for x, y, text in self.clues():

@@ -16,7 +16,7 @@ from ..._deduction.steps import (
     series,
     spelled,
 )
-from ..._terms import UNKNOWN, Cell, Edge, Grade
+from ..._terms import UNKNOWN, Cell, Edge, Grade, clue_text
 from .deducer import HashiDeducer, Rule
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def _share(bridges: int, number: int) -> str:
 
 def _name(puzzle: Puzzle, cell: Cell) -> str:
     number = puzzle.grid[cell[0]][cell[1]]
-    return f"the {'?' if number == UNKNOWN else number} at {place(cell)}"
+    return f"the {clue_text(number)} at {place(cell)}"
 
 
 def _mistake(puzzle: Puzzle, edge: Edge, drawn: int) -> str:

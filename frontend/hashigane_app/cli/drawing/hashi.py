@@ -3,10 +3,10 @@
 from hashigane import Puzzle
 from hashigane._core.board import slot
 from hashigane._puzzle import genre_of
-from hashigane._terms import Cell, Edge, Marks
+from hashigane._terms import Cell, Edge, Marks, clue_text
 
 from ..terminal import Tone
-from .sheet import DOT, DOTTED_ACROSS, DOTTED_BOTH, DOTTED_DOWN, Grid, Sheet, clue_text
+from .sheet import DOT, DOTTED_ACROSS, DOTTED_BOTH, DOTTED_DOWN, Grid, Sheet
 
 _ACROSS, _DOWN = " ─═", " │║"
 _WIDEST_AT_FULL_SIZE = 19

@@ -5,10 +5,10 @@ from collections import defaultdict
 from hashigane import Puzzle
 from hashigane._core.board import slot
 from hashigane._puzzle import genre_of
-from hashigane._terms import Cell, Edge, Marks
+from hashigane._terms import Cell, Edge, Marks, clue_text
 
 from ..terminal import Tone
-from .sheet import DOT, DOTTED_ACROSS, DOTTED_DOWN, Grid, Sheet, clue_text
+from .sheet import DOT, DOTTED_ACROSS, DOTTED_DOWN, Grid, Sheet
 
 _LEFT, _RIGHT, _UP, _DOWN = 1, 2, 4, 8
 # Indexed by the sum of the directions in which walls leave a corner.

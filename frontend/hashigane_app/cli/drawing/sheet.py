@@ -4,8 +4,6 @@ from collections import defaultdict
 from itertools import groupby
 from typing import NamedTuple
 
-from hashigane._terms import UNKNOWN
-
 from ..terminal import Screen, Tone
 
 DOTTED_ACROSS, DOTTED_DOWN, DOTTED_BOTH, DOT = "┄", "┆", "┼", "·"
@@ -53,7 +51,3 @@ class Sheet:
             self._screen.paint("".join(character for character, _ in run), tone)
             for tone, run in groupby(spots, key=lambda spot: spot[1])
         )
-
-
-def clue_text(clue: int) -> str:
-    return "?" if clue == UNKNOWN else str(clue)

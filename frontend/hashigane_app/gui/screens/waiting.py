@@ -6,6 +6,8 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from hashigane_app.play.wording import sentence
+
 from ..dialogs import Dialog
 from ..paint import Canvas, Rect
 from ..playing import play
@@ -85,11 +87,6 @@ class _Spinner(Widget):
             self._app.redraw(_SPINNER_FRAME)
         canvas.arc(*self.rect.center, 14, look.theme.well, 3)
         canvas.arc(*self.rect.center, 14, look.theme.accent, 3, start=angle, sweep=1.8)
-
-
-def sentence(message: str) -> str:
-    """An error's message, as it should read in a dialog."""
-    return message[:1].upper() + message[1:].removesuffix(".") + "."
 
 
 def generate_and_play(app: App, recipe: Recipe) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hashigane._genres import GENRES
 from hashigane._terms import Verdict
 
-from ..wording import counted
+from ..wording import counted, sentence
 
 if TYPE_CHECKING:
     from .advice import Proposal
@@ -56,8 +56,8 @@ def proposal_status(before: Sheet, proposal: Proposal) -> Status:
 
 
 def _cause(noun: str, analysis: Analysis) -> str:
-    if message := analysis.cause:
-        return f"{message[0].upper()}{message[1:].rstrip('.')}."
+    if analysis.cause:
+        return sentence(analysis.cause)
     if analysis.conflict:
         return f"Look at the {counted(len(analysis.conflict), f'marked {noun}')}."
     return "No choice of numbers would give it one." if analysis.is_complete else ""

@@ -6,6 +6,7 @@ from math import pi, sin
 from typing import TYPE_CHECKING
 
 from hashigane_app.play.clock import clock_text
+from hashigane_app.play.score import LOCKS_PER_RISE
 
 from ...motion import ease_out
 from ...paint import Font
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from ...theme import Theme
 
 _COUNTING_SECONDS = 0.6
-_LOCKS_IN_A_RUN = 3
 
 
 class Dial:
@@ -85,8 +85,8 @@ def _draw_multiplier(
     canvas.circle(*centre, radius * 0.9, theme.accent)
     font = Font(round(max(radius * 0.85, 12)), "bold")
     canvas.text(f"×{score.multiplier}", *centre, font, theme.on_accent, align="center")
-    share = 2 * pi / _LOCKS_IN_A_RUN
-    for part in range(_LOCKS_IN_A_RUN):
+    share = 2 * pi / LOCKS_PER_RISE
+    for part in range(LOCKS_PER_RISE):
         won = part < score.run
         width = radius * (0.2 if won else 0.07)
         start, ink = part * share + 0.12, theme.accent if won else theme.muted.fade(0.6)

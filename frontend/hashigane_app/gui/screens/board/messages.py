@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hashigane_app.play.intents import Command
+from hashigane_app.play.wording import sentence
 
 from ...boards.genres import STYLES
 from ...boards.overlays import chain_of
@@ -83,10 +84,8 @@ class Messages:
         if view.inspection:
             yield self._inspection(view.inspection)
         elif view.board.faults and self._show_faults and not (view.notice or view.hint):
-            text = view.board.faults[0].message
-            yield self._card(
-                self._remark("close", "danger", f"{text[:1].upper()}{text[1:].rstrip('.')}.")
-            )
+            text = sentence(view.board.faults[0].message)
+            yield self._card(self._remark("close", "danger", text))
         if view.banner and not view.outcome:
             yield self._card(self._remark("warning", "warning", view.banner))
         if view.in_trial:

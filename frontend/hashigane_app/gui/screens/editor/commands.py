@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from hashigane import HashiganeError, parse
 from hashigane_app.play.editor.draft import Sheet
+from hashigane_app.play.wording import sentence
 
 from ...dialogs import Menu, Option, TextEntry
 from ...input.actions import Action
 from ..board import BoardScreen
 from ..board.controls import COMMANDS
-from ..waiting import sentence
 from . import publishing
 from .size import SizeDialog
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from hashigane import UnsupportedError, Verdict, dump
 from hashigane._formats.writing import FORMATS, dump_in_file
+from hashigane_app.play.wording import sentence
 
 from ...dialogs import Menu, Option, Question
 from ...input.actions import Action, Signal
 from ..files import FileScreen
-from ..waiting import sentence
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -6,9 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane import Verdict
-from hashigane._terms import EMPTY, UNKNOWN
+from hashigane._terms import EMPTY, UNKNOWN, clue_text
 
-from ...boards.look import clue_text
 from ...dialogs import Option
 from ...input.actions import MOVES, Action, Device
 from ...theme import HEADING, SMALL, STRONG

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hashigane._checking import Fault, check_marks, regions
-from hashigane._terms import UNKNOWN
+from hashigane._terms import UNKNOWN, clue_text
 
 from ...grid import ends
 from ...kit import Feedback
@@ -57,7 +57,7 @@ class HashiFeedback(Feedback):
         ]
         if cell in self._attempt.score.locked:
             findings.append(Finding("It is locked, so its lanes cannot change.", True))
-        title = f"The {'?' if number == UNKNOWN else number} at {cell}"
+        title = f"The {clue_text(number)} at {cell}"
         return Inspection(title, tuple(findings), group, centre=cell, edges=lanes)
 
     def _cut_off_groups(self) -> list[Fault]:
