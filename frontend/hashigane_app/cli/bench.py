@@ -1,4 +1,4 @@
-"""`hashigane bench`: solvers side by side."""
+"""hashigane bench: solvers side by side."""
 
 import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace

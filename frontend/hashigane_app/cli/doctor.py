@@ -1,4 +1,4 @@
-"""`hashigane doctor`: what to paste into a report of a problem."""
+"""hashigane doctor: what to paste into a report of a problem."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from hashigane import __version__
 from hashigane._solving import usable_cores
 
 from .arguments import add_data_dir
+from .exits import SUCCESS
 from .output import write
 from .terminal import table
 
@@ -41,7 +42,7 @@ def run(args: Namespace) -> int:
         ("Data folder", _describe(data_folder(args.data_dir))),
     ]
     write(table(rows))
-    return 0
+    return SUCCESS
 
 
 def _version(package: str, extra: str) -> str:

@@ -1,12 +1,11 @@
-"""`hashigane edit`: opens the editor at its list of drafts, or at one puzzle."""
+"""hashigane edit: opens the editor at its list of drafts, or at one puzzle."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hashigane_app.store import data_folder
-
 from .arguments import add_data_dir
+from .exits import SUCCESS
 from .inputs import add_inputs, first_puzzle
 
 if TYPE_CHECKING:
@@ -32,5 +31,5 @@ def run(args: Namespace) -> int:
         if puzzle is not None:
             open_in_editor(app, puzzle)
 
-    launch(data_folder(args.data_dir), begin)
-    return 0
+    launch(args.data_dir, begin)
+    return SUCCESS

@@ -1,10 +1,11 @@
-"""`hashigane play`: opens the game at Home, or at one puzzle."""
+"""hashigane play: opens the game at Home, or at one puzzle."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from .arguments import add_data_dir
+from .exits import SUCCESS
 from .inputs import add_inputs, first_puzzle
 
 if TYPE_CHECKING:
@@ -30,4 +31,4 @@ def run(args: Namespace) -> int:
             play(app, puzzle)
 
     launch(args.data_dir, begin)
-    return 0
+    return SUCCESS

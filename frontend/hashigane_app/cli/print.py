@@ -1,4 +1,4 @@
-"""`hashigane print`: a booklet."""
+"""hashigane print: a booklet."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

@@ -44,12 +44,9 @@ def bar_hidden() -> Iterator[None]:
 class Progress:
     """The bar is drawn by a thread of its own, so it keeps time through a slow puzzle."""
 
-    def __init__(
-        self, total: int | Callable[[], int | None] | None = None, unit: str = "puzzles"
-    ) -> None:
+    def __init__(self, total: int | Callable[[], int | None] | None = None) -> None:
         """A total that is a function is asked for its latest estimate at each tick."""
         self._total = total
-        self._unit = unit
         self._done = 0
         self._finished = threading.Event()
 
@@ -85,7 +82,7 @@ class Progress:
             elapsed,
             ncols=min(columns or 80, 100) - 1,
             ascii=not sys.stderr.encoding.lower().startswith("utf"),
-            unit=f" {self._unit}",
+            unit=" puzzles",
             unit_scale=True,
             bar_format=_LAYOUT if total else _LAYOUT_WITHOUT_TOTAL,
-        ).replace(f" {self._unit}/s", "/s")
+        ).replace(" puzzles/s", "/s")

@@ -1,4 +1,4 @@
-"""`hashigane records`: one row for each puzzle played."""
+"""hashigane records: one row for each puzzle played."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from hashigane_app.play.clock import clock_text
 from hashigane_app.store import data_folder, read_progress
 
 from .arguments import add_data_dir, add_row_formats
+from .exits import SUCCESS
 from .output import RowWriter, write
 from .terminal import table, tell, warn
 
@@ -40,7 +41,7 @@ def run(args: Namespace) -> int:
         played = list(read_progress(data_folder(args.data_dir)))
     except InputError as error:
         warn(str(error))
-        return 0
+        return SUCCESS
     if args.json or args.csv:
         rows = RowWriter(args, _FIELDS)
         for index, (record, attempt) in enumerate(played):
@@ -49,7 +50,7 @@ def run(args: Namespace) -> int:
         write(table([_HEADINGS, *(_line(record) for record, _ in played)], right=(4, 5)))
     else:
         tell("No puzzle has been played yet.")
-    return 0
+    return SUCCESS
 
 
 def _row(record: Record, latest: Attempt) -> dict[str, object]:

@@ -13,10 +13,6 @@ from .browser import Browser
 from .opening import Opening
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from hashigane import Puzzle
-
     from ..app import App
 
 _FORMATS = (
@@ -28,10 +24,9 @@ _FORMATS = (
 class OpenScreen(Page):
     title = "Open"
 
-    def __init__(self, app: App, on_puzzle: Callable[[Puzzle], object] | None = None) -> None:
-        """With `on_puzzle`, the screen closes and hands the puzzle over instead of playing it."""
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._opening = Opening(app, on_puzzle and partial(self._hand_over, on_puzzle))
+        self._opening = Opening(app)
         self._typed = TextBuffer()
         self.browser = Browser(self.body, self._opening.read_file)
 
@@ -57,7 +52,3 @@ class OpenScreen(Page):
             self._opening.read_text(text)
         else:
             self._opening.read_clipboard()
-
-    def _hand_over(self, on_puzzle: Callable[[Puzzle], object], puzzle: Puzzle) -> None:
-        self.app.close(self)
-        on_puzzle(puzzle)

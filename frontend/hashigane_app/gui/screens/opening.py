@@ -1,4 +1,4 @@
-"""Turns files and pasted text into a puzzle, off the window's thread, asking what it must."""
+"""Opens files and pasted text for play, reading them off the window's thread."""
 
 from __future__ import annotations
 
@@ -28,7 +28,6 @@ from .waiting import Waiting
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator, Sequence
 
-    from hashigane import Puzzle
     from hashigane._core.budget import Budget
     from hashigane._formats.pieces import Piece
 
@@ -41,10 +40,8 @@ _LONGEST_NAME = 2000
 
 
 class Opening:
-    """`on_puzzle` gets the puzzle that was chosen. Without it, the puzzle is played."""
-
-    def __init__(self, app: App, on_puzzle: Callable[[Puzzle], object] | None = None) -> None:
-        self._app, self._on_puzzle = app, on_puzzle
+    def __init__(self, app: App) -> None:
+        self._app = app
 
     def read_clipboard(self) -> None:
         if text := self._app.host.get_clipboard_text():
@@ -66,12 +63,6 @@ class Opening:
         """Files, folders, or links from a browser."""
         title = Path(names[0]).name if len(names) == 1 else f"{len(names)} files"
         self._read(title, lambda: Inputs(names))
-
-    def choose(self, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
-        if self._on_puzzle:
-            self._on_puzzle(puzzle)
-        else:
-            play(self._app, puzzle, among)
 
     def _read(
         self, title: str, pieces: Callable[[], Iterable[Piece]], genre: str | None = None
@@ -100,9 +91,9 @@ class Opening:
         elif not any(entry.puzzle for entry in found):
             self._app.tell(_CANNOT_OPEN, _fault(found[0]))
         elif len(found) == 1 and found[0].puzzle:
-            self.choose(found[0].puzzle)
+            play(self._app, found[0].puzzle)
         else:
-            self._app.push(FoundScreen(self._app, title, found, self.choose))
+            self._app.push(FoundScreen(self._app, title, found))
 
 
 class FoundScreen(Page):
@@ -110,15 +101,9 @@ class FoundScreen(Page):
 
     widest = 1120.0
 
-    def __init__(
-        self,
-        app: App,
-        title: str,
-        found: Sequence[Entry],
-        choose: Callable[[Puzzle, Sequence[Puzzle]], None],
-    ) -> None:
+    def __init__(self, app: App, title: str, found: Sequence[Entry]) -> None:
         super().__init__(app)
-        self.title, self._choose = title, choose
+        self.title = title
         self._found, self._has_more = found[:MOST_LISTED], len(found) > MOST_LISTED
         self._puzzles = [entry.puzzle for entry in self._found if entry.puzzle]
         self._leaves = Leaves(self.body, 60)
@@ -128,7 +113,7 @@ class FoundScreen(Page):
         for index, entry in enumerate(self._leaves.shown(self._found), self._leaves.first):
             if puzzle := entry.puzzle:
                 name = puzzle_title(puzzle) if puzzle.id else f"{puzzle_title(puzzle)} {index + 1}"
-                choose = partial(self._choose, puzzle, self._puzzles)
+                choose = partial(play, self.app, puzzle, self._puzzles)
                 theme = self.app.theme_of(puzzle.genre)
                 tiles.append(
                     puzzle_tile(puzzle, name, records.get(puzzle), choose, index, theme, 110)
