@@ -10,6 +10,10 @@ from .encoding import plain
 from .limits import quoted
 
 
+class NoGenreError(InvalidPuzzleError):
+    """A bare grid names no genre, or several. A caller may ask for one and read it again."""
+
+
 def genre_called(name: str) -> Genre:
     """The genre that has this among its names, in any letter case."""
     wanted = plain(name).strip().lower()
@@ -45,4 +49,4 @@ def only_genre(genres: list[Genre]) -> Genre:
         if genres
         else "the puzzle does not show its genre"
     )
-    raise InvalidPuzzleError(f"{cause}: give {' or '.join(f'--genre {name}' for name in GENRES)}")
+    raise NoGenreError(f"{cause}: give {' or '.join(f'--genre {name}' for name in GENRES)}")

@@ -12,6 +12,7 @@ from hashigane import InputError
 from hashigane._formats.entries import Entry, entries
 from hashigane._formats.files import text_pieces
 from hashigane._formats.inputs import STANDARD_INPUT, Inputs
+from hashigane._formats.naming import NoGenreError
 from hashigane._genres import GENRES
 
 from ..dialogs import Option, Question
@@ -72,7 +73,7 @@ class Opening:
 
         def then(found: list[Entry]) -> None:
             # A bare grid does not show its genre, and the engine never guesses.
-            if genre is None and any("--genre" in str(entry.error) for entry in found):
+            if genre is None and any(isinstance(entry.error, NoGenreError) for entry in found):
                 options = [
                     Option(kind.title, partial(self._read, title, pieces, name))
                     for name, kind in GENRES.items()
