@@ -7,7 +7,7 @@ from .._errors import InvalidPuzzleError, UnsupportedError
 from .._genre import Genre
 from .._genres import genre_named
 from .._puzzle import Puzzle
-from .draft import Draft
+from .builder import PuzzleBuilder
 from .grids import read_grid
 from .links import read_link
 from .pieces import Kind, Piece
@@ -42,26 +42,26 @@ def entries(
 
 
 def _entry(piece: Piece, genre: Genre | None, max_numbers: int | None) -> Entry:
-    draft = Draft(genre, max_numbers)
+    builder = PuzzleBuilder(genre, max_numbers)
     puzzle, error = None, None
     try:
-        puzzle = _read(piece, draft)
+        puzzle = _read(piece, builder)
     except (InvalidPuzzleError, UnsupportedError) as raised:
         # A fresh one holds on to no frames, and so to none of the text.
         error = type(raised)(*raised.args)
-    name = draft.genre.name if draft.genre else None
-    return Entry(piece.source, piece.line, draft.id, name, puzzle, error, draft.answer_error)
+    name = builder.genre.name if builder.genre else None
+    return Entry(piece.source, piece.line, builder.id, name, puzzle, error, builder.answer_error)
 
 
-def _read(piece: Piece, draft: Draft) -> Puzzle:
+def _read(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     match piece.kind:
         case Kind.JSON:
-            return read_record(piece.data, piece.line, draft)
+            return read_record(piece.data, piece.line, builder)
         case Kind.LINES:
-            return read_link(piece, draft)
+            return read_link(piece, builder)
         case Kind.GRID:
-            return read_grid(piece, draft)
+            return read_grid(piece, builder)
         case Kind.PZPRV3:
-            return read_pzprv3(piece, draft)
+            return read_pzprv3(piece, builder)
         case Kind.FAULT:
             raise InvalidPuzzleError(piece.data.decode())

@@ -11,8 +11,8 @@ from .._genre import Genre
 from .._genres import GENRES
 from .._puzzle import Puzzle
 from .._terms import EMPTY, MAX_SIDE, UNKNOWN, Rows
+from .builder import PuzzleBuilder
 from .cells import is_mostly_cells, read_row, row_text, separator_of, split_row, starts_with_word
-from .draft import Draft
 from .limits import TOO_TALL, quoted, stated_side
 from .naming import genres_mentioned, only_genre, owner_of
 from .pieces import Piece
@@ -27,21 +27,21 @@ class Row(NamedTuple):
     text: str
 
 
-def read_grid(piece: Piece, draft: Draft) -> Puzzle:
-    draft.id, labelled = read_title(piece.titles)
-    given = draft.given_genre or labelled
+def read_grid(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
+    builder.id, labelled = read_title(piece.titles)
+    given = builder.given_genre or labelled
     genres = [given] if given else genres_mentioned([*reversed(piece.titles), *piece.names])
-    draft.genre = genres[0] if len(genres) == 1 else None
+    builder.genre = genres[0] if len(genres) == 1 else None
 
     rows = _rows(piece)
-    counts = _header(rows, draft)
+    counts = _header(rows, builder)
     if len(counts) == 3:
-        draft.genre = owner_of("has")
-    grid = _clues(rows[1:], counts, draft.genre) if counts else _clues(rows, (), draft.genre)
+        builder.genre = owner_of("has")
+    grid = _clues(rows[1:], counts, builder.genre) if counts else _clues(rows, (), builder.genre)
     if counts:
         _check_header(counts, grid, rows[0].line)
-    draft.genre = draft.genre or only_genre(genres)
-    return draft.finish(grid)
+    builder.genre = builder.genre or only_genre(genres)
+    return builder.finish(grid)
 
 
 def read_title(titles: Sequence[str]) -> tuple[str | None, Genre | None]:
@@ -71,21 +71,21 @@ def _rows(piece: Piece) -> list[Row]:
     return rows
 
 
-def _header(rows: Sequence[Row], draft: Draft) -> tuple[int, ...]:
+def _header(rows: Sequence[Row], builder: PuzzleBuilder) -> tuple[int, ...]:
     """The counts on the first line if it is a size header, and nothing if it is a row."""
     found = re.fullmatch(_HEADER, rows[0].text) or re.fullmatch(_HEADER, rows[0].text.strip())
     if not found or len(rows) < 2:
         return ()
     counts = tuple(int(count) for count in found.group(1, 3, 4) if count)
     is_has = len(counts) == 3
-    if is_has and draft.given_genre not in (None, owner_of("has")):
+    if is_has and builder.given_genre not in (None, owner_of("has")):
         return ()
     separator = _separator(rows[1:], counts)
     if separator == found[2] == "\t" and len(split_row(rows[0].text, "\t")) > len(counts):
         return ()  # the tabs around it are empty cells
     if len(split_row(rows[1].text, separator)) > len(counts):
         return counts
-    if is_has and draft.genre not in (None, owner_of("has")):
+    if is_has and builder.genre not in (None, owner_of("has")):
         return ()
     with suppress(InvalidPuzzleError):
         if len(rows) == counts[0] + 1:

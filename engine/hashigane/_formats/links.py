@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from .._errors import InvalidPuzzleError, UnsupportedError
 from .._puzzle import Puzzle, genre_of
 from .._terms import EMPTY, MAX_SIDE, UNKNOWN
-from .draft import Draft
+from .builder import PuzzleBuilder
 from .encoding import plain
 from .limits import quoted, stated_side
 from .naming import genre_called, owner_of
@@ -29,7 +29,7 @@ _HIGHEST_IN_URL = 0xFFF
 _MOST_ESCAPES = 5 * MAX_SIDE**2
 
 
-def read_link(piece: Piece, draft: Draft) -> Puzzle:
+def read_link(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     text = re.split(r"\s#", plain(piece.data.decode()), maxsplit=1)[0].strip().strip('<">,;')
     if text.count("%") > _MOST_ESCAPES:
         raise InvalidPuzzleError(f"the link has more cells than a {MAX_SIDE}×{MAX_SIDE} grid")
@@ -38,17 +38,17 @@ def read_link(piece: Piece, draft: Draft) -> Puzzle:
 
         text = unquote(text)
     if re.match(_GAME_ID, text, re.IGNORECASE):
-        return _read_game_id(re.sub(r"^(?i:http)[^#]*#", "", text), draft)
+        return _read_game_id(re.sub(r"^(?i:http)[^#]*#", "", text), builder)
     query = text.partition("#")[0].split("?", 1)[-1]
     path = next((part for part in query.split("&") if "/" in part and "=" not in part), query)
     if path.startswith("pzprv3"):  # puzz.link shares a board with its answer as a whole file
-        return read_pzprv3(piece._replace(data=path.encode()), draft)
-    return _read_url_path(path, draft)
+        return read_pzprv3(piece._replace(data=path.encode()), builder)
+    return _read_url_path(path, builder)
 
 
-def _read_url_path(path: str, draft: Draft) -> Puzzle:
+def _read_url_path(path: str, builder: PuzzleBuilder) -> Puzzle:
     name, *parts = path.strip("/").split("/", 4)
-    draft.genre = genre_called(re.sub(r"(?i)_(edit|play)$", "", name))
+    builder.genre = genre_called(re.sub(r"(?i)_(edit|play)$", "", name))
     if parts and parts[0].startswith("v:"):
         raise UnsupportedError("the URL is marked as a variant, with rules of its own")
     if len(parts) < 2:
@@ -71,11 +71,11 @@ def _read_url_path(path: str, draft: Draft) -> Puzzle:
         if len(cells) >= size:
             raise InvalidPuzzleError(f"the URL has more cells than a {width}×{height} grid")
         cells += run
-    return draft.finish(_folded(cells + [EMPTY] * (size - len(cells)), width, height))
+    return builder.finish(_folded(cells + [EMPTY] * (size - len(cells)), width, height))
 
 
-def _read_game_id(game_id: str, draft: Draft) -> Puzzle:
-    draft.genre = owner_of("tatham")
+def _read_game_id(game_id: str, builder: PuzzleBuilder) -> Puzzle:
+    builder.genre = owner_of("tatham")
     parameters, mark, body = re.split("([:#])", game_id, maxsplit=1)
     if mark == "#":
         raise InvalidPuzzleError(
@@ -106,7 +106,7 @@ def _read_game_id(game_id: str, draft: Draft) -> Puzzle:
         raise InvalidPuzzleError(
             f"the ID has {len(cells)} cells, but a {width}×{height} grid has {size}"
         )
-    return draft.finish(_folded(cells, width, height))
+    return builder.finish(_folded(cells, width, height))
 
 
 def write_url(puzzle: Puzzle) -> str:

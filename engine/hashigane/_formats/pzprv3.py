@@ -8,9 +8,9 @@ from typing import NamedTuple
 from .._errors import InvalidPuzzleError
 from .._puzzle import Puzzle, genre_of, replace
 from .._terms import EMPTY, UNKNOWN, Edge, Rows
+from .builder import PuzzleBuilder
 from .cells import read_row, row_text, split_row
 from .codecs import Segments
-from .draft import Draft
 from .grids import read_title
 from .limits import quoted, stated_side
 from .naming import genre_called
@@ -26,12 +26,12 @@ class _Line(NamedTuple):
     fields: list[str]
 
 
-def read_pzprv3(piece: Piece, draft: Draft) -> Puzzle:
-    draft.id, _ = read_title(piece.titles)
+def read_pzprv3(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
+    builder.id, _ = read_title(piece.titles)
     lines = takewhile(lambda line: not line.fields[0].startswith(APPENDIX), _lines(piece))
     header = [" ".join(line.fields) for line in islice(lines, 4)]
     if header[1:]:
-        draft.genre = genre_called(header[1])
+        builder.genre = genre_called(header[1])
     if len(header) < 4:
         raise InvalidPuzzleError("a pzprv3 file starts with its genre, its rows and its columns")
     height, width = stated_side(header[2], "rows"), stated_side(header[3], "columns")
@@ -39,8 +39,8 @@ def read_pzprv3(piece: Piece, draft: Draft) -> Puzzle:
     grid = []
     for line in _block(list(islice(lines, height)), height, width, "clues", piece.line):
         fields = ["?" if field == "-" else field for field in line.fields]
-        grid.append(read_row(fields, line.number, draft.genre))
-    puzzle = draft.finish(grid)
+        grid.append(read_row(fields, line.number, builder.genre))
+    puzzle = builder.finish(grid)
 
     across = height if width > 1 else 0
     answer = list(islice(lines, across + height - 1))

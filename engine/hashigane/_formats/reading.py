@@ -10,7 +10,7 @@ from .._errors import InvalidPuzzleError, UsageError
 from .._genres import genre_named
 from .._puzzle import Puzzle
 from .._solving import positive
-from .draft import Draft
+from .builder import PuzzleBuilder
 from .entries import Entry, entries
 from .files import text_pieces
 from .inputs import Inputs
@@ -34,7 +34,7 @@ def parse(
     if not isinstance(puzzle, str):
         if genre is None:
             raise InvalidPuzzleError("an array does not show its genre: give genre=")
-        return Draft(genre_named(genre), max_numbers).finish(puzzle)
+        return PuzzleBuilder(genre_named(genre), max_numbers).finish(puzzle)
     first, *more = islice(_entries(text_pieces(puzzle, ""), genre, max_numbers), 2)
     for entry in (first, *more):
         if entry.error:

@@ -8,7 +8,7 @@ from .._errors import InvalidPuzzleError
 from .._genres import GENRES
 from .._puzzle import Puzzle
 from .._terms import Grade
-from .draft import Draft
+from .builder import PuzzleBuilder
 from .encoding import plain
 from .json_scan import Extent
 from .limits import MAX_NESTING
@@ -19,18 +19,18 @@ _DECODER = json.JSONDecoder()
 _GRADES = tuple(Grade)
 
 
-def read_record(data: bytes, line: int, draft: Draft) -> Puzzle:
+def read_record(data: bytes, line: int, builder: PuzzleBuilder) -> Puzzle:
     """A record, or a bare JSON grid."""
     value = _json_value(data, line)
     if isinstance(value, list):
-        return draft.finish(value)
+        return builder.finish(value)
     if not isinstance(value, dict):
         raise InvalidPuzzleError("a puzzle record must be a JSON object")
     fields = {key.lower(): field for key, field in value.items()}
-    draft.id = _id_text(fields.get("id"))
+    builder.id = _id_text(fields.get("id"))
     genre = fields.get("genre")
     if isinstance(genre, str):
-        draft.genre = GENRES.get(genre) or genre_called(genre)
+        builder.genre = GENRES.get(genre) or genre_called(genre)
     elif genre is not None:
         raise InvalidPuzzleError(f'the "genre" must be one of {", ".join(GENRES)}')
     if fields.get("grid") is None:
@@ -40,7 +40,7 @@ def read_record(data: bytes, line: int, draft: Draft) -> Puzzle:
     position = fields.get("position")
     if isinstance(position, dict):
         position = {key.lower(): rows for key, rows in position.items()}
-    return draft.finish(
+    return builder.finish(
         fields["grid"],
         max_numbers=fields.get("max_numbers"),
         grade=grade if grade in _GRADES else None,

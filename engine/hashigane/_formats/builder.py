@@ -8,7 +8,7 @@ from .._puzzle import Puzzle, replace
 from .naming import only_genre
 
 
-class Draft:
+class PuzzleBuilder:
     """A reader notes the id and genre here as it meets them, so that a failure still has them."""
 
     __slots__ = ("answer_error", "genre", "given_genre", "given_max_numbers", "id")
