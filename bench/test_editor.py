@@ -11,17 +11,26 @@ import pytest
 from hashigane import Verdict, generate
 from hashigane_app.gui.screens.editor import open_in_editor
 from hashigane_app.play.editor.draft import Sheet
-from tests.app.gui.harness import Game
+from tests.app.gui.harness import Game, open_gl_context, renderer
+
+# isort: split
+from pyglet import gl
 
 GENRES = ["sashikazune", "hashi"]
 SIDE = 25
 
 
 class LiveGame(Game):
-    """On the real clock, since the editor draws differently when a verdict is late."""
+    """Paints each frame, by the real clock: the editor draws differently if a verdict is late."""
 
     def now(self):
         return time.monotonic()
+
+    def step(self, seconds=0.0):
+        frame = super().step(seconds)
+        renderer().render(frame)
+        gl.glFinish()
+        return frame
 
 
 @cache
@@ -69,6 +78,7 @@ def test_the_verdict_after_an_edit(figure, tmp_path, genre, edits):
     random = Random(1)
     sheets = [edited for sheet in finished_sheets(genre) for edited in edits(sheet, random)]
     name = f"Editor, {len(sheets)} edits, {SIDE}×{SIDE} {genre} {edits.__name__.replace('_', ' ')}"
+    open_gl_context().switch_to()
     with closing(LiveGame(tmp_path, size=(1280, 900))) as game:
         open_in_editor(game.app, sheets[-1].puzzle)
         game.step()

@@ -28,7 +28,7 @@ class Layer(IntEnum):
 
 class Layers:
     def __init__(self, look: Look) -> None:
-        self._look = look
+        self.look = look
         self._region: Region | None = None
         self._shapes: list[dict[Element, Shapes]] = [{} for _ in Layer]
         self._spotlit = Kept()
@@ -59,7 +59,7 @@ class Layers:
 
     def spotlight(self, cells: Collection[Cell], color: Color, *, dashed: bool = False) -> None:
         """An inspected region may be the whole of a huge board, so its shapes are kept."""
-        look = self._look
+        look = self.look
         look.canvas.keep(
             self._spotlit,
             (cells, self._region, color, dashed),
@@ -67,10 +67,10 @@ class Layers:
         )
 
     def replay(self, layer: Layer) -> None:
-        self._look.canvas.replay(*self._shapes[layer].values())
+        self.look.canvas.replay(*self._shapes[layer].values())
 
     def _record(self, element: Element, scene: Scene, moving: Moving) -> None:
-        look = self._look
+        look = self.look
         if len(element) == 4:
             with look.canvas.record() as shapes:
                 look.edge(element, scene, moving)
@@ -83,6 +83,8 @@ class Layers:
             with look.canvas.record() as shapes:
                 look.clue(element, scene, moving)
             self._shapes[Layer.CLUES][element] = shapes
+        else:
+            self._shapes[Layer.CLUES].pop(element, None)
 
 
 def _elements(scene: Scene, region: Region) -> list[Element]:

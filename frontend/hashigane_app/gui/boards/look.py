@@ -80,6 +80,16 @@ class Look(ABC):
         self.size = pen.cell_size
         self.rows, self.columns = len(grid), len(grid[0])
 
+    @property
+    def proportions(self) -> object:
+        """While this stays equal, an edit of a draft's clue changes the look of no other cell."""
+        return self.rows, self.columns, self.clue_reach
+
+    @property
+    def scenery(self) -> object:
+        """What the backdrop takes from the grid, besides its proportions."""
+        return None
+
     def wash(self, color: Color, opacity: float) -> Color:
         """A translucent fill to go with an ink. Thinned, the hint's ink would turn to mud."""
         if color == self.inks.hint:

@@ -17,7 +17,7 @@ from .pen import Pen
 from .scene import Survey
 
 if TYPE_CHECKING:
-    from hashigane._terms import Cell, Edge
+    from hashigane._terms import Cell, Edge, Rows
 
     from ...play.layout import Layout
     from ...play.view import Changes, Effect
@@ -43,7 +43,10 @@ class BoardPainter:
         self._effects: list[Effect] = []
         self._survey = Survey()
         self._values: dict[Edge, int] = {}
-        self._recorded: tuple[object, Look, Layers] | None = None
+        # What the layers were recorded for, and a token for the picture that lies under them.
+        self._key: object = None
+        self._layers: Layers | None = None
+        self._scenery = object()
         # The cursor's last step: where from and to, and when.
         self._glide: tuple[Cell, Cell, float] | None = None
 
@@ -65,7 +68,9 @@ class BoardPainter:
         glide: bool = False,
     ) -> bool:
         """Draws a board that is laid out in `viewport_in(sheet)`. Tells whether it is in motion."""
-        look, layers = self._prepare(canvas, scene, theme, layout.cell_size)
+        layers = self._layers_for(canvas, scene, theme, layout.cell_size)
+        look = layers.look
+        self._follow(scene.survey)
         sheet = Rect(*map(canvas.snap, sheet))
         across, down = map(canvas.snap, layout.origin)
         viewport = Rect(*map(canvas.snap, layout.viewport)).moved(-across, -down)
@@ -81,7 +86,7 @@ class BoardPainter:
                     (look.guides if scene.is_draft else look.ornament)(viewport, region)
                 look.frame(sheet.moved(-across, -down), viewport, region)
 
-        canvas.cached((look, layout.placement), sheet, look.inks.sheet, draw_sheet)
+        canvas.cached((self._scenery, layout.placement), sheet, look.inks.sheet, draw_sheet)
         gliding = False
         with canvas.shifted(across, down), canvas.clip(viewport):
             draw_scene(look, layers, scene)
@@ -100,26 +105,27 @@ class BoardPainter:
                 canvas.rect(Rect(*bar).inset(3.5).moved(*outward), color, radius=4)
         return gliding or bool(self._animations or scene.ring)
 
-    def _prepare(
-        self, canvas: Canvas, scene: Scene, theme: Theme, cell_size: float
-    ) -> tuple[Look, Layers]:
-        key = (
-            canvas.epoch,
-            theme,
-            cell_size,
-            scene.genre,
-            scene.grid,
-            scene.show_faults,
-            scene.is_draft,
-        )
-        if self._recorded is None or self._recorded[0] != key:
-            look = STYLES[scene.genre].look(Pen(canvas, cell_size), scene.grid, theme)
-            self._recorded = key, look, Layers(look)
-        if scene.survey is not self._survey:
-            old, new, self._survey = self._survey, scene.survey, scene.survey
-            self._changed.update(edge for edge, _ in old.forced.items() ^ new.forced.items())
-            self._changed.update(old.undecided ^ new.undecided)
-        return self._recorded[1:]
+    def _layers_for(self, canvas: Canvas, scene: Scene, theme: Theme, cell_size: float) -> Layers:
+        """The layers so far, if they still serve. Most of a draft's outlast an edit."""
+        key = canvas.epoch, theme, cell_size, scene.genre, scene.show_faults, scene.is_draft
+        layers = self._layers if key == self._key else None
+        if layers and layers.look.grid == scene.grid:
+            return layers
+        look = STYLES[scene.genre].look(Pen(canvas, cell_size), scene.grid, theme)
+        if layers and scene.is_draft and layers.look.proportions == look.proportions:
+            self._changed.update(_differing_cells(layers.look.grid, look.grid))
+            if layers.look.scenery != look.scenery:
+                self._scenery = object()
+            layers.look = look
+            return layers
+        self._key, self._layers, self._scenery = key, Layers(look), object()
+        return self._layers
+
+    def _follow(self, survey: Survey) -> None:
+        if survey is not self._survey:
+            old, self._survey = self._survey, survey
+            self._changed.update(edge for edge, _ in old.forced.items() ^ survey.forced.items())
+            self._changed.update(old.undecided ^ survey.undecided)
 
     def _animate(self, look: Look, scene: Scene, region: Region, now: float) -> None:
         for effect in self._effects:
@@ -155,3 +161,13 @@ def _region(look: Look, viewport: Rect) -> Region:
         lines(viewport.y, viewport.bottom, look.rows),
         lines(viewport.x, viewport.right, look.columns),
     )
+
+
+def _differing_cells(old: Rows, new: Rows) -> list[Cell]:
+    return [
+        (row, column)
+        for row, (old_clues, new_clues) in enumerate(zip(old, new, strict=True))
+        if old_clues != new_clues
+        for column, clue in enumerate(new_clues)
+        if clue != old_clues[column]
+    ]

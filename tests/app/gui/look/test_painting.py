@@ -1,5 +1,7 @@
 """The shortcuts that keep drawing quick change no pixel, and hold at any size."""
 
+import pytest
+
 from hashigane import Puzzle
 from hashigane._terms import MAX_SIDE
 from tests.app.gui.hand import Hand, chart
@@ -11,6 +13,7 @@ from hashigane_app.gui.input.actions import Action
 from hashigane_app.gui.paint import Canvas, Color, Font
 from hashigane_app.gui.paint.frame import Batch
 from hashigane_app.gui.screens.board.arrangement import arrange
+from hashigane_app.gui.screens.editor import open_in_editor
 
 BLACK, WHITE = Color(0, 0, 0), Color(255, 255, 255)
 
@@ -25,6 +28,20 @@ def test_patches_and_kept_shapes_add_up_to_a_fresh_picture(game):
     patched = game.screenshot()
     game.app.canvas.forget_glyphs()
     assert game.screenshot(0) == patched
+
+
+@pytest.mark.parametrize("name", ["hashi-025", "sashi-040"])
+def test_an_edited_draft_looks_as_if_it_had_been_drawn_afresh(game, name):
+    open_in_editor(game.app, chart(name))
+    editor = game.screen.editor
+    (row, column), second, *_ = sorted(editor.sheet.clues)
+    # Another number, one clue fewer, and a clue that touches its neighbour.
+    for clues in {second: 3}, {second: 0}, {(row, column + 1): 1}, {(row, column + 1): 0}:
+        editor.edit(editor.sheet.with_clues(clues))
+        game.wait_until(lambda: editor.advice.analysis and editor.advice.analysis.is_complete)
+        patched = game.screenshot()
+        game.app.canvas.forget_glyphs()
+        assert game.screenshot(0) == patched
 
 
 def test_early_glyphs_survive_the_growth_of_their_sheet():

@@ -44,6 +44,10 @@ class SeaChart(Look):
         # How far each of two bridges lies from the middle of the lane.
         self._spread = max(self.pen.weight(0.085), self._bridge)
 
+    @property
+    def scenery(self) -> object:
+        return [bytes(map(bool, row)) for row in self.grid]
+
     def backdrop(self, region: Region) -> None:
         draw_shoals(self.pen, self._palette, self._islands(region), self._radius)
 
