@@ -15,6 +15,7 @@ FIELD_SEPARATORS = ("\t", ";", ",")
 LONGEST_ROW = 16 * MAX_SIDE
 # Lines that say nothing: a spreadsheet's note of its separator, and the fences of pasted text.
 DECORATIONS = ("sep=", "```")
+IF_A_TITLE = "; if this line is a title, start it with #"
 _CELL_CHARACTERS = "0123456789.-_?"
 _WITHOUT_CELLS = str.maketrans("", "", _CELL_CHARACTERS)
 _WITHOUT_PUNCTUATION = str.maketrans("", "", '\t;, "/')
@@ -30,6 +31,10 @@ def row_text(line: str) -> str:
     if line.lstrip().startswith(("#", '"#', *DECORATIONS)):
         return ""
     return re.split(r"\s#\s", line, maxsplit=1)[0] if "#" in line else line
+
+
+def is_cell(field: str) -> bool:
+    return field in _CLUES or bool(re.fullmatch(_NUMBER, field))
 
 
 def is_all_cells(text: str) -> bool:
@@ -100,7 +105,7 @@ def _clue(field: str, line: int, place: int) -> int:
         return int(number[1])
     if re.fullmatch(_SCIENTIFIC, field) and float(field).is_integer():
         return int(float(field))
-    advice = "; if this line is a title, start it with #" if place == 1 and len(field) > 3 else ""
+    advice = IF_A_TITLE if place == 1 and len(field) > 3 else ""
     raise InvalidPuzzleError(
         f"line {line}: cell {place} is {quoted(field)}, not a clue, a ? or an empty cell{advice}"
     )

@@ -26,3 +26,5 @@ class Codecs(NamedTuple):
     segments_of_position: Callable[[Rows], Segments]
     # The formats that name no genre because they are made for this one alone.
     own_formats: tuple[str, ...] = ()
+    # Those of its names that a title may well use in their ordinary sense.
+    everyday_names: tuple[str, ...] = ()

@@ -12,7 +12,15 @@ from .._genres import GENRES
 from .._puzzle import Puzzle
 from .._terms import EMPTY, MAX_SIDE, UNKNOWN, Rows
 from .builder import PuzzleBuilder
-from .cells import is_mostly_cells, read_row, row_text, separator_of, split_row, starts_with_word
+from .cells import (
+    IF_A_TITLE,
+    is_mostly_cells,
+    read_row,
+    row_text,
+    separator_of,
+    split_row,
+    starts_with_word,
+)
 from .limits import TOO_TALL, quoted, stated_side
 from .naming import genres_mentioned, only_genre, owner_of
 from .pieces import Piece
@@ -113,9 +121,10 @@ def _clues(rows: Sequence[Row], counts: Sequence[int], genre: Genre | None) -> l
         # The odd row out is the one to mend, even when it is the first.
         usual = counts[1] if counts and counts[1] in widths else max(widths, key=widths.count)
         odd = next(index for index, width in enumerate(widths) if width != usual)
+        advice = "" if odd or counts else IF_A_TITLE
         raise InvalidPuzzleError(
             f"line {rows[odd].line}: the grid is ragged: "
-            f"row {odd + 1} has {widths[odd]} cells where {usual} are expected"
+            f"row {odd + 1} has {widths[odd]} cells where {usual} are expected{advice}"
         )
     return grid
 

@@ -29,16 +29,23 @@ def owner_of(format_name: str) -> Genre:
 
 
 def genres_mentioned(texts: Iterable[str]) -> list[Genre]:
-    """The genres named, as whole words, by the first of the texts that names any."""
+    """The genres named, as whole words, by the first of the texts that names any.
+
+    An everyday word counts only where no text has a proper name: "Seven bridges" may be the
+    title of any puzzle.
+    """
+    by_the_way: list[Genre] = []
     for text in texts:
         words = set(re.findall(r"[a-zß-öø-ÿ]+", plain(text).lower()))
-        # A genre's own name outranks another's alias, which may be an everyday word.
-        found = [genre for genre in GENRES.values() if genre.name in words] or [
-            genre for genre in GENRES.values() if words.intersection(genre.codecs.names)
-        ]
-        if found:
+        named = [genre for genre in GENRES.values() if words.intersection(genre.codecs.names)]
+        if found := [genre for genre in named if words & _proper_names(genre)]:
             return found
-    return []
+        by_the_way = by_the_way or named
+    return by_the_way
+
+
+def _proper_names(genre: Genre) -> set[str]:
+    return set(genre.codecs.names).difference(genre.codecs.everyday_names)
 
 
 def only_genre(genres: list[Genre]) -> Genre:

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from .cells import (
     DECORATIONS,
     FIELD_SEPARATORS,
+    LONGEST_ROW,
     is_all_cells,
+    is_cell,
     is_mostly_cells,
     separator_of,
     split_row,
@@ -28,7 +30,10 @@ def first_row(texts: Sequence[str]) -> int | None:
     separator = separator_of(rows[1:]) or separator_of(rows)
     width = len(split_row(next(filter(is_sound_row, reversed(rows)), rows[-1]), separator))
     starts = (index for index, text in enumerate(texts) if _is_row(text, separator, width))
-    return next(starts, texts.index(lines[0]))
+    start = next(starts, texts.index(lines[0]))
+    if start and _is_row_and_more(texts[start - 1], texts[start:], separator, width):
+        return start - 1
+    return start + _is_underline(texts[start], texts[start + 1 :], separator, width)
 
 
 def is_sound_row(text: str) -> bool:
@@ -46,9 +51,8 @@ def is_row_behind_hash(comment: str, row: str) -> bool:
     if re.match(r"#(?:N/A|[A-Z/0]{3,6}[!?])[\t;,]", comment):
         return True
     has_cells = comment.startswith("#") and is_all_cells(comment[1:])
-    is_spaced_alike = len(comment) == len(row.strip()) and comment.count(" ") == row.strip().count(
-        " "
-    )
+    row = row.strip()
+    is_spaced_alike = len(comment) == len(row) and comment.count(" ") == row.count(" ")
     return has_cells and is_spaced_alike and any(empty in comment for empty in "._,;")
 
 
@@ -96,5 +100,38 @@ def _is_row(text: str, separator: str, width: int) -> bool:
     if separator in FIELD_SEPARATORS:
         return separator in "".join(text.split('"')[::2])
     fields = split_row(text, separator)
-    stray = sum(not is_all_cells(field) for field in fields)
-    return len(fields) == width and (stray * 2 < width or is_mostly_cells(text))
+    if len(fields) != width or (_is_date(text) and "0" in text):
+        return False  # a packed row does not write its empty cells in two ways
+    if re.search(r"[^\W\d_]{2}", text) and " " in text.strip():
+        # Words. Their full stops, dashes and dates make them look more like cells than they are.
+        return sum(map(is_cell, fields)) * 2 > width
+    return sum(map(is_all_cells, fields)) * 2 > width or is_mostly_cells(text)
+
+
+def _is_row_and_more(text: str, below: Sequence[str], separator: str, width: int) -> bool:
+    """Whether a line is a whole row with a slip of the finger in it, or a remark after it.
+
+    Taken for a title, it would leave a good grid that nobody wrote.
+    """
+    if separator in FIELD_SEPARATORS or width < 3 or len(text) > LONGEST_ROW or _is_date(text):
+        return False
+    # The zeros of a short packed line are more likely those of a number, as in 10x10.
+    signs = set(".-_0" if separator or width > 5 else ".-_").intersection("".join(below))
+
+    def is_row(part: str, empties: int) -> bool:
+        cells = split_row(part, separator)
+        is_whole = len(cells) == width and all(map(is_cell, cells))
+        return is_whole and sum(cell in signs for cell in cells) >= empties
+
+    unslipped, slips = re.subn(r"[^\s0-9._?-]", separator, text)
+    if slips == 1 and is_row(unslipped, empties=0 if separator else 1):
+        return True
+    return is_row(" ".join(text.split()[: width if separator else 1]), empties=2)
+
+
+def _is_underline(text: str, below: Sequence[str], separator: str, width: int) -> bool:
+    """Whether a line is a rule: it has not the width of a row, nor do the rows use its sign."""
+    rule = re.fullmatch(r"\s*([-_])\1\1+\s*", text)
+    if not rule or len(split_row(text, separator)) == width:
+        return False
+    return bool(below and below[0]) and rule[1] not in "".join(below)

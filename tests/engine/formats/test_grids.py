@@ -90,6 +90,10 @@ def test_a_header_is_shorter_than_a_row_or_fits(text, genre, grid):
         ("Harbour,,,\n3,,,2\n,,,\n1,,,", "line 1: .*title, start it with #"),
         ("3..2\n....\n1...\nPuzzle 2\n2.2", "line 4: 'Puzzle 2' is not a row.*blank line"),
         ("3 . . 2\n1 . . .\nby Ann", "line 3: 'by Ann' is not a row"),
+        ("3..2 <- new\n....\n1...", "line 1: cell 5 is ' '"),
+        ("3 . . 2 (was 1)\n. . . .\n1 . . .", "line 1: cell 5 is '.was'"),
+        ("12\n3..2\n....\n1...", "line 1: .*ragged.*title, start it with #"),
+        ("-----\n3--2\n----\n1---", "line 1: .*ragged"),
         ("3oo2", "line 1: cell 2 is 'o'"),
         ("a,b,c,d\n3,,,2\n,,,\n1,,,", "line 1: cell 1 is 'a'"),
         ("3..2\n....\n9...", "line 3: cell 1 is '9'.* 1 to 8"),
@@ -117,6 +121,11 @@ def test_faults_have_line_and_cause(text, cause):
         ("# 1.", "1."),
         ("No. 12", "No. 12"),
         ("Puzzle 12", "Puzzle 12"),
+        ("--- Puzzle 4 ---", "--- Puzzle 4 ---"),
+        ("by A. N. 2026-12-01", "by A. N. 2026-12-01"),
+        ("100. Harbour", "100. Harbour"),
+        ("2000 islands", "2000 islands"),
+        ("10x10", "10x10"),
         ("2024-03-12", "2024-03-12"),
         ("12/03/2024", "12/03/2024"),
         ("7x7: the harbour", "7x7: the harbour"),
@@ -135,6 +144,37 @@ def test_the_last_title_is_the_id(above, name, grid):
     assert (entry.id, entry.line, entry.puzzle.grid) == (name, above.count("\n") + 2, GRID)
 
 
+@pytest.mark.parametrize("above", ["", "Harbour\n"])
+@pytest.mark.parametrize(
+    "grid", ["3..2/..../1...", "3 . . 2/. . . ./1 . . .", "300020/000000/100000", "1 2 1/0 0 0"]
+)
+@pytest.mark.parametrize("slip", "xO'*")
+def test_a_slip_never_makes_a_title_of_the_first_row(above, grid, slip):
+    first, *rest = grid.split("/")
+    for place in range(len(first) + 1):
+        for overwritten in (0, 1):
+            row = first[:place] + slip + first[place + overwritten :]
+            (entry,) = read_text(above + "\n".join([row, *rest]), "hashi")
+            assert (entry.puzzle, entry.line) == (None, 2 if above else 1), row
+
+
+@pytest.mark.parametrize("title", ["No. 7", "No. 12", "Day 3", "2024-03-12", "12.03.2024"])
+def test_a_numbered_title_may_be_as_long_as_the_rows(title):
+    puzzle = hg.parse(f"{title}\n{'1'.ljust(len(title), '.')}", genre="hashi")
+    assert (puzzle.id, puzzle.height) == (title, 1)
+
+
+@pytest.mark.parametrize("grid", [PACKED, GRIDS["commas"], "3 . . 2\n. . . .\n1 . . ."])
+@pytest.mark.parametrize("rule", ["-------", "___"])
+def test_a_title_may_be_underlined(grid, rule):
+    (entry,) = read_text(f"Harbour\n{rule}\n{grid}", "hashi")
+    assert (entry.id, entry.line, entry.puzzle.grid) == ("Harbour", 3, GRID)
+
+
+def test_a_row_may_look_like_a_date():
+    assert grid_of("1234.12.12\n..........")[0] == (1, 2, 3, 4, 0, 1, 2, 0, 1, 2)
+
+
 def test_a_title_may_hold_another_separator_than_the_grid():
     assert hg.parse(f"Hashi, easy; no. 1\n{PACKED}").id == "Hashi, easy; no. 1"
 
@@ -149,6 +189,11 @@ def test_a_title_may_hold_another_separator_than_the_grid():
         ("Hashi 2024/b.txt", "", None, "hashi"),
         ("a/b.txt", "Hashiwokakero\nby Ann", None, "hashi"),
         ("a/b.txt", "Sashikazune: burning bridges", None, "sashikazune"),
+        ("sashikazune/b.txt", "Seven bridges", None, "sashikazune"),
+        ("sashikazune/bridges.txt", "", None, "sashikazune"),
+        ("sashikazune/b.txt", "Hashikake", None, "hashi"),
+        ("a/b.txt", "Seven bridges", None, "hashi"),
+        ("a/b.txt", "Sashikazune or Hashiwokakero", None, None),
         ("hashi/deeper/b.txt", "", None, None),
         ("a/hashigane.txt", "Hashing", None, None),
         ("hashi/b.txt", "Hashi or Sashikazune", None, None),

@@ -48,4 +48,5 @@ CODECS = Codecs(
     position_of_segments=_bridges,
     segments_of_position=_segments,
     own_formats=("has", "tatham"),
+    everyday_names=("bridges",),
 )
