@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     from ._core.budget import Budget
     from ._core.checker import Checker
     from ._core.solver import Solver
+    from ._deduction.steps import Techniques
     from ._formats.codecs import Codecs
     from ._generate import Proposer
-    from ._logic import Techniques
     from ._repair import Repair
     from ._terms import Edge
 

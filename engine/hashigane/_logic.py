@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from ._core.board import blank_marks, slot
 from ._core.budget import Budget
-from ._deduction.steps import MISTAKE, Step, Techniques, sentence
+from ._deduction.steps import MISTAKE, Step, sentence
 from ._deduction.telling import Telling
 from ._errors import OutOfTimeError
 from ._marks import marks_of
 from ._puzzle import Puzzle, genre_of, require_puzzle
-from ._solving import decide, solution_marks
+from ._solving import Result, decide, solution_marks
 from ._terms import DEFAULT_TIMEOUT, Grade, Marks, Verdict
 
 if TYPE_CHECKING:
@@ -21,10 +21,8 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
 __all__ = [
-    "MISTAKE",
     "Explanation",
     "Step",
-    "Techniques",
     "explain",
     "grade",
     "grade_of_proper",
@@ -60,14 +58,13 @@ def hint(
     require_puzzle(puzzle)
     budget = Budget(timeout)
     marks = _starting_marks(puzzle, position)
-    solution = None
     if any(marks):
         result = decide(puzzle, budget)
         if result.verdict is Verdict.TIMEOUT:
             raise OutOfTimeError("time ran out before the position could be checked")
-        if result.verdict is Verdict.UNIQUE:
-            solution = solution_marks(result)
-    return next_steps(puzzle, marks, solution, budget)
+        if mistake := _mistake(puzzle, marks, result):
+            return (mistake,)
+    return next_steps(puzzle, marks, budget)
 
 
 def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Grade | None:
@@ -88,12 +85,9 @@ def grade_of_proper(puzzle: Puzzle, budget: Budget) -> Grade:
     return genre_of(puzzle).techniques.deducer().grade(puzzle, budget)
 
 
-def next_steps(
-    puzzle: Puzzle, marks: Marks, solution: Marks | None, budget: Budget
-) -> tuple[Step, ...]:
-    """`hint`, for a caller that has the only solution at hand, or knows that there is no such."""
-    mistake = _mistake(puzzle, marks, solution)
-    return (mistake,) if mistake else Telling(puzzle, marks, budget).hint()
+def next_steps(puzzle: Puzzle, marks: Marks, budget: Budget) -> tuple[Step, ...]:
+    """`hint`, for a caller that has looked for mistakes itself."""
+    return Telling(puzzle, marks, budget).hint()
 
 
 def explain(puzzle: Puzzle, budget: Budget) -> Explanation:
@@ -105,7 +99,7 @@ def explain(puzzle: Puzzle, budget: Budget) -> Explanation:
     message: str | None
     try:
         level = grade_of_proper(puzzle, budget) if unique else None
-        if mistake := _mistake(puzzle, marks, solution_marks(result) if unique else None):
+        if mistake := _mistake(puzzle, marks, result):
             steps.append(mistake)
             message = "the position has a mistake"
         else:
@@ -137,8 +131,9 @@ def _starting_marks(puzzle: Puzzle, position: Mapping[str, ArrayLike] | None) ->
     return blank_marks(puzzle) if stated is None else marks_of(puzzle, stated)
 
 
-def _mistake(puzzle: Puzzle, marks: Marks, solution: Marks | None) -> Step | None:
-    """The first edge that has more on it than in the solution."""
+def _mistake(puzzle: Puzzle, marks: Marks, result: Result) -> Step | None:
+    """The first edge that has more on it than in the only solution."""
+    solution = solution_marks(result) if result.verdict is Verdict.UNIQUE else None
     if solution is None or not any(map(int.__gt__, marks, solution)):
         return None
     genre = genre_of(puzzle)

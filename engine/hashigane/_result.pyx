@@ -33,8 +33,8 @@ cdef class Result:
     @property
     def other(self):
         """A different solution, if the verdict is multiple."""
-        marks = other_marks(self)
-        return None if marks is None else solution_of(self.puzzle, marks)
+        marks = self.marks[2 * self.puzzle.clues.size:]
+        return solution_of(self.puzzle, marks) if marks else None
 
     @property
     def message(self):
@@ -83,7 +83,3 @@ cdef str _find_cause(Board puzzle, Budget budget):
 
 def solution_marks(Result result not None):
     return result.marks[:2 * result.puzzle.clues.size] or None
-
-
-def other_marks(Result result not None):
-    return result.marks[2 * result.puzzle.clues.size:] or None

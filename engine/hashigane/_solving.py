@@ -10,14 +10,13 @@ from ._deciding import Enumeration, Queue, decide
 from ._errors import OutOfTimeError, UsageError
 from ._marks import solution_of
 from ._puzzle import Puzzle, require_puzzle
-from ._result import Result, other_marks, solution_marks
+from ._result import Result, solution_marks
 from ._terms import DEFAULT_TIMEOUT, Rows
 
 __all__ = [
     "Result",
     "decide",
     "each_solution",
-    "other_marks",
     "positive",
     "solution_marks",
     "solutions",

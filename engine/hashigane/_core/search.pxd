@@ -64,8 +64,6 @@ cdef class Search:
     cdef int choose(self, int variable) noexcept nogil
     # Called before the events from `length` on are undone.
     cdef void undo_rules(self, int32_t length) noexcept nogil
-    # A costly look at the whole board, at each restart. False if it has no solution.
-    cdef bint review(self) noexcept nogil
 
     cdef bint _propagate(self) noexcept nogil
     cdef void _decide(self, Literal choice) noexcept nogil

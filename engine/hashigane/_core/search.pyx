@@ -170,9 +170,6 @@ cdef class Search:
     cdef void undo_rules(self, int32_t length) noexcept nogil:
         pass
 
-    cdef bint review(self) noexcept nogil:
-        return True
-
     cdef bint _propagate(self) noexcept nogil:
         cdef Literal removed
         while self.rules_head < self.trail.length:
@@ -366,9 +363,7 @@ cdef class Search:
                     self.trail.events[index].reason = CHOSEN
             forget_half(&self.clauses, self.variables)
             self.clause_limit = min(self.clause_limit + 200, <int>LAST_CLAUSE_LIMIT)
-        if not self.review():
-            Search._flip(self, self.floor)
-        elif self.floor == 0:
+        if self.floor == 0:
             for index in range(self.fact_count):
                 if not narrow(&self.trail, variable_of(facts[index]), facts[index], FACT):
                     self.exhausted = True

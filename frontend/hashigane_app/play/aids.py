@@ -160,4 +160,4 @@ class Aids:
 def _deduce(puzzle: Puzzle, marks: Marks, budget: Budget) -> tuple[Step, ...]:
     from hashigane._logic import next_steps
 
-    return next_steps(puzzle, marks, None, budget)
+    return next_steps(puzzle, marks, budget)
