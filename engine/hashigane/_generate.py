@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
     from ._batch.pool import Pool
     from ._core.solver import Solver
-    from ._deduction.drafter import Drafter
+    from ._deduction.setter import Setter
 
 GRADES = (Grade.EASY, Grade.MEDIUM, Grade.HARD, Grade.EXPERT)
 
@@ -42,7 +42,7 @@ class Proposer:
 
     min_side: int
     max_side: int
-    drafter: Callable[[Solver], Drafter]
+    setter: Callable[[Solver], Setter]
 
 
 class Order(NamedTuple):
@@ -138,7 +138,7 @@ def _make(order: Order, index: int, budget: Budget) -> Puzzle | None:
     name = f"{order.genre} {order.width} {order.height} {order.grade} {index} {order.seed}"
     digest = blake2b(name.encode(errors="backslashreplace"), digest_size=8).digest()
     seed = int.from_bytes(digest, "little")
-    made = genre.proposer.drafter(genre.solver()).make(
+    made = genre.proposer.setter(genre.solver()).make(
         order.width,
         order.height,
         genre.default_max_numbers or 0,

@@ -7,8 +7,8 @@ from libc.string cimport memset
 from ..._core.bits cimport popcount, several
 from ..._core.union_find cimport unite
 from ..._deduction.deducer cimport EASY, HARD
-from ..._deduction.drafter cimport Drafter
 from ..._deduction.random cimport below, chance, take, wins
+from ..._deduction.setter cimport Setter
 from .deducer cimport HashiDeducer, Island, Lane
 
 from ..._generate import Proposer
@@ -23,7 +23,7 @@ cdef int RESISTING_PERCENT = 30
 
 
 @cython.final
-cdef class HashiDrafter(Drafter):
+cdef class HashiSetter(Setter):
     cdef HashiDeducer board
     # For each cell of water, the step from cell to cell of the bridge on it, or 0.
     cdef int32_t* spans
@@ -246,4 +246,4 @@ cdef class HashiDrafter(Drafter):
         self.put(self.last_lane, self.last_bridges)
 
 
-PROPOSER = Proposer(min_side=5, max_side=60, drafter=HashiDrafter)
+PROPOSER = Proposer(min_side=5, max_side=60, setter=HashiSetter)

@@ -5,8 +5,8 @@ from libc.stdint cimport int32_t
 from libc.stdlib cimport abs
 from libc.string cimport memset
 
-from ..._deduction.drafter cimport Drafter
 from ..._deduction.random cimport below, chance, take, wins
+from ..._deduction.setter cimport Setter
 from .deducer cimport UNTOLD, SashikazuneDeducer
 
 from ..._generate import Proposer
@@ -35,7 +35,7 @@ cdef struct Block:
 
 
 @cython.final
-cdef class SashikazuneDrafter(Drafter):
+cdef class SashikazuneSetter(Setter):
     cdef SashikazuneDeducer board
     # For each cell, the bend of its block.
     cdef int32_t* bends
@@ -269,4 +269,4 @@ cdef class SashikazuneDrafter(Drafter):
         return self.clues.size < ROOMY or (blank and inside and self.has_mixed_arms())
 
 
-PROPOSER = Proposer(min_side=4, max_side=30, drafter=SashikazuneDrafter)
+PROPOSER = Proposer(min_side=4, max_side=30, setter=SashikazuneSetter)

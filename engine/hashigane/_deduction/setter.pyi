@@ -2,7 +2,7 @@ from .._core.budget import Budget
 from .._core.solver import Solver
 from .._terms import Grade
 
-class Drafter:
+class Setter:
     def __init__(self, solver: Solver) -> None: ...
     def make(
         self,

@@ -24,7 +24,7 @@ cdef int SMALL_BOARD = 100
 cdef int64_t REJECTED = -1
 
 
-cdef class Drafter:
+cdef class Setter:
     """Owns its working memory, so it serves one thread at a time."""
 
     def __init__(self, Solver solver not None):

@@ -7,7 +7,7 @@ from .deducer cimport Deducer
 from .random cimport Random
 
 
-cdef class Drafter:
+cdef class Setter:
     cdef Deducer deducer
     # Far quicker than what-ifs at turning down a draft with two solutions.
     cdef Solver solver
