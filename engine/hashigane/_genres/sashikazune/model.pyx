@@ -15,6 +15,7 @@ from ..._core.solver cimport CAUSE_SIZE, OUT_OF_MEMORY, Decision, Solver
 from ..._core.trail cimport (
     FACT, Literal, Trail, domain_before, literal, narrow, rule, rule_code, values_of, variable_of,
 )
+from .causes cimport write_plain_cause
 from .planes cimport (
     IMPOSSIBLE, LARGEST_FOLLOWED, SETTLED, Narrowed, narrow_roles, place_count, place_of, stride_of,
 )
@@ -374,22 +375,8 @@ cdef class SashikazuneSolver(Solver):
         return 1
 
     cdef bint write_cause(self, const Clues* clues, Budget budget, char* text) noexcept nogil:
-        cdef int row, column, number, longest
-        if clues.width < 2 or clues.height < 2:
-            snprintf(text, CAUSE_SIZE, "no L fits in a grid that is one cell thick")
+        if write_plain_cause(clues, text):
             return True
-        for row in range(clues.height):
-            for column in range(clues.width):
-                number = clues.cells[row * clues.width + column]
-                longest = max(row + 1, column + 1, clues.height - row, clues.width - column)
-                if number > longest:
-                    snprintf(
-                        text, CAUSE_SIZE,
-                        "the number at (%d, %d) is too large: no bend can be more than %d cells"
-                        " from it",
-                        row, column, longest,
-                    )
-                    return True
         cdef Clues relaxed = clues[0]
         relaxed.max_numbers = 3
         if clues.max_numbers < 3 and self._is_solvable(&relaxed, budget):
