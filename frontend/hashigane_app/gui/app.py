@@ -14,7 +14,7 @@ from hashigane_app.play.intents import MouseButton
 from hashigane_app.store import Store
 
 from .dialogs import Question
-from .input.actions import Action, ActionEvent, Phase, Signal
+from .input.actions import Action, ActionEvent, Device, Phase, Signal
 from .input.hub import InputHub
 from .paint import Canvas, Rect
 from .pointer import Gesture, Pointer
@@ -32,6 +32,7 @@ FRAME = 1 / 60
 # In points. Every screen is laid out to fit the smallest, and beyond the largest it is magnified.
 SMALLEST = 400, 300
 _LARGEST = 1200, 820
+_FOCUS_CLICK_SECONDS = 0.05
 
 
 class App:
@@ -56,6 +57,8 @@ class App:
         self._sound = Sound()
         self._buttons_down: set[MouseButton | None] = set()
         self._drawn_on_top: Screen | None = None
+        # When the window got the focus back, unless the pointer has done something since.
+        self._refocused_at = -math.inf
         self.resize(*SMALLEST, density=1)
 
     @property
@@ -111,6 +114,15 @@ class App:
         """Asks for a frame within so many seconds. Each frame forgets all earlier requests."""
         self.frame_due = min(self.frame_due, self.now() + delay)
 
+    def lay_out(self) -> None:
+        """A quick player is ahead of the frames, and a screen is laid out only by drawing it."""
+        self.frame()
+        self.redraw()
+
+    def input_time(self) -> float:
+        """When the input being handled happened. The host knows nothing of a controller's."""
+        return self.now() if self.input.device is Device.PAD else self.host.input_time()
+
     def progress(self, since: float, duration: float) -> float:
         """How far an animation has come, from 0 to 1. It keeps frames coming until it ends."""
         elapsed = self.now() - since
@@ -139,10 +151,7 @@ class App:
 
     def tick(self) -> None:
         """Takes in what other threads have finished."""
-        if self._job_ended.is_set():
-            self._job_ended.clear()
-            self.jobs.poll()
-            self.redraw()
+        self._take_jobs()
         for notice in self.store.take_notices():
             self.tell("Your saved games", notice)
 
@@ -166,6 +175,8 @@ class App:
         gesture, button = pointer.gesture, pointer.button
         if gesture is not Gesture.LEAVE:
             self.input.pointer_used()
+            if self._only_brings_focus(gesture):
+                return
         if gesture is Gesture.PRESS:
             self._buttons_down.add(button)
         elif gesture in (Gesture.DRAG, Gesture.RELEASE) and button not in self._buttons_down:
@@ -186,6 +197,8 @@ class App:
 
     def on_focus(self, focused: bool) -> None:
         self.redraw()
+        if focused and not self.focused and self.screens and self.screen.hides_without_focus:
+            self._refocused_at = self.now()
         self.focused = focused
         self.input.set_focused(focused)
         if not focused:
@@ -199,10 +212,22 @@ class App:
             service.close()
 
     def _prepare_for_input(self) -> None:
-        """A quick player is ahead of the frames, and a screen is laid out only by drawing it."""
+        # A lock that waited behind a slow frame must find the verdict that came meanwhile.
+        self._take_jobs()
         if self._drawn_on_top is not self.screen:
-            self.frame()
+            self.lay_out()
         self.redraw()
+
+    def _take_jobs(self) -> None:
+        if self._job_ended.is_set():
+            self._job_ended.clear()
+            self.jobs.poll()
+            self.redraw()
+
+    def _only_brings_focus(self, gesture: Gesture) -> bool:
+        """The click that raises a hidden board was not aimed at anything on it."""
+        since, self._refocused_at = self._refocused_at, -math.inf
+        return gesture is Gesture.PRESS and self.host.input_time() < since + _FOCUS_CLICK_SECONDS
 
     def _on_job_ended(self) -> None:
         self._job_ended.set()

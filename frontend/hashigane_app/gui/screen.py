@@ -21,6 +21,8 @@ class Screen:
     title = ""
     overlay = False
     """Whether the screen below stays in view, as it does under a dialog."""
+    hides_without_focus = False
+    """Whether it shows something else while the player is in another window."""
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -15,6 +15,7 @@ from pyglet.window import key, mouse
 from hashigane_app.play.intents import MouseButton
 
 from .emblem import SEAL_RED, draw_emblem
+from .input.actions import Device
 from .paint import Canvas, Rect
 from .paint.renderer import Renderer
 from .patches import ShowPatch, patch_shower
@@ -45,6 +46,7 @@ _BUTTONS = {
     mouse.MIDDLE: MouseButton.MIDDLE,
     mouse.RIGHT: MouseButton.RIGHT,
 }
+_CTRL_KEYS = key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND
 _EDITS = {
     key.MOTION_LEFT: Edit.LEFT,
     key.MOTION_RIGHT: Edit.RIGHT,
@@ -87,6 +89,9 @@ class GameWindow(Window):
         self._exposed = True
         self._show_patch: ShowPatch | None = None
         self._text_is_for: object = None
+        self._ctrl_is_down = False
+        # Where the pointer is, while it is in the window with no button down.
+        self._hovering_at: tuple[float, float] | None = None
 
     def attach(self, app: App) -> None:
         self._app = app
@@ -143,12 +148,14 @@ class GameWindow(Window):
         self._app.on_focus(True)
 
     def on_deactivate(self) -> None:
+        self._ctrl_is_down = False
         self._app.on_focus(False)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self._app.on_drop(paths)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._follow_ctrl(symbol, is_down=True)
         screen = self._text_is_for = self._app.screen
         if not screen.typing or symbol in _NEVER_TEXT or modifiers & key.MOD_ACCEL:
             was_typing = screen.typing
@@ -158,6 +165,7 @@ class GameWindow(Window):
                 self._text_is_for = None
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._follow_ctrl(symbol, is_down=False)
         self._app.input.key_release(symbol)
 
     def on_text(self, text: str) -> None:
@@ -170,7 +178,7 @@ class GameWindow(Window):
             self._app.on_text(_EDITS[motion])
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._point(Gesture.MOVE, x, y)
+        self._point(Gesture.MOVE, x, y, ctrl=self._ctrl_is_down)
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         self._point(Gesture.LEAVE, x, y)
@@ -203,7 +211,15 @@ class GameWindow(Window):
         self._app.resize(*self.get_framebuffer_size(), density=self.scale)
         self._exposed = True
 
+    def _follow_ctrl(self, symbol: int, *, is_down: bool) -> None:
+        """Ctrl changes what a click would make, so the preview must not wait for a movement."""
+        if symbol in _CTRL_KEYS:
+            self._ctrl_is_down = is_down
+            if self._hovering_at and self._app.input.device is Device.MOUSE:
+                self._point(Gesture.MOVE, *self._hovering_at, ctrl=is_down)
+
     def _point(self, gesture: Gesture, x: float, y: float, **details: Any) -> None:
+        self._hovering_at = (x, y) if gesture in (Gesture.MOVE, Gesture.RELEASE) else None
         width, height = self.get_size()
         points = self._app.rect.width / max(width, 1)
         self._app.on_pointer(Pointer(gesture, x * points, (height - 1 - y) * points, **details))

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 CLICK_SECONDS = 0.3
 CLICK_PIXELS = 6.0
 HOLD_SECONDS = 2.0
+# How far a trembling hand may drift during a hold.
+HOLD_PIXELS = 12.0
 
 
 @dataclass(slots=True)

@@ -174,6 +174,17 @@ def test_moving_away_from_a_hold_does_nothing(player):
     assert (player.values, player.score) == ({}, (0, 3))
 
 
+@pytest.mark.parametrize(("pixels", "locked"), [(10, {(0, 0)}), (14, set())])
+def test_a_hold_bears_a_tremble_but_not_a_move_within_a_large_island(player, pixels, locked):
+    x, y = player.pixel((0, 0))
+    player.press((0, 0))
+    player.wait(0.5)
+    player.do(PointerMove(x + pixels, y))
+    assert player.view.focus.hover == (0, 0)
+    player.wait(2)
+    assert player.view.board.locked == locked
+
+
 def test_arrows_go_in_line_first_and_else_to_the_nearest_within_45_degrees(player):
     assert player.view.focus.cursor == (0, 0)
     steps = [(DOWN, (2, 0)), (RIGHT, (2, 4)), (DOWN, (4, 2)), (DOWN, (4, 2)), (LEFT, (2, 0))]

@@ -4,13 +4,15 @@ import pytest
 
 from hashigane import parse
 from hashigane._charts import PACKS
-from hashigane_app.gui.input.actions import Action, ActionEvent
-from hashigane_app.gui.pointer import Gesture
+from hashigane_app.gui.input.actions import Action, ActionEvent, Device
+from hashigane_app.gui.pointer import Gesture, Pointer
+from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.play.intents import MouseButton
 from hashigane_app.play.view import NOTE
+from tests.app.gui.desktop import wait_for
 from tests.app.gui.hand import Hand, chart
-from tests.app.play.player import ACROSS, CROSS, EAST, TOP_LEFT, WEST
+from tests.app.play.player import ACROSS, CROSS, EAST, TOP_LEFT, WEST, chain
 
 
 @pytest.fixture
@@ -167,3 +169,65 @@ def test_the_cursor_shows_before_a_key_acts_on_it_and_on_a_lock(game, hand):
     game.press(Action.LOCK)
     assert hand.session.view.focus.cursor_shown
     assert Hand(game, chart("sashi-001")).session.view.focus.cursor_shown
+
+
+UNDO_REDO = "Undo", "Redo"
+
+
+def click_between_frames(game, *places):
+    for place in places:
+        for gesture in Gesture.PRESS, Gesture.RELEASE:
+            game.app.on_pointer(Pointer(gesture, *place, MouseButton.LEFT))
+
+
+def test_clicks_that_are_ahead_of_the_frames_find_the_buttons_ready(game, hand):
+    undo, redo = (w.rect.center for w in game.widgets() if getattr(w, "text", "") in UNDO_REDO)
+    click_between_frames(game, hand.at((1, 0)), undo)
+    assert hand.session.view.board.values == {}
+    click_between_frames(game, redo)
+    assert hand.session.view.board.values == {WEST: 1}
+
+
+def test_a_press_finds_the_verdict_that_came_since_the_last_frame(game):
+    game.app.push(board := BoardScreen(game.app, CROSS))
+    wait_for(lambda: game.app.on_action(ActionEvent(Action.CLEAR)) or board.session.view.score)
+
+
+@pytest.mark.parametrize("letting_go", [Action.SELECT, Action.BACK])
+@pytest.mark.parametrize(("pause", "presses"), [(0.2, 2), (3, 1)])
+def test_letting_go_of_the_last_island_does_not_skip_the_finish(game, letting_go, pause, presses):
+    game.open(HomeScreen)
+    hand = Hand(game, chain(2))
+    game.press(Action.SELECT, Action.RIGHT)
+    game.step(pause)
+    for _ in range(presses):
+        assert game.screen is hand.board
+        assert hand.session.view.outcome
+        game.press(letting_go)
+    assert game.screen is not hand.board or hand.session.view.practice
+
+
+def test_the_click_that_brings_back_the_focus_draws_nothing(game, hand):
+    game.app.on_focus(False)
+    hand.point((1, 0))
+    game.app.on_focus(True)
+    click_between_frames(game, hand.at((1, 0)))
+    assert hand.session.view.board.values == {}
+    click_between_frames(game, hand.at((1, 0)))
+    assert hand.session.view.board.values == {WEST: 1}
+
+
+def test_an_aimed_click_counts_however_soon_after_the_focus(game, hand):
+    game.app.on_focus(False)
+    game.app.on_focus(True)
+    hand.click((1, 0))
+    assert hand.session.view.board.values == {WEST: 1}
+
+
+def test_a_pads_press_is_not_timed_by_the_windows_waiting_input(game, hand):
+    game.input_time = lambda: game.clock - 60
+    game.app.input.device = Device.PAD
+    game.app.on_action(ActionEvent(Action.SELECT, device=Device.PAD))
+    del game.input_time
+    game.step(0.1)
+    assert not hand.session.view.aided

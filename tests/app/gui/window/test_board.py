@@ -131,3 +131,43 @@ def test_quit_crash_and_resume(seat, desktop):
     (row,) = desktop.records()
     assert (row["resumed"], row["score"], row["locked"]) == (True, 300, [[2, 0]])
     assert seat.attempt.seconds > seconds > 0
+
+
+def test_presses_keep_their_lengths_while_the_game_stalls(seat, desktop):
+    seat.open(chain(6))
+    wait_for_the_verdict(seat)
+    seat.drag((0, 2), (0, 4))
+    seat.expect({link(0): 1, link(1): 1})
+    seat.point((0, 2))
+    with desktop.at_once():
+        # A hold that was given up, and then a click: both reach the game in the same instant.
+        desktop.xdotool("mousedown", 1, "sleep", 0.6, "mouseup", 1)
+        desktop.click(*seat.pixel((0, 5)))
+        desktop.click(*seat.pixel((0, 4)))
+        time.sleep(0.6)
+    wait_for(lambda: (0, 4) in seat.attempt.score.locked)
+    assert seat.attempt.score.locked == {(0, 0), (0, 4)}
+
+
+def test_ctrl_changes_the_preview_without_a_movement(seat, desktop):
+    def lane():
+        x, y = seat.pixel((1, 0))
+        return desktop.screenshot().crop((x - 20, y - 20, x + 20, y + 20)).tobytes()
+
+    seat.open(CROSS)
+    water = lane()
+    seat.point((1, 0))
+    wait_for(lambda: lane() != water)
+    desktop.settle()
+    bridge = lane()
+    desktop.xdotool("keydown", "ctrl")
+    wait_for(lambda: lane() != bridge)
+    desktop.xdotool("keyup", "ctrl")
+    wait_for(lambda: lane() == bridge)
+
+
+def test_the_keypads_arrows_move_and_draw(seat):
+    right, down, enter = "85", "88", "104"  # key codes, to which xdotool adds no modifiers
+    seat.open(BLOCKS)
+    seat.keys(right, enter, down, enter, f"shift+{right}")
+    seat.expect({(0, 1, 1, 1): 1, (1, 1, 1, 2): 1})

@@ -2,11 +2,21 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hashigane_app.play.intents import Answer, Command, Hide, PointerLeave, Resize, Show, Veil
+from hashigane_app.play.intents import (
+    Answer,
+    Arrow,
+    Command,
+    Hide,
+    PointerLeave,
+    Resize,
+    Show,
+    Veil,
+)
 from hashigane_app.play.session import Session
 from hashigane_app.play.view import Cue
 
@@ -31,6 +41,7 @@ if TYPE_CHECKING:
     from hashigane import Puzzle
     from hashigane_app.play.intents import Intent
     from hashigane_app.play.ports import Journal
+    from hashigane_app.play.view import View
 
     from ...app import App
     from ...input.actions import ActionEvent
@@ -41,9 +52,14 @@ _PAGES = (Action.PAGE_UP, Action.PAGE_DOWN)
 # In points: the room beside the messages for their scroll bar, and a side with room for everything.
 _GUTTER = 10
 _TALL_SIDE = 640
+# The keys that let go of a selection, and for how long after the finish they still mean that.
+_DESELECTING = (Action.SELECT, Action.BACK)
+_HABIT_SECONDS = 1.5
 
 
 class BoardScreen(Screen):
+    hides_without_focus = True
+
     def __init__(
         self,
         app: App,
@@ -54,7 +70,7 @@ class BoardScreen(Screen):
         """Without a journal it is a play-test, and nothing is stored."""
         super().__init__(app)
         self.genre = puzzle.genre
-        self.session = Session(puzzle, app.now, journal, app.jobs, app.host.input_time)
+        self.session = Session(puzzle, app.now, journal, app.jobs, app.input_time)
         self.is_stored = journal is not None
         self._painter = BoardPainter()
         self._dial = Dial(app)
@@ -69,6 +85,8 @@ class BoardScreen(Screen):
         self._veil = Panel(app, hud.veil, padding=(12, 12), widest=260, centred=True)
         self._shown: list[Panel] = []
         self._built_from: dict[Panel, object] = {}
+        self._drawn_view: View | None = None
+        self._deselects_until = -math.inf
         self._asking = False
         self._pressed_on_board = False
         self._sheet = Rect(0, 0, 0, 0)
@@ -85,12 +103,17 @@ class BoardScreen(Screen):
 
     def on_action(self, event: ActionEvent) -> bool:
         view, action = self.session.view, event.action
+        if view.outcome or action in (Action.MENU, *_PAGES):
+            self._lay_out_side()
         if action is Action.MENU and event.phase is Phase.PRESS:
             self._open_menu(with_settings=event.device is Device.PAD)
         elif action is Action.COPY and event.phase is Phase.PRESS:
             copy_link(self.app, self.session.puzzle)
         elif action in _PAGES:
             self._messages.on_action(event)
+        elif action in _DESELECTING and self.app.input_time() < self._deselects_until:
+            if event.phase is Phase.PRESS:
+                self._deselects_until = -math.inf
         elif view.outcome and not view.rules_open and self._finish.on_action(event):
             pass
         elif intent := action_intent(event):
@@ -98,6 +121,8 @@ class BoardScreen(Screen):
                 # It acts at the cursor, wherever the pointer is.
                 self.session.handle(Command.SHOW_CURSOR)
             self.send(intent)
+            if isinstance(intent, Arrow) and not view.outcome:
+                self._allow_for_habit()
         return True
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -106,6 +131,8 @@ class BoardScreen(Screen):
         on_board = self._sheet.contains(pointer.x, pointer.y) and not self.session.view.hidden
         if gesture is Gesture.PRESS:
             self._pressed_on_board = on_board
+            if not on_board:
+                self._lay_out_side()
         to_board = self._pressed_on_board if dragging else on_board
         self.send(pointer_intent(pointer) if to_board else PointerLeave())
         if not (dragging and to_board):
@@ -130,12 +157,26 @@ class BoardScreen(Screen):
     def on_close(self) -> None:
         self.session.close()
 
+    def _lay_out_side(self) -> None:
+        """Undo must be usable as soon as there is a move, even one that no frame has shown."""
+        if self.session.view is not self._drawn_view:
+            self.app.lay_out()
+
+    def _allow_for_habit(self) -> None:
+        """Whoever builds the last bridge from a selected island goes on to let go of the island.
+
+        That press must not choose Next or Back before the finish has been seen.
+        """
+        if self.session.view.outcome:
+            self._deselects_until = self.app.input_time() + _HABIT_SECONDS
+
     # Drawing
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         self._place_board()
         self.session.tick()
         self._catch_up()
+        self._drawn_view = self.session.view
         were_shown, self._shown = self._shown, []
         self._draw_sheet(canvas)
         self._draw_side(canvas)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ...gestures import Edit, Gestures, Hold, Island, TryLock
 from ...grid import ends
 from ...intents import Direction, MouseButton
-from ...presses import CLICK_SECONDS
+from ...presses import CLICK_SECONDS, HOLD_PIXELS
 from ...view import NOTE, Focus, Preview, Reach
 from .navigation import Navigator
 from .sea import middle, off_centre, sea_of
@@ -91,8 +91,7 @@ class HashiGestures(Gestures):
         if not press.is_drag:
             return
         if self.hold and not self._is_brief(self.hold):
-            # A trembling hand keeps its hold for as long as it stays on the island.
-            if self.hover != self._pressed_island:
+            if self.hover != self._pressed_island or dist(press.start, pixel) > HOLD_PIXELS:
                 self.let_go()
             return
         self.hold = self._pressed_lane = None
