@@ -87,6 +87,13 @@ def check_marks(puzzle: Puzzle, marks: Marks) -> Check:
     return Check(puzzle, checker_of(puzzle).find_faults(puzzle, marks))
 
 
+def faults_of_rule(puzzle: Puzzle, marks: Marks, rule: str) -> list[Fault]:
+    """Spares the words for the others, of which a half-drawn board has hundreds."""
+    checker = checker_of(puzzle)
+    found = checker.read_faults(puzzle, checker.find_faults(puzzle, marks), rule)
+    return [Fault(*fault) for fault in found]
+
+
 def regions(puzzle: Puzzle, marks: Marks) -> list[int]:
     """For each cell, the number of the region or group that it is in; -1 if it is in none."""
     return checker_of(puzzle).regions(puzzle, marks)

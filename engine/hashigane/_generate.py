@@ -6,7 +6,6 @@ import os
 import re
 from dataclasses import dataclass
 from functools import partial
-from hashlib import blake2b
 from itertools import chain
 from itertools import count as count_from
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ._batch.pool import open_pool
 from ._core.board import whole_number
 from ._core.budget import Budget, Cancel
+from ._digest import digest
 from ._errors import GenerationError, UsageError
 from ._genres import genre_named
 from ._puzzle import Puzzle
@@ -136,8 +136,7 @@ def _make_each(order: Order, indices: range, cancel: Cancel) -> list[Puzzle | No
 def _make(order: Order, index: int, budget: Budget) -> Puzzle | None:
     genre = genre_named(order.genre)
     name = f"{order.genre} {order.width} {order.height} {order.grade} {index} {order.seed}"
-    digest = blake2b(name.encode(errors="backslashreplace"), digest_size=8).digest()
-    seed = int.from_bytes(digest, "little")
+    seed = int.from_bytes(digest(name.encode(errors="backslashreplace"), 8), "little")
     made = genre.proposer.setter(genre.solver()).make(
         order.width,
         order.height,

@@ -37,17 +37,24 @@ cdef class Checker:
         self.inspect(&board.clues, data)
         return _copy(self.faults, self.fault_ints)
 
-    def read_faults(self, Board board not None, bytes found):
+    def read_faults(self, Board board not None, bytes found, str only=None):
+        """Puts them into words: all, or only those of one rule."""
         cdef const int32_t* fault = <const int32_t*><const char*>found
         cdef const int32_t* end = fault + len(found) // sizeof(int32_t)
         cdef int width = board.clues.width, cell
         cdef list faults = []
+        cdef unsigned unwanted = 0  # a bit for each rule's number
         while fault < end:
-            cells = tuple([
-                (cell // width, cell % width)
-                for cell in fault[FAULT_HEADER:FAULT_HEADER + fault[3]]
-            ])
-            faults.append(self.describe(fault[0], fault[1], fault[2], cells))
+            if not unwanted >> fault[0] & 1:
+                cells = tuple([
+                    (cell // width, cell % width)
+                    for cell in fault[FAULT_HEADER:FAULT_HEADER + fault[3]]
+                ])
+                described = self.describe(fault[0], fault[1], fault[2], cells)
+                if only is None or described[0] == only:
+                    faults.append(described)
+                else:
+                    unwanted |= 1 << fault[0]
             fault += FAULT_HEADER + fault[3]
         return faults
 

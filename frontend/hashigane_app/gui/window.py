@@ -14,13 +14,12 @@ from pyglet.window import key, mouse
 
 from hashigane_app.play.intents import MouseButton
 
-from .emblem import SEAL_RED, draw_emblem
 from .input.actions import Device
-from .paint import Canvas, Rect
 from .paint.renderer import Renderer
 from .patches import ShowPatch, patch_shower
 from .pointer import Gesture, Pointer
 from .widgets import Edit
+from .window_icon import WindowIcon
 
 if TYPE_CHECKING:
     from .app import App
@@ -40,7 +39,6 @@ __all__ = ["GameWindow", "NoSuchDisplayException"]
 
 _SIZE = 1100, 760
 _LEAST_SIZE = 480, 360
-_ICON_SIDE = 128
 _BUTTONS = {
     mouse.LEFT: MouseButton.LEFT,
     mouse.MIDDLE: MouseButton.MIDDLE,
@@ -236,22 +234,7 @@ class GameWindow(Window):
         gc.enable()
         self._app.input.start_pads()
         self._show_patch = patch_shower(self)
-        self._show_icon()
-
-    def _show_icon(self) -> None:
-        def draw(canvas: Canvas) -> None:
-            side = _ICON_SIDE / canvas.scale
-            draw_emblem(canvas, Rect(0, 0, side, side))
-
-        canvas = self._app.canvas
-        self._renderer.render(
-            canvas.compose(_ICON_SIDE, _ICON_SIDE, canvas.scale, SEAL_RED.fade(0), draw)
-        )
-        self.set_icon(
-            pyglet.image.ImageData(
-                _ICON_SIDE, _ICON_SIDE, "RGBA", self._renderer.pixels(), -4 * _ICON_SIDE
-            )
-        )
+        self.set_icon(WindowIcon(self._app.canvas, self._renderer))  # type: ignore[arg-type]
         self._app.redraw()
 
 

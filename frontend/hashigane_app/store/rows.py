@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass
-from hashlib import blake2b
 from itertools import groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from hashigane._digest import digest
 from hashigane._puzzle import Puzzle, genre_of
 from hashigane_app.play import events
 from hashigane_app.play.attempt import Attempt
@@ -59,7 +59,7 @@ class Record:
 
 def key_of(puzzle: Puzzle) -> bytes:
     identity = json.dumps([puzzle.genre, puzzle.max_numbers, puzzle.grid], separators=(",", ":"))
-    return blake2b(identity.encode(), digest_size=16).digest()
+    return digest(identity.encode(), 16)
 
 
 def encode_puzzle(puzzle: Puzzle) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hashigane._checking import Fault, check_marks, regions
+from hashigane._checking import Fault, check_marks, faults_of_rule, regions
 from hashigane._terms import UNKNOWN, clue_text
 
 from ...grid import ends
@@ -39,10 +39,10 @@ class HashiFeedback(Feedback):
             number, bridges = self._sea.numbers[island], self._bridges(island)
             _keep(self._unsettled, island, bridges != number)
             _keep(self.satisfied, island, bridges == number or (number == UNKNOWN and bridges > 0))
-        check = check_marks(self._attempt.puzzle, self._position.marks)
-        self._groups = regions(self._attempt.puzzle, self._position.marks)
-        self.solved = check.solved
-        overfull = (fault for fault in check.faults if fault.rule == "too-many-bridges")
+        puzzle, marks = self._attempt.puzzle, self._position.marks
+        self._groups = regions(puzzle, marks)
+        self.solved = check_marks(puzzle, marks).solved
+        overfull = faults_of_rule(puzzle, marks, "too-many-bridges")
         self.faults = (*overfull, *self._cut_off_groups())
         return islands
 
