@@ -3,7 +3,7 @@
 A joystick's own controls are named "button3", and "x+" or "hat_y-" for one half of an axis.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TypeAlias
 
 from .bindings import DIRECTIONS
@@ -11,6 +11,7 @@ from .bindings import DIRECTIONS
 # From each standard control to the joystick's own.
 Layout: TypeAlias = Mapping[str, str]
 
+# In the order in which plain pads usually number them.
 _BUTTONS = {
     "a": "A",
     "b": "B",
@@ -18,13 +19,17 @@ _BUTTONS = {
     "y": "Y",
     "leftshoulder": "LB",
     "rightshoulder": "RB",
-    "back": "Back",
-    "start": "Start",
-    "leftstick": "LS",
-    "rightstick": "RS",
     "lefttrigger": "LT",
     "righttrigger": "RT",
+    "back": "Back",
+    "start": "Start",
+    "leftstick": "LS click",
+    "rightstick": "RS click",
 }
+_BY_NEED = (
+    *("a", "b", "start", "y", "back", "x", "rightshoulder", "leftshoulder"),
+    *("lefttrigger", "righttrigger", "rightstick", "leftstick"),
+)
 GROUP_LABELS = {"dpad": "D-pad", "leftstick": "Left stick", "rightstick": "Right stick"}
 _ARROWS = dict(zip(DIRECTIONS, "↑↓←→", strict=True))
 
@@ -61,12 +66,16 @@ def _directions(group: str, x_axis: str, y_axis: str) -> Layout:
     return {f"{group}-{d}": half for d, half in zip(DIRECTIONS, halves, strict=True)}
 
 
-# Enough to play with, and to reach the set-up.
-GUESSED_LAYOUT: Layout = {
-    **{control: f"button{number}" for number, control in enumerate(_BUTTONS, 1)},
-    **_directions("leftstick", "x", "y"),
-    **_directions("dpad", "hat_x", "hat_y"),
-}
+def guessed_layout(own_controls: Collection[str]) -> Layout:
+    """Enough to play with, and to reach the set-up. With few buttons, the most needed get one."""
+    kept = _BY_NEED[: sum(own.startswith("button") for own in own_controls)]
+    buttons = (control for control in _BUTTONS if control in kept)
+    guess = {
+        **{control: f"button{number}" for number, control in enumerate(buttons, 1)},
+        **_directions("leftstick", "x", "y"),
+        **_directions("dpad", "hat_x", "hat_y"),
+    }
+    return {control: own for control, own in guess.items() if own in own_controls}
 
 
 def control_label(control: str, guid: str = "", layout: Layout | None = None) -> str:

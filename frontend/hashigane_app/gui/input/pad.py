@@ -10,7 +10,7 @@ from pyglet.input import AbsoluteAxis, Button, DeviceException
 
 from .actions import Signal
 from .gates import direction_levels
-from .layouts import GUESSED_LAYOUT, Layout, control_label
+from .layouts import Layout, control_label, guessed_layout
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -48,7 +48,7 @@ class Pad:
     def layout(self) -> Layout | None:
         if self.own_layout or self.is_mapped:
             return self.own_layout or None
-        return {name: own for name, own in GUESSED_LAYOUT.items() if own in self._own_controls}
+        return guessed_layout(self._own_controls)
 
     def label(self, control: str) -> str:
         return control_label(control, self.guid, self.layout)

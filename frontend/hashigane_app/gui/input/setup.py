@@ -36,6 +36,7 @@ class Setup:
     def __init__(self) -> None:
         self.layout: dict[str, str] = {}
         self.step = 0
+        self.is_cancelled = False
         self._held: str | None = None
 
     @property
@@ -59,11 +60,14 @@ class Setup:
             self.step += 1
 
     def finish(self) -> None:
+        """Skips the rest, or gives up if a needed control is still missing."""
         if self.is_usable:
             self.step = self.step_count
+        else:
+            self.is_cancelled = True
 
     def set_levels(self, levels: Mapping[str, float]) -> None:
-        """Takes the joystick's own controls. Select skips a step, and Back skips the rest."""
+        """Takes the joystick's own controls. Select skips a step, and Back finishes."""
         for own, level in levels.items():
             if self._held is None and level >= _PRESSED:
                 self._held = own

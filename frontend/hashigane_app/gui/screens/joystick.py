@@ -11,7 +11,7 @@ from ..input.actions import Device, Signal
 from ..input.layouts import control_label
 from ..input.setup import Setup
 from ..theme import CAPS, SMALL, TITLE
-from ..widgets import Button, Column, Flow, Label, Meter, Widget
+from ..widgets import Button, Column, Flow, Label, Meter, Row, Widget
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -56,11 +56,12 @@ class JoystickSetup(Dialog):
 
     def _choices(self) -> Widget:
         setup = self._setup
-        cancel = Button("Cancel", self.cancel)
-        if not setup.is_usable:
-            way_out = Label(f"It cancels itself after {IDLE_SECONDS} idle seconds.", SMALL, "muted")
-            return Flow(way_out, cancel, align="right")
         select, back = (control_label(name, layout=setup.layout) for name in "ab")
+        # Every press on a pad is an answer, so a pad could not choose this button.
+        cancel = None if self.app.input.device is Device.PAD else Button("Cancel", self.cancel)
+        if not setup.is_usable:
+            ways = f"press {back} or wait" if back else "wait"
+            return Row(Label(f"To cancel, {ways} {IDLE_SECONDS} seconds.", SMALL, "muted"), cancel)
         return Flow(
             Button("Skip", lambda: self._advance(setup.skip), prompt=select),
             Button("Finish", lambda: self._advance(setup.finish), prompt=back, style="primary"),
@@ -73,6 +74,8 @@ class JoystickSetup(Dialog):
         act()
         if self._setup.is_done:
             self.finish(self._store)
+        elif self._setup.is_cancelled:
+            self.cancel()
         elif self._setup.step != step:
             self.app.signal(Signal.SELECT)
             self.panel.refresh()

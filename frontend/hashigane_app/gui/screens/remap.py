@@ -165,8 +165,12 @@ class Capture(Dialog):
         pyglet.clock.schedule_once(self._give_up, CAPTURE_SECONDS)
 
     def build(self) -> Widget:
-        way_out = Label(f"To cancel, press Esc or wait {CAPTURE_SECONDS} seconds.", SMALL, "muted")
-        return Column(Label(self.title, HEADING), Row(way_out, Button("Cancel", self.cancel)))
+        in_use = self.app.input.device
+        ways = "wait" if in_use is Device.PAD else "press Esc or wait"
+        way_out = Label(f"To cancel, {ways} {CAPTURE_SECONDS} seconds.", SMALL, "muted")
+        # Whoever chose Cancel with the device that is being heard would bind Select instead.
+        cancel = None if in_use is self._device else Button("Cancel", self.cancel)
+        return Column(Label(self.title, HEADING), Row(way_out, cancel))
 
     def on_close(self) -> None:
         self.app.input.listener = None

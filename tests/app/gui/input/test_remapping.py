@@ -2,6 +2,7 @@ import pytest
 from pyglet.window import key
 
 from hashigane_app.gui.input.actions import TITLES, Action, Device
+from hashigane_app.gui.pointer import Gesture
 from hashigane_app.gui.screens import joystick, remap
 from hashigane_app.gui.screens.remap import RemapScreen
 from tests.app.gui.input.evdev import JOYSTICK, run_until
@@ -90,6 +91,25 @@ def test_an_unfinished_set_up_changes_nothing(game, sofa, monkeypatch):
     sofa.tap("button5")
     run_until(lambda: game.screen is screen)
     assert game.app.settings.joysticks == {}
+
+
+def test_back_gives_up_a_set_up_that_is_not_yet_usable(game, sofa):
+    screen = begin_set_up(game, sofa)
+    sofa.tap("button1", "button2", "dpad-up")
+    assert "press Button 2" in game.text()
+    sofa.tap("button2")
+    assert (game.screen, game.app.settings.joysticks) == (screen, {})
+
+
+def test_a_pad_is_offered_no_way_out_that_it_cannot_take(game, sofa):
+    game.open(RemapScreen, Device.PAD)
+    sofa.plug()
+    for line in "Pause", ("pad", 0):
+        sofa.choose(line)
+        assert "Cancel" not in game.text()
+        assert "Esc" not in game.text()
+        game.point(Gesture.MOVE, 0, 0)
+        game.click("Cancel")
 
 
 def test_unplugging_ends_the_set_up(game, sofa):
