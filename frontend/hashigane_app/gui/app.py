@@ -271,4 +271,5 @@ class App:
     def _draw(self, canvas: Canvas) -> None:
         for screen in self._in_view():
             screen.draw(canvas, self.rect)
-        self.toasts.draw(canvas, self.rect, self.screen.theme)
+        above_prompts = self.rect._replace(height=self.rect.height - self.screen.foot_height)
+        self.toasts.draw(canvas, above_prompts, self.screen.theme)

@@ -66,6 +66,13 @@ class Page(Screen):
         return 76 if self.roomy else 56
 
     @property
+    def foot_height(self) -> float:
+        device = self.app.input.device
+        # A television with large text is low, and is where a controller's prompts matter most.
+        is_shown = device is Device.PAD or (device is Device.KEYBOARD and self.roomy)
+        return _PROMPTS_HEIGHT if is_shown else 0
+
+    @property
     def typing(self) -> bool:
         return self.body.typing
 
@@ -73,8 +80,7 @@ class Page(Screen):
         self.refresh()
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        theme, top = self.theme, self.header_height
-        foot = _PROMPTS_HEIGHT if self.roomy and self.app.input.device is not Device.MOUSE else 0
+        theme, top, foot = self.theme, self.header_height, self.foot_height
         body = Rect(rect.x, rect.y + top, rect.width, rect.height - top - foot)
         self.draw_body(canvas, body)
         if top:

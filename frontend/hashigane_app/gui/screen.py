@@ -36,6 +36,11 @@ class Screen:
         """Whether plain keys are text for `on_text` just now, and not actions."""
         return False
 
+    @property
+    def foot_height(self) -> float:
+        """The height of the prompts at the foot of the window, which toasts keep clear of."""
+        return 0
+
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draws on the theme's paper. The rectangle is at least 400 by 300 points."""
         raise NotImplementedError

@@ -34,7 +34,8 @@ class InputHub:
         on_pad_lost: Callable[[], object],
         on_notice: Callable[[str], object],
     ) -> None:
-        self.device = Device.MOUSE
+        self.device = Device.MOUSE  # the one that prompts are for
+        self._used_last: Device | None = None
         self.pad: Pad | None = None  # the one used last, or else found first
         # While set, it is given each pressed control, and those that it takes are no actions.
         self.listener: Callable[[Device, str], bool] | None = None
@@ -102,7 +103,7 @@ class InputHub:
         self._stop_repeating()
 
     def rumble(self, signal: Signal) -> None:
-        if self.device is Device.PAD and self.pad:
+        if self._used_last is Device.PAD and self.pad:
             self.pad.rumble(signal)
 
     def bindings(self, device: Device | None = None) -> Bindings:
@@ -133,6 +134,7 @@ class InputHub:
         return " ".join(filter(None, (self.prompt(action, device) for action in four)))
 
     def _use(self, device: Device, pad: Pad | None = None) -> None:
+        self._used_last = device
         if device is not self.device or (pad and pad is not self.pad):
             self.device = device
             self.pad = pad or self.pad
@@ -170,18 +172,22 @@ class InputHub:
     def _add_pad(self, pad: Pad) -> None:
         self._attach(pad)
         self.pad = self.pad or pad
+        # Someone who has touched nothing else is waiting to be told which button to press.
+        if self._used_last in (None, Device.PAD):
+            self.device = Device.PAD
         is_ready = pad.is_mapped or pad.own_layout
         self._on_notice(f"{pad.name} connected" + ("" if is_ready else ". Set it up in Settings."))
         self._on_change()
 
     def _remove_pad(self, pad: Pad) -> None:
         del self._gates[pad]
-        was_in_use = pad is self.pad and self.device is Device.PAD
+        was_in_use = pad is self.pad and self._used_last is Device.PAD
         if pad is self.pad:
             self.pad = next(iter(self._gates), None)
+        if self.device is Device.PAD and not self.pad:
+            self.device = Device.KEYBOARD
         if was_in_use:
             self.forget_held()
-            self.device = Device.PAD if self.pad else Device.KEYBOARD
             self._on_pad_lost()
         self._on_notice(f"{pad.name} disconnected")
         self._on_change()

@@ -33,7 +33,11 @@ class SettingsScreen(Page):
         """Choosing one of the actions closes the screen first."""
         super().__init__(app)
         self.genre = genre
-        self._actions = [action for action in actions if action]
+        # Those that have no button of their own come first. Undo and its like come and go, and
+        # would otherwise move them to another place at each visit.
+        self._actions = sorted(
+            filter(None, actions), key=lambda o: bool(o.action and app.input.prompt(o.action))
+        )
 
     def build(self) -> Widget:
         settings, setter = self.app.settings, self._setter

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from ..input.actions import Action, ActionEvent, Phase
+from ..input.actions import Action, ActionEvent, Device, Phase
 from ..page import Page
 from ..theme import SMALL
 from ..widgets import Button, Flow, Label, Widget
@@ -32,6 +32,10 @@ class TabbedPage(Page):
             Button(name, partial(self.show_tab, name), style="quiet", selected=name == self.tab)
             for name in self.tabs()
         ]
+
+    def prompts(self) -> dict[str, Action]:
+        turn = {"Next tab": Action.REDO} if self.app.input.device is Device.PAD else {}
+        return super().prompts() | turn
 
     def show_tab(self, name: str) -> None:
         self.tab = name

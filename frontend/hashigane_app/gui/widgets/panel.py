@@ -59,7 +59,7 @@ class Panel:
         self._placed = False
         self._targets: dict[Hashable, Widget] = {}
         self.focus_key: Hashable = None
-        self._reveal = False
+        self._reveal = self._is_ring_in_sight = False
         self._pointer: tuple[float, float] | None = None
         self._press: _Press | None = None
         self._kept = Kept()
@@ -80,7 +80,8 @@ class Panel:
     @property
     def root(self) -> Widget:
         # Widgets show prompts and settings, and may be built to suit the window.
-        conditions = self._app.input.device, self._app.settings, self._app.rect
+        hub = self._app.input
+        conditions = hub.device, hub.pad, self._app.settings, self._app.rect
         if self._root is None or conditions != self._built_for:
             self._root, self._built_for, self._placed = self._build(), conditions, False
             self._find_targets(self._root)
@@ -103,11 +104,14 @@ class Panel:
 
     def draw(self, canvas: Canvas, rect: Rect, theme: Theme) -> None:
         if rect != self.scroll.view:
+            # A focus ring that was in sight stays so when the window or the text changes size.
+            self._reveal |= self._is_ring_in_sight
             self.scroll.view, self._placed = rect, False
         focused, hovered = self.focused, None
         if self._app.input.device is Device.MOUSE:
             focused = focused if self.typing else None
             hovered = self._under(*self._pointer) if self._pointer else None
+        self._is_ring_in_sight = bool(focused and not _gap(self.scroll.shown, focused.rect, 1))
         pressed = hovered if hovered and self._press and self._press.key == hovered.key else None
         look = Look(theme, theme.paper, self.scroll.shown.inset(-SPILL), focused, hovered, pressed)
         if self._takes_focus:
@@ -128,7 +132,7 @@ class Panel:
         if event.phase is Phase.RELEASE:
             return False
         if action in MOVES:
-            self._move(*MOVES[action])
+            self._move(*MOVES[action], wraps=event.phase is Phase.PRESS)
         elif action in _STEPS and self._targets:
             keys = list(self._targets)
             self.focus(keys[(keys.index(self.focus_key) + _STEPS[action]) % len(keys)])
@@ -205,7 +209,7 @@ class Panel:
 
     # Keys and buttons
 
-    def _move(self, down: int, across: int) -> None:
+    def _move(self, down: int, across: int, *, wraps: bool) -> None:
         focused, shown = self.focused, self.scroll.shown
         if focused and across and focused.adjust(across):
             self._app.signal(Signal.MOVE)
@@ -216,17 +220,26 @@ class Panel:
         if target and (not down or _gap(shown, target.rect, 1) < _LINE):
             self._app.signal(Signal.MOVE)
             self.focus(target.key)
-        elif down:
-            # Text that lies between two targets, or beyond the last, is scrolled through.
-            self._scroll_by(down * _LINE)
+        # Text that lies between two targets, or beyond the last, is scrolled through.
+        elif down and not self._scroll_by(down * _LINE) and focused and wraps:
+            self._wrap(focused.rect, down)
 
-    def _scroll_by(self, distance: float) -> None:
-        self.scroll.to(self.scroll.offset + distance)
+    def _wrap(self, origin: Rect, down: int) -> None:
+        """Goes from one end of the panel to the other."""
+        beyond = self.root.rect.y - origin.height if down > 0 else self.root.rect.bottom
+        target = self._neighbour(origin._replace(y=beyond), down, 0)
+        if target and target.key != self.focus_key:
+            self._app.signal(Signal.MOVE)
+            self.focus(target.key)
+
+    def _scroll_by(self, distance: float) -> bool:
+        has_moved = self.scroll.to(self.scroll.offset + distance)
         shown, focused = self.scroll.shown, self.focused
         if focused and _gap(shown, focused.rect, 1) > 0:
             in_view = [w for w in self._targets.values() if shown.contains(*w.rect.center)]
             if in_view:
                 self.focus_key = in_view[0 if distance > 0 else -1].key
+        return has_moved
 
     def _neighbour(self, origin: Rect, down: int, across: int) -> Widget | None:
         """The nearest target in a direction. Left and Right stay on their line."""

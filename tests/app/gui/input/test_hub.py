@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import pytest
 from pyglet.window import key
@@ -174,6 +175,7 @@ def test_prompts_follow_the_device_used_last(rig):
         hub = rig.hub
         return hub.prompt(Action.UNDO), hub.group_prompt(MOVES), hub.group_prompt(EDGES)
 
+    rig.hub.pointer_used()
     pad = rig.plug(XBOX)
     assert prompts() == ("Z", "Arrows", "Shift+Arrows")
     pad.tap("x")
@@ -220,7 +222,24 @@ def test_an_unmapped_joystick_works_at_once(rig):
     rig.plug(JOYSTICK).tap("leftstick-up", "dpad-up", "dpad-left", "button1", "button2")
     assert rig.seen() == [Action.UP, Action.UP, Action.LEFT, Action.SELECT, Action.BACK]
     assert rig.hub.prompt(Action.SELECT) == "Button 1"
-    assert rig.hub.prompt(Action.LOCK) == rig.hub.group_prompt(EDGES) == ""
+    assert rig.hub.prompt(Action.ZOOM_IN) == rig.hub.group_prompt(EDGES) == ""
+
+
+@pytest.mark.parametrize(
+    ("count", "expected"),
+    [
+        (3, {Action.MENU: 3}),
+        (4, {Action.UNDO: 3, Action.MENU: 4}),
+        (8, {Action.REDO: 6, Action.RULES: 7, Action.MENU: 8}),
+        (10, {Action.HINT: 7, Action.LOCK: 8, Action.MENU: 10}),
+        (16, {Action.HINT: 7, Action.MENU: 10, Action.ZOOM_IN: 12}),
+    ],
+)
+def test_a_joystick_with_few_buttons_gets_the_most_needed(rig, count, expected):
+    buttons = {f"button{number}": 0x11F + number for number in range(1, count + 1)}
+    joystick = rig.plug(replace(JOYSTICK, buttons=buttons))
+    joystick.tap("button1", "button2", *(f"button{number}" for number in expected.values()))
+    assert rig.seen() == [Action.SELECT, Action.BACK, *expected]
 
 
 def test_the_set_up_is_not_fooled_by_a_control_that_rests_at_one_end(rig):
