@@ -21,19 +21,28 @@ _WHEN_FINISHED = frozenset(
 def available_commands(game: Game, aids: Aids | None, gestures: Gestures) -> frozenset[Command]:
     if game.attempt.finished:
         return _WHEN_FINISHED
+    island = gestures.island
     return _in_play(
         selected=gestures.selection is not None,
         undo=game.history.can_undo,
         redo=game.history.can_redo,
         aids=aids is not None,
         mistakes=bool(aids and aids.mistakes),
-        scored=game.kit.scored,
+        lockable=island is not None and island.cell not in game.attempt.score.locked,
+        in_trial=game.history.in_trial,
     )
 
 
 @cache  # every reading of the view asks
 def _in_play(
-    *, selected: bool, undo: bool, redo: bool, aids: bool, mistakes: bool, scored: bool
+    *,
+    selected: bool,
+    undo: bool,
+    redo: bool,
+    aids: bool,
+    mistakes: bool,
+    lockable: bool,
+    in_trial: bool,
 ) -> frozenset[Command]:
     conditions = {
         Command.REPLAY: False,
@@ -43,7 +52,9 @@ def _in_play(
         Command.HINT: aids,
         Command.SHOW_MISTAKES: aids,
         Command.REWIND: mistakes,
-        Command.LOCK: aids and scored,
-        Command.AUTO_COMPLETE: aids and scored,
+        Command.LOCK: aids and lockable,
+        Command.AUTO_COMPLETE: aids and lockable,
+        Command.KEEP_TRIAL: in_trial,
+        Command.DROP_TRIAL: in_trial,
     }
     return frozenset(command for command in Command if conditions.get(command, True))

@@ -50,7 +50,14 @@ class Hold:
     since: float
 
 
-Action: TypeAlias = Edit | TryLock
+@dataclass(frozen=True)
+class Remark:
+    """Why a gesture did nothing."""
+
+    text: str
+
+
+Action: TypeAlias = Edit | TryLock | Remark
 
 
 class Gestures(ABC):

@@ -59,6 +59,9 @@ class Command(Enum):
     SHOW_MISTAKES = auto()
     REWIND = auto()
     TRIAL = auto()
+    # The two ends of a trial, without the question that TRIAL asks.
+    KEEP_TRIAL = auto()
+    DROP_TRIAL = auto()
     NOTE_MODE = auto()
     LOCK = auto()
     # The single press that stands for the hold.

@@ -10,7 +10,7 @@ from .aids import Aids
 from .availability import available_commands
 from .camera import Camera
 from .game import Game
-from .gestures import Edit, TryLock
+from .gestures import Edit, Remark, TryLock
 from .intents import Answer, Command, Hide, Resize, Show, Veil
 from .judging import Judgement, judge, unjudged
 from .layout import Layout
@@ -246,6 +246,8 @@ class Session:
                 self._after_trial(lambda: None)
             case Command.TRIAL:
                 game.commit(events.TrialStart())
+            case Command.KEEP_TRIAL | Command.DROP_TRIAL if game.history.in_trial:
+                game.end_trial(keep=intent is Command.KEEP_TRIAL)
             case Command.HINT:
                 self._hint()
             case Command.SHOW_MISTAKES if aids := self._aids_or_refuse():
@@ -268,6 +270,8 @@ class Session:
                 self._game.edit(edit)
             case TryLock(island):
                 self._lock(island)
+            case Remark(text):
+                self._game.say(text)
         if self._gestures.selection and self._gestures.selection != selection:
             self._game.announce(Effect(Cue.SELECT, (self._gestures.selection,)))
 

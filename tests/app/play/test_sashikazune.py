@@ -189,3 +189,11 @@ def test_the_finish_ignores_notes(player):
     player.solve_blocks()
     assert player.view.outcome
     assert player.cues()[-1] is Cue.FINISH
+
+
+def test_a_trace_that_is_no_l_says_why_nothing_was_drawn(player):
+    player.drag((0, 0), (0, 0.2))
+    assert player.view.notice is None
+    player.drag((0, 0), (0, 2))
+    assert "no L" in player.view.notice
+    assert player.values == {}

@@ -24,3 +24,9 @@ class Style(NamedTuple):
     # Reminders beside the board: a gesture or an action, and what it does.
     pointer_prompts: tuple[tuple[str, str], ...]
     action_prompts: tuple[tuple[Action, str], ...]
+    # What the arrows and Select do while something is selected.
+    selection_prompts: tuple[str, str]
+    # What holding Select does, if anything.
+    hold_prompt: str
+    # What a note is, to follow "Note mode: ".
+    note_prompt: str

@@ -2,17 +2,18 @@
 
 import pytest
 
-from hashigane import parse
+from hashigane import Puzzle, parse
 from hashigane._charts import PACKS
 from hashigane_app.gui.input.actions import Action, ActionEvent, Device
 from hashigane_app.gui.pointer import Gesture, Pointer
 from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.home import HomeScreen
+from hashigane_app.play.help import HELP
 from hashigane_app.play.intents import MouseButton
 from hashigane_app.play.view import NOTE
 from tests.app.gui.desktop import wait_for
 from tests.app.gui.hand import Hand, chart
-from tests.app.play.player import ACROSS, CROSS, EAST, TOP_LEFT, WEST, chain
+from tests.app.play.player import ACROSS, CROSS, EAST, TOP_LEFT, WEST, board, chain
 
 
 @pytest.fixture
@@ -231,3 +232,54 @@ def test_a_pads_press_is_not_timed_by_the_windows_waiting_input(game, hand):
     del game.input_time
     game.step(0.1)
     assert not hand.session.view.aided
+
+
+def test_each_opening_chart_shows_its_lesson(game):
+    for pack in PACKS:
+        for name, technique in pack.lessons.items():
+            Hand(game, chart(name))
+            assert HELP[pack.genre].lessons[technique].text in game.text()
+    for puzzle in chart("hashi-020"), Puzzle("hashi", CROSS.grid, id="hashi-001"):
+        Hand(game, puzzle)
+        assert "IDEA" not in game.text()
+
+
+@pytest.mark.parametrize(("button", "left"), [("Keep", {WEST: 1}), ("Take back", {})])
+def test_a_trial_ends_from_its_card_with_the_board_in_sight(game, hand, button, left):
+    game.click("Trial")
+    hand.change(WEST)
+    game.click(button)
+    view = hand.session.view
+    assert (game.screen, view.in_trial, view.board.values) == (hand.board, False, left)
+
+
+def test_the_prompts_follow_the_selection_and_the_mode(game, hand):
+    game.press(Action.TRIAL)
+    assert {"Move", "End it", "Auto-complete"} <= set(game.text().splitlines())
+    game.press(Action.SELECT)
+    assert {"Move", "Let go"} & set(game.text().splitlines()) == {"Let go"}
+
+
+def test_the_menu_offers_no_lock_on_a_locked_island(game, hand):
+    hand.change(WEST)
+    hand.change(WEST)
+    hand.click((2, 0))
+    game.click("Menu")
+    assert "this island" not in game.text()
+
+
+def test_the_editor_is_closed_to_an_unsolved_first_attempt(game, hand):
+    def offered():
+        game.click("Menu")
+        keys = {widget.key for widget in game.widgets()}
+        game.press(Action.BACK)
+        return "Open in the editor" in keys
+
+    assert not offered()
+    hand.build()
+    assert offered()
+    game.click("Replay")
+    assert offered()
+    ambiguous = Hand(game, board("hashi", "3.3 ... 3.3"))
+    game.wait_until(lambda: ambiguous.session.view.banner)
+    assert offered()

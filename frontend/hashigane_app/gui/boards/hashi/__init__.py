@@ -12,9 +12,12 @@ HASHI = Style(
     to_satisfy=lambda grid: sum(len(row) - row.count(0) for row in grid),
     satisfied_noun="islands",
     pointer_prompts=(
-        ("Click a lane", "to build a bridge"),
+        ("Click a lane", "for a bridge, again for two"),
         ("Click an island", "to lock it for points"),
         ("Hold an island", "to auto-complete it"),
     ),
-    action_prompts=((Action.SELECT, "Select, then point"), (Action.LOCK, "Lock for points")),
+    action_prompts=((Action.SELECT, "Select, to build"), (Action.LOCK, "Lock for points")),
+    selection_prompts=("Build that way", "Let go"),
+    hold_prompt="Auto-complete",
+    note_prompt="you cross out lanes that have no bridge.",
 )

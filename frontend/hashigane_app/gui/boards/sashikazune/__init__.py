@@ -17,4 +17,7 @@ SASHIKAZUNE = Style(
         ("Click two cells", "for the wall between"),
     ),
     action_prompts=((Action.SELECT, "Pick two cells for a wall"),),
+    selection_prompts=("Go to a neighbour", "Wall between them"),
+    hold_prompt="",
+    note_prompt="you link cells that share a block.",
 )

@@ -67,14 +67,18 @@ def command_groups(view: View, send: Callable[[Command], object]) -> list[list[O
     ]
 
 
-def puzzle_options(app: App, puzzle: Puzzle, *, editable: bool) -> list[Option]:
+def puzzle_options(app: App, puzzle: Puzzle, view: View, *, editable: bool) -> list[Option]:
     options = [
         Option("How to play", partial(_open_help, app, puzzle), "help"),
         Option("Copy a link to it", partial(copy_link, app, puzzle), "paste", Action.COPY),
         Option("Print this puzzle", partial(_print, app, puzzle), "file"),
     ]
     if editable:
-        options.append(Option("Open in the editor", partial(_open_editor, app, puzzle), "pencil"))
+        # The editor draws the solution, which would be help that no record shows.
+        is_free = bool(view.outcome or view.practice or view.banner)
+        detail = "" if is_free else "Once solved: it shows the answer"
+        edit = partial(_open_editor, app, puzzle)
+        options.append(Option("Open in the editor", edit, "pencil", detail=detail, enabled=is_free))
     return options
 
 

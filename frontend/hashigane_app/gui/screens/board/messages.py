@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane_app.play.intents import Command
@@ -9,22 +10,21 @@ from hashigane_app.play.wording import sentence
 
 from ...boards.genres import STYLES
 from ...boards.overlays import chain_of
-from ...input.actions import EDGES, MOVES, Action, Device
+from ...input.actions import Action, Device
 from ...theme import BODY, CAPS, HEADING, SMALL, STRONG, TITLE
 from ...widgets import (
     Button,
     Card,
     Column,
-    Extras,
     Fixed,
-    Flow,
+    Grid,
     Icon,
-    Keys,
     Label,
     Medal,
     Row,
     Space,
 )
+from .prompts import prompt_line, prompts
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -47,7 +47,8 @@ _FINDINGS: dict[bool | None, tuple[str, Tone]] = {
 def said(view: View) -> object:
     """All that the messages are made from, to tell when they must be made anew."""
     faults = view.board.faults[:1]
-    modes = view.note_mode, view.in_trial, view.rules_open, bool(view.mistakes), bool(view.hidden)
+    marked = bool(view.mistakes), view.focus.selection is not None
+    modes = view.note_mode, view.in_trial, view.rules_open, bool(view.hidden), *marked
     return view.outcome, view.hint, view.notice, view.banner, view.inspection, faults, modes
 
 
@@ -68,10 +69,16 @@ class Messages:
         self._text, self._title = (BODY, HEADING) if roomy else (SMALL, STRONG)
 
     def build(self) -> Widget:
-        cards = [] if self._view.hidden else list(self._cards())
-        return Column(*cards or [self._prompts()], gap=10 if self._roomy else 6)
+        view = self._view
+        news = [] if view.hidden else list(self._news())
+        modes = [] if view.hidden else list(self._modes())
+        rules = self._rules() if view.rules_open and not view.hidden else None
+        # The prompts describe moves, not notes.
+        quiet = not (news or rules or (view.note_mode and modes))
+        idle = prompts(self._puzzle, view, self._hub, roomy=self._roomy) if quiet else None
+        return Column(*news, *modes, rules, idle, gap=10 if self._roomy else 6)
 
-    def _cards(self) -> Iterator[Widget]:
+    def _news(self) -> Iterator[Widget]:
         view = self._view
         if view.outcome:
             yield self._outcome(view.outcome)
@@ -86,16 +93,33 @@ class Messages:
         elif view.board.faults and self._show_faults and not (view.notice or view.hint):
             text = sentence(view.board.faults[0].message)
             yield self._card(self._remark("close", "danger", text))
-        if view.banner and not view.outcome:
+
+    def _modes(self) -> Iterator[Widget]:
+        """What stays true while the player goes on drawing."""
+        view = self._view
+        if view.outcome:
+            return
+        if view.banner:
             yield self._card(self._remark("warning", "warning", view.banner))
         if view.in_trial:
-            yield self._card(
-                self._remark("flag", "accent", "Trial: dashed lines can be taken back.")
-            )
+            yield self._trial()
         if view.note_mode:
-            yield self._card(self._remark("pencil", "accent", "Note mode: moves make notes."))
-        if view.rules_open:
-            yield self._rules()
+            text = f"Note mode: {STYLES[self._puzzle.genre].note_prompt}"
+            yield self._card(self._remark("pencil", "accent", text), self._way_out(Action.NOTES))
+
+    def _trial(self) -> Widget:
+        remark = self._remark("flag", "accent", "Trial: dashed lines can be taken back.")
+        if not (send := self._send) or self._hub.device is not Device.MOUSE:
+            return self._card(remark, self._way_out(Action.TRIAL))
+        keep = Button("Keep", partial(send, Command.KEEP_TRIAL))
+        drop = Button("Take back", partial(send, Command.DROP_TRIAL))
+        return self._card(remark, Grid(keep, drop, least=100, gap=6, fill=True))
+
+    def _way_out(self, action: Action) -> Widget | None:
+        hub = self._hub
+        if hub.device is Device.MOUSE:
+            return None
+        return prompt_line("End it", hub.prompt(action) or hub.prompt(Action.MENU))
 
     def _outcome(self, outcome: Outcome) -> Widget:
         title = Label(outcome.title, TITLE if self._roomy else STRONG, "success")
@@ -105,6 +129,7 @@ class Messages:
     def _hint(self, hint: HintView) -> Widget:
         tone: Tone = "danger" if hint.is_mistake else "warning"
         chain = chain_of(hint)
+        explains = self._roomy and bool(hint.steps)
         grounds = [Label(step.text, SMALL, "muted") for step in hint.steps[:-1]]
         links = (
             Row(
@@ -119,6 +144,7 @@ class Messages:
             self._headed("hint", tone, Label(hint.title, self._title)),
             Label(hint.text, self._text),
             self._button(hint.next_press, Command.HINT) if hint.next_press else None,
+            Label("Places are (row, column).", SMALL, "muted") if explains else None,
             *links,
             Space() if grounds else None,
             Label("IT RESTS ON THIS", CAPS, "muted") if grounds else None,
@@ -140,33 +166,16 @@ class Messages:
     def _rules(self) -> Widget:
         from hashigane_app.play.help import HELP
 
-        lines: list[Widget] = [Label("RULES", CAPS, "muted")]
+        lines = [Label("RULES", CAPS, "muted"), self._way_to_read_on()]
         for rule in HELP[self._puzzle.genre].rules:
             lines.append(Column(Label(rule.title, STRONG), Label(rule.text, SMALL), gap=0))
         return self._card(*lines)
 
-    def _prompts(self) -> Widget:
-        hub, style = self._hub, STYLES[self._puzzle.genre]
-        lines: list[Widget] = [Label(style.goal), Space(2)] if self._roomy else []
-        if hub.device is Device.MOUSE:
-            for gesture, result in style.pointer_prompts:
-                words = (Label(word, SMALL, "muted") for word in result.split())
-                lines.append(Flow(Label(gesture, _SMALL_STRONG), *words, gap=3))
-            return Extras(*lines, gap=5)
-        prompts = [
-            (hub.group_prompt(MOVES), "Move"),
-            *((hub.prompt(action), text) for action, text in style.action_prompts),
-            (hub.group_prompt(EDGES), "Draw on that side" if self._roomy else "Draw"),
-        ]
-        # Where only a few fit, the first is the one that leads to all the others.
-        menu = hub.prompt(Action.MENU)
-        prompts = (
-            [*prompts, (menu, "Everything else")] if self._roomy else [(menu, "Menu"), *prompts]
-        )
-        for keys, text in prompts:
-            if keys:
-                lines.append(Row(Label(text, SMALL, "muted"), Keys(keys), gap=4))
-        return Extras(*lines, gap=7 if self._roomy else 4)
+    def _way_to_read_on(self) -> Widget | None:
+        hub = self._hub
+        if hub.device is Device.MOUSE or not self._send:
+            return None
+        return prompt_line("Read on", hub.prompt(Action.PAGE_DOWN) or hub.prompt(Action.MENU))
 
     def _card(self, *children: Widget | None) -> Widget:
         return Card(*children, gap=8 if self._roomy else 4, padding=14 if self._roomy else 7)

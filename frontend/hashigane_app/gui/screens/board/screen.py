@@ -302,7 +302,7 @@ class BoardScreen(Screen):
 
         app, view = self.app, self.session.view
         groups = [] if view.hidden else command_groups(view, self.send)
-        extras = puzzle_options(app, self.session.puzzle, editable=self.is_stored)
+        extras = puzzle_options(app, self.session.puzzle, view, editable=self.is_stored)
         if self._messages.scroll.limit:
             reader = partial(Reader, app, partial(self._build_messages, to_read=True))
             extras.insert(0, Option("Read the whole panel", lambda: app.push(reader()), "book"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...gestures import Edit, Gestures
+from ...gestures import Edit, Gestures, Remark
 from ...grid import edge_between, neighbours
 from ...intents import MouseButton
 from ...view import NOTE, Focus, Preview
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from ...layout import Layout, Point
     from ...presses import Press
     from .strokes import Stroke
+
+_NO_L = Remark("That trace is no L, so nothing was drawn. Trace from tip to tip, with one turn.")
 
 
 class SashikazuneGestures(Gestures):
@@ -64,11 +66,11 @@ class SashikazuneGestures(Gestures):
         if self._stroke:
             self._stroke.extend(self._layout.to_point(*pixel))
 
-    def _released(self, press: Press, pixel: Point) -> Edit | None:
+    def _released(self, press: Press, pixel: Point) -> Edit | Remark | None:
         cell = self._layout.cell_at(*press.start)
         if press.is_drag:
             if not (self._stroke and (values := self._stroke.values())):
-                return None
+                return _NO_L if self._stroke and len(self._stroke.cells) > 1 else None
             self.selection = None
             return Edit(values, cell)
         if cell is None or press.button is not MouseButton.LEFT:

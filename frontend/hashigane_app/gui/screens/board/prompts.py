@@ -1,0 +1,84 @@
+"""What stands beside the board while all is quiet: the goal, the controls and a chart's lesson."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hashigane._charts import PACKS, chart_named
+
+from ...boards.genres import STYLES
+from ...input.actions import EDGES, MOVES, Action, Device
+from ...theme import CAPS, SMALL, STRONG
+from ...widgets import Card, Extras, Flow, Keys, Label, Row, Space
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from hashigane import Puzzle
+    from hashigane_app.play.view import View
+
+    from ...boards.style import Style
+    from ...input.hub import InputHub
+    from ...widgets import Widget
+
+_GESTURE = SMALL._replace(weight="semibold")
+
+
+def prompts(puzzle: Puzzle, view: View, hub: InputHub, *, roomy: bool) -> Widget:
+    """The most needed first, since only as many are shown as there is room for."""
+    style = STYLES[puzzle.genre]
+    lines: list[Widget | None] = [Label(style.goal), Space(2)] if roomy else []
+    if hub.device is Device.MOUSE:
+        lines += _gestures(style)
+    else:
+        selected = view.focus.selection is not None
+        lines += (prompt_line(*pair) for pair in _keys(style, hub, selected=selected, roomy=roomy))
+    if not view.hidden and (lesson := _lesson(puzzle, padding=12 if roomy else 7)):
+        lines += Space(2), lesson
+    return Extras(*lines, gap=5 if roomy else 4)
+
+
+def prompt_line(text: str, keys: str) -> Widget | None:
+    """Nothing for an action that has no key or button."""
+    return Row(Label(text, SMALL, "muted"), Keys(keys), gap=4) if keys else None
+
+
+def _gestures(style: Style) -> Iterator[Widget]:
+    for gesture, result in style.pointer_prompts:
+        words = (Label(word, SMALL, "muted") for word in result.split())
+        yield Flow(Label(gesture, _GESTURE), *words, gap=3)
+
+
+def _keys(style: Style, hub: InputHub, *, selected: bool, roomy: bool) -> list[tuple[str, str]]:
+    arrows, select = hub.group_prompt(MOVES), hub.prompt(Action.SELECT)
+    if selected:
+        pairs = list(zip(style.selection_prompts, (arrows, select), strict=True))
+    else:
+        pairs = [
+            ("Move", arrows),
+            *((text, hub.prompt(action)) for action, text in style.action_prompts),
+            ("Draw on that side" if roomy else "Draw", hub.group_prompt(EDGES)),
+        ]
+        if style.hold_prompt and select:
+            pairs.append((style.hold_prompt, f"Hold {select}"))
+    # Where only a few fit, the first is the one that leads to all the others.
+    menu = hub.prompt(Action.MENU)
+    return [*pairs, ("Everything else", menu)] if roomy else [("Menu", menu), *pairs]
+
+
+def _lesson(puzzle: Puzzle, padding: float) -> Widget | None:
+    name = puzzle.id or ""
+    pack = next((pack for pack in PACKS if name.startswith(f"{pack.name}-")), None)
+    # An imported puzzle may bear a chart's id.
+    if not (pack and name in pack.lessons and puzzle == chart_named(name)):
+        return None
+    from hashigane_app.play.help import HELP
+
+    topic = HELP[puzzle.genre].lessons[pack.lessons[name]]
+    return Card(
+        Label("THIS CHART'S IDEA", CAPS, "accent"),
+        Label(topic.title, STRONG),
+        Label(topic.text, SMALL),
+        gap=2,
+        padding=padding,
+    )
