@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ._core.board import blank_marks
 from ._core.rows import integer_rows
@@ -49,6 +49,9 @@ class Check:
             self._faults = tuple(Fault(*fault) for fault in (*self._misplaced, *found))
         return self._faults
 
+    def __bool__(self) -> bool:
+        return self.solved
+
     def __eq__(self, other: object) -> bool:
         return self.faults == other.faults if isinstance(other, Check) else NotImplemented
 
@@ -64,14 +67,19 @@ class Check:
 
 def check(
     puzzle: Puzzle,
-    position: Mapping[str, ArrayLike] | None = None,
+    position: Mapping[str, ArrayLike] | ArrayLike | None = None,
     *,
     solution: ArrayLike | None = None,
 ) -> Check:
-    """Judges a position or a solution: by default the puzzle's own, else its empty board."""
+    """Judges a position or a solution: by default the puzzle's own, else its empty board.
+
+    A solution may also stand in the place of the position.
+    """
     checker = checker_of(require_puzzle(puzzle))
     if position is not None and solution is not None:
         raise UsageError("give a position or a solution, not both")
+    if isinstance(position, (list, tuple)) or hasattr(position, "ndim"):
+        position, solution = None, cast("ArrayLike", position)
     drawn = puzzle.position if position is None and solution is None else position
     stated = puzzle.solution if solution is None else solution
     if drawn is not None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -172,8 +173,14 @@ def _sides(size: object) -> tuple[int, int]:
     if isinstance(size, str):
         if match := re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", size):
             return int(match[1]), int(match[2])
-    elif isinstance(size, (tuple, list)) and len(size) == 2:
+    elif isinstance(size, Collection) and _is_pair(size):
         width, height = map(whole_number, size)
         if width is not None and height is not None:
             return width, height
     raise UsageError(f"the size must be a width and a height, as in 9x7, not {size!r}")
+
+
+def _is_pair(value: Collection[object]) -> bool:
+    if isinstance(value, (tuple, list)):
+        return len(value) == 2
+    return getattr(value, "shape", None) == (2,)

@@ -35,6 +35,8 @@ def solve_many(
     puzzles: Iterable[Puzzle], *, jobs: int | None = None, timeout: float | None = DEFAULT_TIMEOUT
 ) -> list[Result]:
     """`solve` for each puzzle, in order, on `jobs` threads. The time-out is for each puzzle."""
+    if not isinstance(puzzles, Iterable):
+        raise UsageError(f"solve_many takes a list of puzzles, not {type(puzzles).__name__}")
     listed = list(puzzles)
     if set(map(type, listed)) != {Puzzle}:
         listed = [require_puzzle(puzzle) for puzzle in listed]

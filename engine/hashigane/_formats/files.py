@@ -49,9 +49,12 @@ def is_something_else(name: str) -> bool:
     return stem in _OTHER_NAMES and ending in ("", ".txt")
 
 
-def text_pieces(text: str, source: str) -> Iterator[Piece]:
-    """The pieces of a text that is already in memory."""
+def text_pieces(text: str | bytes, source: str) -> Iterator[Piece]:
+    """The pieces of a text that is already in memory. Bytes may be in any encoding of a file."""
     starts = range(0, len(text), BLOCK)
+    if isinstance(text, bytes):
+        rest = (text[start : start + BLOCK] for start in starts[1:])
+        return split(normalized(text[:BLOCK], rest), source)
     blocks = (text[start : start + BLOCK].encode(errors="replace") for start in starts)
     return split(normalized(b"", blocks), source)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from .builder import PuzzleBuilder
 from .entries import Entry, entries
 from .files import text_pieces
 from .inputs import Inputs
+from .records import read_fields
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -24,26 +26,30 @@ if TYPE_CHECKING:
 
 
 def parse(
-    puzzle: str | ArrayLike, /, *, genre: str | None = None, max_numbers: int | None = None
+    puzzle: str | bytes | Mapping[str, object] | ArrayLike,
+    /,
+    *,
+    genre: str | None = None,
+    max_numbers: int | None = None,
 ) -> Puzzle:
-    """One puzzle, from a text in any format, or from a NumPy array or nested lists.
+    """One puzzle, from a text in any format, a record, or a NumPy array or nested lists.
 
     `genre` and `max_numbers` serve where the puzzle does not state its own.
     """
     _check_options(genre, max_numbers)
-    if not isinstance(puzzle, str):
-        if genre is None:
-            raise InvalidPuzzleError("an array does not show its genre: give genre=")
-        return PuzzleBuilder(genre_named(genre), max_numbers).finish(puzzle)
-    first, *more = islice(_entries(text_pieces(puzzle, ""), genre, max_numbers), 2)
-    for entry in (first, *more):
-        if entry.error:
-            raise entry.error
-    if more:
+    if isinstance(puzzle, (str, bytes)):
+        return _only_puzzle(_entries(text_pieces(puzzle, ""), genre, max_numbers))
+    builder = PuzzleBuilder(None if genre is None else genre_named(genre), max_numbers)
+    if isinstance(puzzle, Mapping):
+        return read_fields(puzzle, builder)
+    if not isinstance(puzzle, (list, tuple)) and not hasattr(puzzle, "ndim"):
+        advice = "; `read` takes a path" if isinstance(puzzle, os.PathLike) else ""
         raise InvalidPuzzleError(
-            f"line {more[0].line}: the text holds more than one puzzle; `read` takes a file of many"
+            f"expected a text, a record or a list of rows, not {type(puzzle).__name__}{advice}"
         )
-    return _puzzle_of(first)
+    if genre is None:
+        raise InvalidPuzzleError("an array does not show its genre: give genre=")
+    return builder.finish(puzzle)
 
 
 def read(
@@ -76,3 +82,15 @@ def _puzzle_of(entry: Entry) -> Puzzle:
         raise type(entry.error)(f"{entry.source}:{entry.line}: {entry.error}")
     assert entry.puzzle is not None
     return entry.puzzle
+
+
+def _only_puzzle(found: Iterator[Entry]) -> Puzzle:
+    first, *more = islice(found, 2)
+    for entry in (first, *more):
+        if entry.error:
+            raise entry.error
+    if more:
+        raise InvalidPuzzleError(
+            f"line {more[0].line}: the text holds more than one puzzle; `read` takes a file of many"
+        )
+    return _puzzle_of(first)

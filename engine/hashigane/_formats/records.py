@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from .._errors import InvalidPuzzleError
@@ -26,7 +27,11 @@ def read_record(data: bytes, line: int, builder: PuzzleBuilder) -> Puzzle:
         return builder.finish(value)
     if not isinstance(value, dict):
         raise InvalidPuzzleError("a puzzle record must be a JSON object")
-    fields = {key.lower(): field for key, field in value.items()}
+    return read_fields(value, builder)
+
+
+def read_fields(record: Mapping[str, Any], builder: PuzzleBuilder) -> Puzzle:
+    fields = _with_lower_keys(record)
     builder.id = _id_text(fields.get("id"))
     genre = fields.get("genre")
     if isinstance(genre, str):
@@ -38,8 +43,8 @@ def read_record(data: bytes, line: int, builder: PuzzleBuilder) -> Puzzle:
     grade = fields.get("grade")
     grade = grade.lower() if isinstance(grade, str) else None
     position = fields.get("position")
-    if isinstance(position, dict):
-        position = {key.lower(): rows for key, rows in position.items()}
+    if isinstance(position, Mapping):
+        position = _with_lower_keys(position)
     return builder.finish(
         fields["grid"],
         max_numbers=fields.get("max_numbers"),
@@ -61,6 +66,10 @@ def write_record(puzzle: Puzzle) -> str:
     }
     stated = {key: field for key, field in fields.items() if field is not None}
     return json.dumps(stated, separators=(",", ":"))
+
+
+def _with_lower_keys(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {str(key).lower(): field for key, field in fields.items()}
 
 
 def _json_value(data: bytes, line: int) -> Any:
