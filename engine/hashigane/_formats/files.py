@@ -22,9 +22,10 @@ _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OTHER_ARCHIVES = (b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"BZh91AY", b"\x28\xb5\x2f\xfd")
 
 _PUZZLE_ENDINGS = (".csv", ".gz", ".has", ".json", ".jsonl", ".tsv", ".txt", ".zip")
+_OFFICE_ENDINGS = (".doc", ".docx", ".ods", ".odt", ".rtf", ".xls", ".xlsx")
 _OTHER_ENDINGS = """
     bmp gif heic ico jpeg jpg png svg tif tiff webp  mov mp3 mp4 ogg wav
-    doc docx htm html md markdown ods odt pdf ppt pptx rst rtf tex xls xlsx xml
+    htm html md markdown pdf ppt pptx rst tex xml
     bat c cfg cpp css db dll exe h ini ipynb java js lock log
     pxd py pyc pyi pyx rs sh so toml yaml yml
 """
@@ -44,7 +45,7 @@ class Origin(NamedTuple):
 def is_something_else(name: str) -> bool:
     """Whether a file is hidden, or by its name plainly holds no puzzles."""
     stem, ending = os.path.splitext(name.lower())
-    if is_hidden(name) or ending[1:] in _OTHER_ENDINGS.split():
+    if is_hidden(name) or ending in _OFFICE_ENDINGS or ending[1:] in _OTHER_ENDINGS.split():
         return True
     return stem in _OTHER_NAMES and ending in ("", ".txt")
 
@@ -62,9 +63,17 @@ def text_pieces(text: str | bytes, source: str) -> Iterator[Piece]:
 class FileReader:
     """Reads files one after another, and keeps the score for a summary and a progress bar."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_document: Callable[[str], object] | None = None) -> None:
+        self._on_document = on_document
         self.skipped = 0
         self.done = 0
+
+    def skip(self, source: str) -> None:
+        """An office document is reported too, since someone may have typed a puzzle into it."""
+        self.skipped += 1
+        is_document = source.lower().endswith(_OFFICE_ENDINGS)
+        if self._on_document and is_document and not is_hidden(os.path.basename(source)):
+            self._on_document(source)
 
     def pieces(self, file: IO[bytes], origin: Origin) -> Iterator[Piece]:
         """`file` is unbuffered, so that a read from a pipe returns whatever has arrived."""
@@ -93,7 +102,7 @@ class FileReader:
         elif not is_binary(head):
             yield from split(normalized(head, rest), origin.source, origin.names)
         elif origin.found and not origin.source.lower().endswith(_PUZZLE_ENDINGS):
-            self.skipped += 1
+            self.skip(origin.source)
         else:
             yield fault(origin.source, 1, "this is not a text file")
 
@@ -135,12 +144,13 @@ class FileReader:
                 path = _path_in_archive(member)
                 if not path or not path[-1]:
                     continue
+                source = f"{origin.source}/{member.filename}"
                 if any(map(is_hidden, path)) or is_something_else(path[-1]):
-                    self.skipped += 1
+                    self.skip(source)
                 else:
                     # The archive is the folder of the members at its top.
                     names = (*reversed(path), *origin.names)[:2]
-                    inner = Origin(f"{origin.source}/{member.filename}", names, True, True)
+                    inner = Origin(source, names, True, True)
                     yield from self._unpacked(self._unzipped(archive, member), inner)
 
     def _unzipped(self, archive: ZipFile, member: ZipInfo) -> Iterator[bytes]:

@@ -28,16 +28,18 @@ class Inputs:
     """Iterates over the pieces of all the inputs, in order and in bounded memory.
 
     An input that cannot be opened raises InputError, or goes to `on_error` while the others go
-    on. A file that fails inside a folder or an archive is a faulty piece instead.
+    on. A file that fails inside a folder or an archive is a faulty piece instead. `on_document`
+    gets the name of each office document that is skipped.
     """
 
     def __init__(
         self,
         arguments: Iterable[str | os.PathLike[str]],
         on_error: Callable[[InputError], object] | None = None,
+        on_document: Callable[[str], object] | None = None,
     ) -> None:
         self._on_error = on_error
-        self._reader = FileReader()
+        self._reader = FileReader(on_document)
         self._inputs = []
         for argument in arguments:
             try:
@@ -94,7 +96,7 @@ class Inputs:
         os.scandir(folder).close()  # unlike one within it, this folder must open
         for path, wanted in _walk(folder):
             if not wanted:
-                self._reader.skipped += 1
+                self._reader.skip(path)
                 continue
             try:
                 yield from self._file(path, found=True)

@@ -118,6 +118,8 @@ def _given_sets(names: Sequence[str], inputs: Sequence[Inputs]) -> Iterator[Puzz
     for name, source in zip(names, inputs, strict=True):
         if puzzles := list(source.puzzles()):
             yield PuzzleSet(name, puzzles)
+        elif not source.exit_code():  # or else a warning has given the cause
+            warn(f"there is no puzzle in {name}")
 
 
 def _solvers(args: Namespace) -> list[Solver]:

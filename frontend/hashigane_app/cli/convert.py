@@ -2,33 +2,30 @@
 
 from argparse import ArgumentParser, Namespace
 
-from hashigane import UnsupportedError
+from hashigane import UnsupportedError, UsageError
 from hashigane._formats.entries import Entry, entries
 from hashigane._formats.writing import FORMATS, dump_in_file
 
 from .inputs import Inputs, add_inputs, place
 from .output import write_data
+from .puzzle_format import add_puzzle_format, puzzle_format
 from .terminal import plural, warn
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_inputs(parser)
-    parser.add_argument(
-        "--to",
-        required=True,
-        type=str.lower,
-        choices=list(FORMATS),
-        help="the format to write; a puzzle whose meaning it cannot hold is refused",
-    )
+    add_puzzle_format(parser, "the format to write; a puzzle that it cannot hold is refused")
 
 
 def run(args: Namespace) -> int:
+    if not (to := puzzle_format(args)):
+        raise UsageError(f"convert needs --to, with one of {', '.join(FORMATS)}")
     inputs = Inputs(args)
     written = refused = 0
     for piece in inputs.pieces():
         texts = []
         for entry in entries(piece, args.genre, args.max_numbers):
-            if text := _converted(entry, args.to, first=not written):
+            if text := _converted(entry, to, first=not written):
                 texts.append(text)
                 written += 1
             else:

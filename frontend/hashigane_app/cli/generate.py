@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from hashigane import GenerationError
 from hashigane._batch.pool import open_pool
-from hashigane._formats.writing import FORMATS, dump_in_file
+from hashigane._formats.writing import dump_in_file
 from hashigane._generate import GRADES, Order, stream
 from hashigane._genres import GENRES
 
@@ -12,6 +12,7 @@ from .arguments import add_cluster, add_jobs, positive_int
 from .exits import FELL_SHORT, SUCCESS
 from .output import write_data
 from .progress import Progress
+from .puzzle_format import add_puzzle_format, puzzle_format
 from .terminal import warn
 
 
@@ -30,21 +31,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seed", metavar="S", help="any number or word; the same seed gives the same puzzles"
     )
-    formats = parser.add_mutually_exclusive_group()
-    formats.add_argument(
-        "--to", choices=FORMATS, default="jsonl", help="the format to write (default: jsonl)"
-    )
-    formats.add_argument("--json", action="store_true", help="the same as --to jsonl")
+    add_puzzle_format(parser, "the format to write (default: jsonl)")
     add_jobs(parser)
     add_cluster(parser)
 
 
 def run(args: Namespace) -> int:
     order = Order.of(args.genre, args.size, args.grade, args.seed)
+    to = puzzle_format(args) or "jsonl"
     with open_pool(args.jobs, args.cluster) as pool, Progress(args.count) as progress:
         try:
             for index, puzzle in enumerate(stream(order, args.count, pool)):
-                write_data(dump_in_file(puzzle, args.to, first=not index).encode())
+                write_data(dump_in_file(puzzle, to, first=not index).encode())
                 progress.advance()
         except GenerationError as error:
             warn(str(error))

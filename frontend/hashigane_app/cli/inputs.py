@@ -63,7 +63,7 @@ class Inputs:
         self._unreadable = False
         self._puzzles_read = 0
         self._exhausted = False
-        self._stream = formats.Inputs(args.inputs, self._report)
+        self._stream = formats.Inputs(args.inputs, self._report, _report_document)
 
     def __iter__(self) -> Iterator[Entry]:
         for piece in self.pieces():
@@ -109,6 +109,10 @@ class Inputs:
     def _report(self, error: InputError) -> None:
         self._failed = True
         warn(str(error))
+
+
+def _report_document(source: str) -> None:
+    warn(f"{source} is skipped: if it holds puzzles, save it as CSV or text")
 
 
 def first_puzzle(args: Namespace) -> Puzzle | None:

@@ -45,7 +45,9 @@ class _Parser(argparse.ArgumentParser):
     ) -> argparse.Namespace:
         """Also takes inputs that stand after a flag, as in `validate a.txt --json b.txt`."""
         parsed, rest = self.parse_known_args(args)
-        is_flag = any(each.startswith("-") and each != "-" for each in rest)
+        flags_end = rest.index("--") if "--" in rest else len(rest)
+        is_flag = any(each.startswith("-") and each != "-" for each in rest[:flags_end])
+        del rest[flags_end : flags_end + 1]
         if rest and (is_flag or not getattr(parsed, "takes_many_inputs", False)):
             self.error(f"unrecognized arguments: {' '.join(rest)}")
         if rest:
@@ -81,7 +83,9 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     if name not in COMMANDS:
         return _overview().parse_args(arguments)
     summary = COMMANDS[name]
-    parser = _Parser(prog=f"hashigane {name}", description=f"{summary[0].upper()}{summary[1:]}.")
+    description = f"{summary[0].upper()}{summary[1:]}."
+    # A script that shortened a flag would break once a later release added a similar one.
+    parser = _Parser(prog=f"hashigane {name}", description=description, allow_abbrev=False)
     command = import_module(f"{__package__}.{name}")
     command.add_arguments(parser)
     parser.set_defaults(run=command.run)
@@ -94,6 +98,7 @@ def _overview() -> _Parser:
         prog="hashigane",
         description="Play, solve, check and make Sashikazune and Hashi puzzles.",
         epilog="With no command, the game opens. Each command has its own --help.",
+        allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"hashigane {__version__}")
     commands = parser.add_subparsers(required=True, title="commands", metavar="COMMAND")

@@ -97,3 +97,9 @@ def test_generated_sets_follow_from_the_seed(monkeypatch):
     for name, puzzles in made.items():
         all_proper = all(solve(puzzle).verdict is Verdict.UNIQUE for puzzle in puzzles)
         assert all_proper != name.endswith("mistyped")
+
+
+def test_an_input_without_puzzles_is_named(tmp_path):
+    done = hashigane("bench", tmp_path, "--peers", "none", "--json")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert f"there is no puzzle in {tmp_path}" in done.stderr

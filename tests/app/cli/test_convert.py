@@ -33,3 +33,19 @@ def test_an_input_that_cannot_be_opened():
     finished = hashigane("convert", "missing.txt", URL, "--to", "tatham")
     assert (finished.returncode, finished.stdout) == (2, f"{GAME_ID}\n")
     assert "missing.txt" in finished.stderr
+
+
+@pytest.mark.parametrize("start", [f"convert {GAME_ID}", "generate hashi --size 5x5 --seed 1"])
+def test_json_is_another_way_to_ask_for_records(command, start):
+    records = command.run(*start.split(), "--to", "JSONL").rows
+    assert [each["genre"] for each in records] == ["hashi"]
+    assert command.run(*start.split(), "--json").rows == records
+    assert command.run(*start.split(), "--json", "--to", "jsonl").rows == records
+    command.run(*start.split(), "--json", "--to", "url")
+    assert (command.code, command.out) == (2, "")
+
+
+def test_the_format_must_be_given(command):
+    command.run("convert", GAME_ID)
+    assert (command.code, command.out) == (2, "")
+    assert "--to" in command.err

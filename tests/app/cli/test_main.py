@@ -5,10 +5,12 @@ import io
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -49,6 +51,8 @@ def test_every_command_has_help(command, name):
         "validate - --json --csv",
         "validate - --\x1b[2J",
         "count - --limit x",
+        "validate - --sol",
+        "--vers",
     ],
 )
 def test_wrong_usage_exits_2(command, arguments):
@@ -192,3 +196,18 @@ def test_the_summary_says_what_became_of_the_puzzles(command, name, tally):
     command(name, [UNIQUE, UNSOLVABLE, INVALID])
     assert command.err.endswith(f": {tally}\n")
     assert command.code == 1
+
+
+@pytest.mark.parametrize("before", ["--genre hashi --json 1.1/...", "1.1/... --genre hashi --json"])
+def test_an_input_after_two_dashes_may_start_with_one(command, before):
+    command.run("validate", *before.split(), "--", "---/2-2")
+    assert command.column("source") == ["1.1/...", "---/2-2"]
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_flag_is_in_the_manual(command, name):
+    docs = Path(__file__).parents[3] / "docs"
+    page = name if name in ("print", "bench") else "cli"
+    manual = (docs / f"{page}.md").read_text(encoding="utf-8")
+    flags = set(re.findall(r"--[a-z-]+", command.run(name, "--help").out)) - {"--help"}
+    assert flags <= set(re.findall(r"--[a-z-]+", manual))

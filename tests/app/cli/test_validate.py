@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -164,6 +165,20 @@ def test_skipped_files_are_counted(command, name):
     command.run(name, "box", "--json")
     assert (len(command.rows), command.code) == (1, 0)
     assert "skipped 2" in command.err
+
+
+def test_a_skipped_office_document_is_named(command):
+    Path("box").mkdir()
+    for file in ("Ann.XLSX", "~$Ann.xlsx", "logo.png"):
+        Path("box", file).touch()
+    with zipfile.ZipFile("box/post.zip", "w") as archive:
+        archive.writestr("Bob.docx", "")
+        archive.writestr("a.jsonl", jsonl(UNIQUE))
+    command.run("validate", "box", "--json")
+    *warnings, summary = command.err.splitlines()
+    assert [line.split()[1] for line in warnings] == ["box/Ann.XLSX", "box/post.zip/Bob.docx"]
+    assert "skipped 4" in summary
+    assert (len(command.rows), command.code) == (1, 0)
 
 
 @needs_corpus

@@ -1,0 +1,18 @@
+"""The flags of the commands that write puzzles rather than rows."""
+
+from argparse import ArgumentParser, Namespace
+
+from hashigane import UsageError
+from hashigane._formats.writing import FORMATS
+
+
+def add_puzzle_format(parser: ArgumentParser, purpose: str) -> None:
+    parser.add_argument("--to", type=str.lower, choices=list(FORMATS), help=purpose)
+    parser.add_argument("--json", action="store_true", help="the same as --to jsonl")
+
+
+def puzzle_format(args: Namespace) -> str | None:
+    to: str | None = args.to
+    if args.json and to not in (None, "jsonl"):
+        raise UsageError(f"--json writes records, so it cannot go with --to {to}")
+    return "jsonl" if args.json else to
