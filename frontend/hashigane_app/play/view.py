@@ -50,6 +50,8 @@ class Preview:
     edge: Edge
     value: int
     refused: bool = False
+    # The pointer has just changed this edge: it is only marked, so that the result can be seen.
+    is_fresh: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,10 +34,18 @@ def previewed(player):
     return preview.edge
 
 
+def test_the_next_preview_leaves_a_new_bridge_in_sight_until_the_pointer_has_been_away(player):
+    player.click((0, 1))
+    player.point((0, 1.2))
+    assert player.view.focus.previews == (Preview(TOP_LEFT, 2, is_fresh=True),)
+    player.point((1, 1), (0, 1))
+    assert player.view.focus.previews == (Preview(TOP_LEFT, 2),)
+
+
 def test_a_click_cycles_a_lane_as_its_preview_shows(player):
     for bridges in (1, 2, 0):
         player.point((0, 1))
-        assert player.view.focus.previews == (Preview(TOP_LEFT, bridges),)
+        assert [(p.edge, p.value) for p in player.view.focus.previews] == [(TOP_LEFT, bridges)]
         player.click((0, 1))
         assert player.values.get(TOP_LEFT, 0) == bridges
 

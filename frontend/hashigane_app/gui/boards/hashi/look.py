@@ -171,14 +171,16 @@ class SeaChart(Look):
         edge, inks, span = preview.edge, self.inks, self.span(preview.edge)
         color = inks.danger if preview.refused else inks.focus
         breadth = (self._spread + self._bridge) * 2.4
-        if not preview.refused and scene.board.values.get(edge):
-            self.pen.bar(span, breadth, inks.sheet.fade(0.8))
-        self.pen.bar(span, breadth, color.fade(0.22))
+        held = scene.board.values.get(edge, 0)
+        # What a click would take away fades. A bridge that would be doubled stays as it is.
+        if held and not (preview.refused or preview.is_fresh or preview.value > held > 0):
+            self.pen.bar(span, breadth, inks.sheet.fade(0.55))
+        self.pen.bar(span, breadth, color.fade(0.16))
         if preview.refused:
             self._dots(edge, color)
             self._no_entry(span.middle)
-        else:
-            self.sketch(edge, preview.value, color.fade(0.85))
+        elif not preview.is_fresh:
+            self.sketch(edge, preview.value, color.fade(0.5))
 
     def spotlight(self, cells: Collection[Cell], color: Color, *, dashed: bool = False) -> None:
         width = self.pen.weight(0.04, 2)

@@ -27,15 +27,14 @@ _GESTURE = SMALL._replace(weight="semibold")
 def prompts(puzzle: Puzzle, view: View, hub: InputHub, *, roomy: bool) -> Widget:
     """The most needed first, since only as many are shown as there is room for."""
     style = STYLES[puzzle.genre]
-    lines: list[Widget | None] = [Label(style.goal), Space(2)] if roomy else []
+    lesson = None if view.hidden else _lesson(puzzle, padding=12 if roomy else 7)
+    lines: list[Widget | None] = [Label(style.goal), lesson, Space(2)] if roomy else []
     if hub.device is Device.MOUSE:
         lines += _gestures(style)
     else:
         selected = view.focus.selection is not None
         lines += (prompt_line(*pair) for pair in _keys(style, hub, selected=selected, roomy=roomy))
-    if not view.hidden and (lesson := _lesson(puzzle, padding=12 if roomy else 7)):
-        lines += Space(2), lesson
-    return Extras(*lines, gap=5 if roomy else 4)
+    return Extras(*lines, None if roomy else lesson, gap=5 if roomy else 4)
 
 
 def prompt_line(text: str, keys: str) -> Widget | None:

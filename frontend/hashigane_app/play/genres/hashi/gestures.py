@@ -37,6 +37,8 @@ class HashiGestures(Gestures):
         self._pressed_island: Cell | None = None
         # The lane that letting go of the button would change.
         self._pressed_lane: Edge | None = None
+        # The lane changed last, while the pointer has stayed on it.
+        self._fresh_lane: Edge | None = None
 
     @property
     def island(self) -> Island:
@@ -61,6 +63,11 @@ class HashiGestures(Gestures):
     # The pointer
 
     def _hover_at(self, pixel: Point | None) -> None:
+        self._find_hovered(pixel)
+        if self._hovered_lane != self._fresh_lane:
+            self._fresh_lane = None
+
+    def _find_hovered(self, pixel: Point | None) -> None:
         if pixel is None:
             self.hover = self._hovered_lane = self._anchor = None
             return
@@ -107,6 +114,7 @@ class HashiGestures(Gestures):
         point = self._layout.to_point(*pixel)
         nearer_end = min(ends(lane), key=lambda island: dist(middle(island), point))
         value = self._next_value(lane, press.button, press.ctrl)
+        self._fresh_lane = lane if lane == self._hovered_lane else None
         return Edit(((lane, value),), self._pressed_island or self._anchor or nearer_end)
 
     def _previews(self) -> tuple[Preview, ...]:
@@ -118,7 +126,8 @@ class HashiGestures(Gestures):
             return ()
         value = self._next_value(lane, button, ctrl)
         crosses = value > 0 and bool(self._position.in_the_way(lane))
-        return (Preview(lane, value, refused=crosses or lane in self._position.frozen),)
+        refused = crosses or lane in self._position.frozen
+        return (Preview(lane, value, refused, is_fresh=lane == self._fresh_lane and not refused),)
 
     # Keys and buttons
 
