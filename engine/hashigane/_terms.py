@@ -1,6 +1,7 @@
 """The words that every part of the engine shares."""
 
 from enum import StrEnum
+from itertools import pairwise
 from typing import TypeAlias
 
 MAX_SIDE = 256
@@ -38,3 +39,9 @@ class Grade(StrEnum):
 
 def clue_text(clue: int) -> str:
     return "?" if clue == UNKNOWN else str(clue)
+
+
+def clues_touch(grid: Rows) -> bool:
+    """Whether any two clues are side by side, or one above the other."""
+    lines = (*grid, *zip(*grid, strict=True))
+    return any(one and other for line in lines for one, other in pairwise(line))

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from .._errors import InvalidPuzzleError, UnsupportedError
 from .._puzzle import Puzzle, genre_of
-from .._terms import EMPTY, MAX_SIDE, UNKNOWN
+from .._terms import EMPTY, MAX_SIDE, UNKNOWN, clues_touch
 from .builder import PuzzleBuilder
 from .encoding import plain
 from .limits import quoted, stated_side
@@ -118,8 +118,7 @@ def write_url(puzzle: Puzzle) -> str:
 
 
 def write_game_id(puzzle: Puzzle) -> str:
-    lines = (*puzzle.grid, *zip(*puzzle.grid, strict=True))
-    if any(all(pair) for line in lines for pair in pairwise(line)):
+    if clues_touch(puzzle.grid):
         raise UnsupportedError("the format tatham cannot hold touching islands")
     return f"{puzzle.width}x{puzzle.height}m2:{_run_coded(puzzle, _GAME_ID_RUNS, str)}"
 

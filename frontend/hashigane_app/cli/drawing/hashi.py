@@ -3,7 +3,7 @@
 from hashigane import Puzzle
 from hashigane._core.board import slot
 from hashigane._puzzle import genre_of
-from hashigane._terms import Cell, Edge, Marks, clue_text
+from hashigane._terms import Cell, Edge, Marks, clue_text, clues_touch
 
 from ..terminal import Tone
 from .sheet import DOT, DOTTED_ACROSS, DOTTED_BOTH, DOTTED_DOWN, Grid, Sheet
@@ -14,8 +14,8 @@ _WIDEST_AT_FULL_SIZE = 19
 
 def paint(sheet: Sheet, puzzle: Puzzle, marks: Marks, cells: set[Cell], edges: set[Edge]) -> Grid:
     lanes = genre_of(puzzle).edges(puzzle)
-    islands_touch = any(r2 - r1 + c2 - c1 == 1 for r1, c1, r2, c2 in lanes)
-    down, across = (2, 4) if islands_touch or puzzle.width <= _WIDEST_AT_FULL_SIZE else (1, 3)
+    is_full_size = clues_touch(puzzle.grid) or puzzle.width <= _WIDEST_AT_FULL_SIZE
+    down, across = (2, 4) if is_full_size else (1, 3)
     grid = Grid(range(0, down * puzzle.height, down), range(1, across * puzzle.width, across))
 
     def centre(row: int, column: int) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hashigane import Puzzle
-from hashigane._puzzle import genre_of
+from hashigane._terms import clues_touch
 
 from ..canvas import FAINT, MM, WHITE, Canvas, Segment
 from ..figure import Figure, GenreArt, has_unknown_clue
@@ -15,7 +15,7 @@ _SHORE = 0.3  # cells of water between the outermost islands' cells and the fram
 
 def _draw(canvas: Canvas, framed: Figure) -> None:
     figure = _inside_shore(framed)
-    radius = figure.cell * (0.34 if _islands_touch(figure.puzzle) else 0.44)
+    radius = figure.cell * (0.34 if clues_touch(figure.puzzle.grid) else 0.44)
     weight = min(1.0, figure.cell * 0.045)
     canvas.frame(framed.box, min(0.5, weight), FAINT)
     canvas.lines(list(_bridges(figure, radius)), weight * 1.25)
@@ -30,10 +30,6 @@ def _inside_shore(figure: Figure) -> Figure:
     left = box.left + (box.width - cell * puzzle.width) / 2
     top = box.top + (box.height - cell * puzzle.height) / 2
     return Figure(puzzle, figure.solution, left, top, cell)
-
-
-def _islands_touch(puzzle: Puzzle) -> bool:
-    return any(r2 - r1 + c2 - c1 == 1 for r1, c1, r2, c2 in genre_of(puzzle).edges(puzzle))
 
 
 def _bridges(figure: Figure, radius: float) -> Iterator[Segment]:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from itertools import pairwise
 from math import dist, floor
 from typing import TYPE_CHECKING
 
 from hashigane._genres.hashi.check import crossings
 from hashigane._puzzle import genre_of
+from hashigane._terms import clues_touch
 
 from ...grid import ends
 from ...intents import Direction
@@ -70,9 +70,7 @@ def sea_of(puzzle: Puzzle) -> Sea:
 
 def island_radius(grid: Rows) -> float:
     """In cells. Where islands touch, all are smaller, to leave a gap that can be clicked."""
-    lines = (*grid, *zip(*grid, strict=True))
-    touch = any(one and other for line in lines for one, other in pairwise(line))
-    return _RADIUS_WHERE_ISLANDS_TOUCH if touch else _RADIUS
+    return _RADIUS_WHERE_ISLANDS_TOUCH if clues_touch(grid) else _RADIUS
 
 
 def middle(cell: Cell) -> Point:
