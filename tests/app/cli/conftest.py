@@ -1,6 +1,6 @@
 import pytest
 
-from tests.app.cli.samples import Command
+from tests.app.cli.running import Command
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-from tests.app.cli.samples import SOLUTION, UNIQUE
+from tests.samples import SOLUTION, UNIQUE
 
 HALF_DONE = UNIQUE | {"position": {"bridges": SOLUTION[:1]}}
 

@@ -14,9 +14,10 @@ import pytest
 from distributed import Client, LocalCluster
 
 from hashigane._batch import cluster
-from tests.app.cli.samples import UNIQUE, jsonl, slow, start
+from tests.app.cli.running import jsonl, start
 from tests.command import hashigane
 from tests.engine.batch.records import random_line
+from tests.samples import UNIQUE, slow
 
 PATIENCE = 60
 

@@ -1,4 +1,4 @@
-from tests.app.cli.samples import INVALID, MULTIPLE, UNIQUE, UNSOLVABLE, blank
+from tests.samples import INVALID, MULTIPLE, UNIQUE, UNSOLVABLE, blank
 
 
 def test_exact_counts(command):

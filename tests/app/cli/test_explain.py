@@ -2,7 +2,7 @@ import csv
 import io
 import json
 
-from tests.app.cli.samples import INVALID, MULTIPLE, UNIQUE, UNSOLVABLE, slow
+from tests.samples import INVALID, MULTIPLE, UNIQUE, UNSOLVABLE, slow
 
 
 def test_a_whole_solve(command):

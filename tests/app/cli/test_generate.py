@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from hashigane import generate, parse, read
-from tests.app.cli.samples import start
+from tests.app.cli.running import start
 
 ORDER = ["generate", "hashi", "--size", "9x7", "--grade", "hard", "--count", 12, "--seed", 5]
 

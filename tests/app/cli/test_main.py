@@ -15,8 +15,9 @@ from pathlib import Path
 import pytest
 
 from hashigane_app.cli.main import COMMANDS
-from tests.app.cli.samples import INVALID, UNIQUE, UNSOLVABLE, blank, jsonl, slow, start
+from tests.app.cli.running import jsonl, start
 from tests.command import HASHIGANE, hashigane
+from tests.samples import INVALID, UNIQUE, UNSOLVABLE, blank, slow
 
 PATIENCE = 20  # seconds after which a process that is stuck fails its test
 HOSTILE = ["\x1b[2Jx", "a\nb\rc", "\x01\x05\0", "\x9b31m", "a\u202eb", "\ud800", "\x7f"]

@@ -1,4 +1,4 @@
-from tests.app.cli.samples import INVALID, MULTIPLE, SOLUTION, UNIQUE, UNSOLVABLE, blank, slow
+from tests.samples import INVALID, MULTIPLE, SOLUTION, UNIQUE, UNSOLVABLE, blank, slow
 
 DRAWN = """\
 solved       in.jsonl:1  a

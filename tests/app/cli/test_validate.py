@@ -6,18 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.cli.samples import (
-    INVALID,
-    MULTIPLE,
-    SOLUTION,
-    UNIQUE,
-    UNSOLVABLE,
-    UNSUPPORTED,
-    blank,
-    jsonl,
-    slow,
-)
+from tests.app.cli.running import jsonl
 from tests.corpus import CORPUS, SETS, answers, needs_corpus
+from tests.samples import INVALID, MULTIPLE, SOLUTION, UNIQUE, UNSOLVABLE, UNSUPPORTED, blank, slow
 
 EVERY_KIND = [UNIQUE, MULTIPLE, UNSOLVABLE, INVALID, UNSUPPORTED, slow()]
 EVERY_FLAG = ["--solutions", "--grade", "--explain", "--duplicates", "--timeout", 0.2]

@@ -2,9 +2,9 @@ import pytest
 
 from hashigane import Grade, OutOfTimeError, Puzzle, UsageError, charts, generate, grade
 from hashigane._puzzle import genre_of
-from tests.app.cli.samples import MULTIPLE, UNSOLVABLE, slow
 from tests.boards import images, puzzle_of
 from tests.engine.deduction.judging import GRADES, explained
+from tests.samples import MULTIPLE, UNSOLVABLE, slow
 
 
 def grades_of_steps(puzzle):

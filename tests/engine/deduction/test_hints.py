@@ -7,7 +7,6 @@ from hashigane._core.budget import Budget
 from hashigane._deduction import telling
 from hashigane._logic import explain
 from hashigane._puzzle import genre_of, replace
-from tests.app.cli.samples import MULTIPLE, SOLUTION, UNIQUE, slow
 from tests.boards import puzzle_of
 from tests.engine.deduction.judging import (
     GRADES,
@@ -18,6 +17,7 @@ from tests.engine.deduction.judging import (
     marks_in,
     position_of,
 )
+from tests.samples import MULTIPLE, SOLUTION, UNIQUE, slow
 
 CORNER = puzzle_of(UNIQUE)
 
