@@ -10,6 +10,10 @@ def puzzle_of(record):
     return hashigane.Puzzle(record["genre"], record["grid"], max_numbers=record.get("max_numbers"))
 
 
+def record_of(puzzle):
+    return {"genre": puzzle.genre, "grid": as_lists(puzzle.grid), "max_numbers": puzzle.max_numbers}
+
+
 def as_lists(rows):
     return [list(row) for row in rows]
 

@@ -23,7 +23,6 @@ from tests.boards import (
 )
 
 genres = pytest.mark.parametrize("genre", BUILDERS)
-VERDICTS = ("unsolvable", "unique", "multiple")
 TOO_MANY = 200
 
 
@@ -44,14 +43,14 @@ def test_small_boards_have_the_solutions_that_brute_force_finds(genre):
     for record, expected in small_cases(genre, 1, 800):
         puzzle = puzzle_of(record)
         result = hg.solve(puzzle)
-        assert result.verdict == VERDICTS[min(len(expected), 2)], record
+        assert result.verdict == oracle.VERDICTS[min(len(expected), 2)], record
         assert sorted(map(as_lists, hg.solutions(puzzle))) == sorted(expected), record
         assert hg.count(puzzle) == hg.Count(len(expected), True), record
         shown = {solution for solution in (result.solution, result.other) if solution is not None}
         assert len(shown) == min(len(expected), 2), record
         assert all(as_lists(solution) in expected for solution in shown), record
         seen[result.verdict] += 1
-    assert min(seen[verdict] for verdict in VERDICTS) > 20
+    assert min(seen[verdict] for verdict in oracle.VERDICTS) > 20
 
 
 @genres
@@ -73,7 +72,7 @@ def test_long_arms_that_span_words_get_the_verdict_of_the_sat_oracle():
         verdict = hg.solve(puzzle_of(record)).verdict
         assert verdict == oracle.verdict(record), record
         seen.add(verdict)
-    assert seen == set(VERDICTS)
+    assert seen == set(oracle.VERDICTS)
 
 
 def test_merged_frontiers_count_what_the_search_lists():

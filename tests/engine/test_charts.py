@@ -10,7 +10,7 @@ from hashigane import charts, grade
 from hashigane._charts import PACKS, chart_named
 from hashigane_charts import recipe
 from tests import oracle
-from tests.boards import as_lists, images
+from tests.boards import images, record_of
 from tests.engine.deduction.judging import (
     GRADES,
     assert_complete,
@@ -26,7 +26,7 @@ steps_of = cache(lambda chart: explained(chart).steps)
 
 @cache
 def solutions_of(chart):
-    record = {"genre": chart.genre, "grid": as_lists(chart.grid)}
+    record = record_of(chart)
     return [marks_in(record, solution) for solution in oracle.solutions(record)]
 
 

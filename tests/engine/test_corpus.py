@@ -2,7 +2,7 @@ import pytest
 
 import hashigane as hg
 from tests import corpus, oracle
-from tests.boards import as_lists
+from tests.boards import as_lists, record_of
 
 pytestmark = corpus.needs_corpus
 
@@ -16,7 +16,7 @@ def test_every_puzzle_gets_its_known_answer(name):
         if result.verdict == "unique":
             assert as_lists(result.solution) == answer["solution"], puzzle
         if result.verdict == "multiple":
-            record = {"genre": puzzle.genre, "grid": puzzle.grid, "max_numbers": puzzle.max_numbers}
+            record = record_of(puzzle)
             assert result.solution != result.other
             assert oracle.is_solution(record, result.solution), puzzle
             assert oracle.is_solution(record, result.other), puzzle

@@ -8,14 +8,10 @@ from hashigane import GenerationError, OutOfTimeError, UsageError, generate, gra
 from hashigane._core.budget import Budget
 from hashigane._generate import make_puzzle
 from tests import oracle
-from tests.boards import as_lists, images
+from tests.boards import images, record_of
 from tests.engine.deduction.judging import GRADES
 
 GENRES = ["hashi", "sashikazune"]
-
-
-def record_of(puzzle):
-    return {"genre": puzzle.genre, "grid": as_lists(puzzle.grid)}
 
 
 @pytest.mark.parametrize("level", GRADES)

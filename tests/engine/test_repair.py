@@ -6,6 +6,7 @@ from hashigane import Puzzle, charts
 from hashigane._core.budget import Budget, Cancel
 from hashigane._repair import can_trim, changes_between, make_unique, trim
 from tests import oracle
+from tests.boards import record_of
 
 
 @pytest.fixture
@@ -14,8 +15,7 @@ def unhurried(monkeypatch):
 
 
 def solution_count(puzzle):
-    record = {"genre": puzzle.genre, "grid": puzzle.grid, "max_numbers": puzzle.max_numbers}
-    return len(oracle.solutions(record, 2))
+    return len(oracle.solutions(record_of(puzzle), 2))
 
 
 def scattered(genre, seed):

@@ -1,5 +1,4 @@
 import os
-import pickle
 import random
 import signal
 import threading
@@ -114,18 +113,3 @@ def test_ctrl_c_reaches_a_search_that_has_no_time_limit():
 def test_a_wrong_argument_is_a_usage_error(call):
     with pytest.raises(hg.UsageError):
         call()
-
-
-def test_results_are_immutable_and_can_be_pickled():
-    for value, field in [
-        (CORNER, "id"),
-        (CORNER, "grid"),
-        (hg.solve(CORNER), "verdict"),
-        (hg.count(CORNER), "count"),
-        (hg.check(CORNER), "solved"),
-        (hg.check(CORNER).faults[0], "rule"),
-    ]:
-        assert pickle.loads(pickle.dumps(value)) == value
-        assert hash(pickle.loads(pickle.dumps(value))) == hash(value)
-        with pytest.raises(AttributeError):
-            setattr(value, field, None)

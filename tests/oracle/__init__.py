@@ -7,6 +7,8 @@ from itertools import islice
 
 from . import hashi, sashikazune
 
+# By the number of solutions found, up to two.
+VERDICTS = ("unsolvable", "unique", "multiple")
 _GENRES = {"hashi": hashi, "sashikazune": sashikazune}
 
 
@@ -19,7 +21,7 @@ def solutions(record, limit=2):
 
 
 def verdict(record):
-    return ("unsolvable", "unique", "multiple")[len(solutions(record))]
+    return VERDICTS[len(solutions(record))]
 
 
 def is_solution(record, solution):

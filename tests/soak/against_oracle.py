@@ -17,7 +17,6 @@ import hashigane as hg
 from tests import oracle
 from tests.boards import BUILDERS, as_lists, images, puzzle_of, random_record
 
-VERDICTS = ("unsolvable", "unique", "multiple")
 LARGEST_SIDE = 5
 # With more ? clues than this, brute force is slower than the SAT solver.
 MOST_UNKNOWN = 3
@@ -34,7 +33,7 @@ def agrees(record, result):
     expected = expected_solutions(record)
     shown = [as_lists(each) for each in {result.solution, result.other} if each is not None]
     return (
-        result.verdict == VERDICTS[len(expected)]
+        result.verdict == oracle.VERDICTS[len(expected)]
         and len(shown) == len(expected)
         and all(each in expected or oracle.is_solution(record, each) for each in shown)
     )

@@ -7,9 +7,8 @@ import pytest
 from hashigane import Puzzle
 from hashigane_app.bench import cadical, cp_sat
 from hashigane_app.bench.judge import Judge
-from tests.oracle import brute_force
+from tests.oracle import VERDICTS, brute_force
 
-VERDICTS = ("unsolvable", "unique", "multiple")
 pytestmark = pytest.mark.parametrize("peer", [cadical, cp_sat], ids=["cadical", "cp-sat"])
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from hashigane import Grade, grade
 from tests import corpus
+from tests.boards import record_of
 from tests.engine.deduction.judging import assert_complete, assert_true_of, explained, marks_in
 
 pytestmark = corpus.needs_corpus
@@ -27,7 +28,7 @@ def test_every_step_agrees_with_the_answer(name, least_finished):
     finished = []
     for puzzle, answer in zip(corpus.puzzles(name), corpus.answers(name), strict=True):
         if answer["verdict"] == "unique":
-            marks = marks_in({"genre": puzzle.genre, "grid": puzzle.grid}, answer["solution"])
+            marks = marks_in(record_of(puzzle), answer["solution"])
             found = explained(puzzle)
             assert_true_of(found.steps, marks)
             if found.finished:

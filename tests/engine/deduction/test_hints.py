@@ -7,7 +7,7 @@ from hashigane._core.budget import Budget
 from hashigane._deduction import telling
 from hashigane._logic import explain
 from hashigane._puzzle import genre_of, replace
-from tests.boards import puzzle_of
+from tests.boards import puzzle_of, record_of
 from tests.engine.deduction.judging import (
     GRADES,
     assert_complete,
@@ -23,7 +23,7 @@ CORNER = puzzle_of(UNIQUE)
 
 
 def marks_of_solution(puzzle):
-    return marks_in({"genre": puzzle.genre, "grid": puzzle.grid}, solve(puzzle).solution)
+    return marks_in(record_of(puzzle), solve(puzzle).solution)
 
 
 def newly_drawn(steps, drawn):
