@@ -141,7 +141,7 @@ class Game:
             title, text = "Solved", f"{clock_text(seconds)} goes into your records{tag}."
         if attempt.scored and (islands := attempt.score.paid_at_finish):
             text += f" {counted(islands, 'unlocked island')} gave {POINTS * islands:,} points."
-        return Outcome(seconds, attempt.sets_a_time, title, text)
+        return Outcome(seconds, title, text)
 
     def _differing(self, values: Iterable[tuple[Edge, int]]) -> events.Values:
         return tuple((edge, value) for edge, value in values if self.position[edge] != value)

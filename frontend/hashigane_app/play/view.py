@@ -164,8 +164,6 @@ class Outcome:
     """How an attempt ended."""
 
     seconds: float
-    # Whether this time went into the records.
-    recorded: bool
     # Such as "Solved with help".
     title: str
     text: str

@@ -48,7 +48,7 @@ def test_only_the_first_aid_says_what_it_costs_and_asks(player, aid):
     player.do(aid)
     assert (player.view.question, player.score) == (None, (0, 1))
     player.solve_cross()
-    assert (player.view.outcome.title, player.view.outcome.recorded) == ("Solved with help", False)
+    assert player.view.outcome.title == "Solved with help"
 
 
 @pytest.mark.parametrize("puzzle", [CROSS, BLOCKS])

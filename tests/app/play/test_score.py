@@ -200,7 +200,7 @@ def test_the_finish_pays_a_flat_hundred_for_each_island_that_still_can():
 def test_locking_is_never_required():
     player = Player(CROSS)
     player.solve_cross()
-    assert (player.view.outcome.recorded, player.score) == (True, (600, 3))
+    assert (player.view.outcome.title, player.score) == ("Solved", (600, 3))
 
 
 def test_undo_and_redo_skip_steps_that_only_touch_frozen_lanes():

@@ -94,7 +94,7 @@ def test_replay_begins_a_practice_attempt_with_everything_its_own(player):
     player.do(Command.HINT)
     assert player.view.hint, "practice has no time to lose, so nothing is asked"
     player.solve_cross()
-    assert not player.view.outcome.recorded
+    assert player.view.outcome.title == "Practice solved"
 
 
 def test_restart_asks_clears_notes_too_keeps_the_clock_and_can_be_undone():
@@ -240,7 +240,7 @@ def test_any_solution_finishes_an_ambiguous_puzzle(doubled):
     player.hold((0, 0))
     assert (player.values, player.view.aided, player.view.score) == ({}, False, None)
     player.build(TOP_LEFT, WEST, (2, 0, 2, 2), (0, 2, 2, 2), *doubled)
-    assert player.view.outcome.recorded
+    assert player.view.outcome.title == "Solved"
 
 
 def test_the_banner_says_why_there_is_no_solution():

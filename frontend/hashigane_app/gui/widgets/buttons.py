@@ -12,7 +12,7 @@ from .base import CONTROL_HEIGHT, Look, Widget, draw_card
 from .labels import Icon, Keys, Label, draw_key, key_width
 from .layout import Card, Column, Row
 
-Style: TypeAlias = Literal["plain", "primary", "danger", "quiet"]
+Style: TypeAlias = Literal["plain", "primary", "quiet"]
 
 _PADDING = 14
 _ICON = 20
@@ -95,9 +95,8 @@ class Button(Widget):
             return None, None if quiet else theme.line.fade(0.5), theme.faint
         if self._selected:
             return theme.ink, None, theme.on_accent
-        if self._style in ("primary", "danger"):
-            fill = theme.accent if self._style == "primary" else theme.danger
-            return fill.mix(theme.ink, 0.2 * hovered), None, theme.on_accent
+        if self._style == "primary":
+            return theme.accent.mix(theme.ink, 0.2 * hovered), None, theme.on_accent
         if quiet:
             return theme.well if hovered else None, None, theme.ink
         return theme.well if hovered else theme.card, theme.line, theme.ink

@@ -96,9 +96,6 @@ class Panel:
     def typing(self) -> bool:
         return isinstance(self.focused, TextField)
 
-    def natural_width(self) -> float:
-        return self.root.natural_width() + 2 * self._padding[0]
-
     def measure(self, width: float) -> float:
         return self.root.measure(self._inner_width(width)) + 2 * self._padding[1]
 

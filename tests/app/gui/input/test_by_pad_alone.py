@@ -78,7 +78,7 @@ def test_from_home_to_a_solved_chart_to_a_setting_and_back(game, sofa, genre):
     chart = open_first_chart(game, sofa, genre)
     board = game.screen
     draw_solution(sofa, chart)
-    assert board.session.view.outcome.recorded
+    assert board.session.view.outcome.title == "Solved"
     assert sofa.pad.rumbles
 
     sofa.tap("start")
