@@ -114,24 +114,24 @@ class _Voice:
             f"{name} counts {counted(number, 'cell')} to its bend, its own included, and they "
             f"fit only {_ways(options)}, so the bend is at {bends}"
         )
-        return Remark(ONLY_DIRECTION.name, clause + self._objections(cell), cells)
+        if objectors := self._objectors(cell):
+            names = series([self._name(other) for other in objectors.values()])
+            verb = "disagrees" if len(objectors) == 1 else "disagree"
+            clause += f"; {names} {verb} with a count {series(list(objectors), 'or')}"
+        return Remark(ONLY_DIRECTION.name, clause, cells + self._cells(objectors.values()))
 
-    def _objections(self, cell: int) -> str:
-        """The numbers that block a count where the board has room, which are easily overlooked."""
+    def _objectors(self, cell: int) -> dict[str, int]:
+        """By way, the number that blocks a count where the board has room: easily overlooked."""
         puzzle, number = self._puzzle, self._number(cell)
         row, column = self._board.cell_of(cell)
         room = column + 1, puzzle.width - column, row + 1, puzzle.height - row
-        objectors: dict[str, str] = {}
+        objectors: dict[str, int] = {}
         for direction, way in enumerate(_WAYS):
             if room[direction] >= number:
                 for passed, other in enumerate(self._run(cell, direction, number)):
                     if self._number(other) not in (EMPTY, UNKNOWN, number - passed):
-                        objectors.setdefault(way, self._name(other))
-        if not objectors:
-            return ""
-        verb = "disagrees" if len(objectors) == 1 else "disagree"
-        ways = series(list(objectors), "or")
-        return f"; {series(list(objectors.values()))} {verb} with a count {ways}"
+                        objectors.setdefault(way, other)
+        return objectors
 
     def _arm_goes_on(self, cell: int, finding: Finding) -> Remark:
         values = self._board.values(cell)
