@@ -15,6 +15,11 @@ def test_arrays_go_in_and_come_out(dtype):
     assert np.array_equal(np.asarray(puzzle), GRID)
 
 
+@pytest.mark.filterwarnings("ignore::PendingDeprecationWarning")
+def test_a_matrix_is_a_grid():
+    assert hg.Puzzle("hashi", np.matrix(GRID)).grid == GRID
+
+
 @pytest.mark.parametrize(
     ("grid", "cause"),
     [
@@ -24,6 +29,8 @@ def test_arrays_go_in_and_come_out(dtype):
         ([[1, 1.5]], "1.5, not a whole number"),
         ([[1, True]], "True, not a whole number"),
         ([[1, float("nan")]], "not a whole number"),
+        ([[1, None]], "is null, not a whole number"),
+        ([[1, np.timedelta64(1, "s")]], "is timedelta64, not a whole number"),
         ([[1, 1], [1]], "ragged"),
         ([[]], "no cells"),
         ([1, 1], "not a list"),

@@ -64,6 +64,8 @@ cdef list _rows_of(grid):
         raise InvalidPuzzleError("a grid must be a list of rows")
     if len(grid) > MAX_SIDE:
         raise InvalidPuzzleError(f"the grid has {len(grid)} rows; the limit is {MAX_SIDE}")
+    if getattr(grid, "ndim", 0) == 2 and hasattr(grid, "getA"):
+        grid = grid.getA()  # the rows of a numpy.matrix are matrices again
     cdef list rows = []
     for number, row in enumerate(grid):
         if not _is_sequence(row):
@@ -90,6 +92,7 @@ cdef object _whole(value, int row, int column):
     number = whole_number(value)
     if number is None:
         shown = repr(value)[:40] if isinstance(value, (str, float, bool)) else type(value).__name__
+        shown = "null" if value is None else shown
         raise InvalidPuzzleError(f"the cell at ({row}, {column}) is {shown}, not a whole number")
     return number
 
@@ -107,7 +110,11 @@ def whole_number(value):
     try:
         return as_integer(value)
     except TypeError:
-        return int(value) if hasattr(value, "is_integer") and value.is_integer() else None
+        pass
+    # NumPy's time spans claim to be whole too, but most of them make no int.
+    if getattr(getattr(value, "dtype", None), "kind", None) == "m":
+        return None
+    return int(value) if hasattr(value, "is_integer") and value.is_integer() else None
 
 
 def clue_bytes(Board board not None):
