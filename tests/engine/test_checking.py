@@ -66,6 +66,18 @@ def test_each_sashikazune_rule_is_named_with_its_cells():
     assert hg.check(strip(*crowded, max_numbers=3), solution=np.array(TWO_LS)).solved
 
 
+@pytest.mark.parametrize(
+    ("top", "message"),
+    [
+        ([3, 0, 0], "the 3 at (0, 0) is on its block's bend, where only a 1 can stand"),
+        ([0, 3, 0], "the 3 at (0, 1) is 2 cells from its bend at (0, 0), counting both"),
+    ],
+)
+def test_a_wrong_distance_is_put_into_words(top, message):
+    (fault,) = hg.check(strip(top, [0, 0, 0]), solution=TWO_LS).faults
+    assert fault.message == message
+
+
 def test_two_separate_ls_are_not_one_block():
     blocks = [[0, 0, 1, 0, 0, 2], [0, 1, 1, 0, 2, 2]]
     assert [rule for rule, _ in broken(strip([0] * 6, [0] * 6), solution=blocks)] == ["not-an-l"]

@@ -66,11 +66,11 @@ cdef class SashikazuneChecker(Checker):
         if rule == NOT_AN_L:
             return _not_an_l(cells)
         if rule == WRONG_DISTANCE:
-            message = (
-                f"the {wanted} at {cells[0]} is {actual} cell{'' if actual == 1 else 's'} "
-                f"from its bend at {cells[len(cells) - 1]}, counting both"
-            )
-            return "wrong-distance", cells, message
+            if actual == 1:
+                where = "on its block's bend, where only a 1 can stand"
+            else:
+                where = f"{actual} cells from its bend at {cells[1]}, counting both"
+            return "wrong-distance", cells, f"the {wanted} at {cells[0]} is {where}"
         if rule == TOO_MANY_NUMBERS:
             message = f"the block with {cells[0]} holds {actual} numbers; the limit is {wanted}"
             return "too-many-numbers", cells, message
