@@ -164,6 +164,8 @@ class App:
     def on_action(self, event: ActionEvent) -> None:
         self._prepare_for_input()
         pressed = event.phase is Phase.PRESS
+        if pressed and event.device is Device.PAD:
+            self.host.stay_awake()
         if event.action is Action.FULL_SCREEN:
             if pressed:
                 self.change_settings(full_screen=not self.settings.full_screen)

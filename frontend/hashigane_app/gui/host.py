@@ -19,4 +19,7 @@ class Host(Protocol):
 
     def show_full_screen(self, full_screen: bool) -> None: ...
 
+    def stay_awake(self) -> None:
+        """A controller was used, which the desktop does not count as activity."""
+
     def quit(self) -> None: ...

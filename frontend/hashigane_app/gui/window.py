@@ -31,6 +31,9 @@ if sys.platform in ("win32", "cygwin", "darwin"):
         # pyglet drops the time stamps of input here.
         input_time = staticmethod(time.monotonic)
 
+        def stay_awake(self) -> None:
+            """pyglet offers no way to ask for it here."""
+
 else:
     from .x11 import NoSuchDisplayException
     from .x11 import X11Window as Window

@@ -83,6 +83,10 @@ class X11Window(XlibWindow):
             self._input_clock.catch_up()
         return self._input_clock.reached
 
+    def stay_awake(self) -> None:
+        xlib.XResetScreenSaver(self._x_display)
+        xlib.XFlush(self._x_display)
+
     def dispatch_platform_event(self, e: Any) -> None:
         self._dispatch_timed(super().dispatch_platform_event, e)
 

@@ -76,6 +76,9 @@ class Game:
     def show_full_screen(self, full_screen):
         self.full_screen = full_screen
 
+    def stay_awake(self):
+        pass
+
     def quit(self):
         self.has_quit = True
 

@@ -27,6 +27,12 @@ class Neighbour:
     def take_focus(self):
         self._desktop.xdotool("windowfocus", "--sync", self._window)
 
+    def start_screen_saver(self):
+        # Xvfb cannot blank its screen, so ask for the kind that covers it.
+        xlib.XSetScreenSaver(self._display, 600, 0, xlib.DontPreferBlanking, xlib.AllowExposures)
+        xlib.XForceScreenSaver(self._display, xlib.ScreenSaverActive)
+        xlib.XSync(self._display, False)
+
     def ask_to_close(self):
         """What a window manager does for the close button."""
         self._send("WM_PROTOCOLS", self._atom("WM_DELETE_WINDOW"))
