@@ -175,8 +175,10 @@ class InputHub:
         # Someone who has touched nothing else is waiting to be told which button to press.
         if self._used_last in (None, Device.PAD):
             self.device = Device.PAD
-        is_ready = pad.is_mapped or pad.own_layout
-        self._on_notice(f"{pad.name} connected" + ("" if is_ready else ". Set it up in Settings."))
+        if not (pad.is_mapped or pad.own_layout):
+            self._on_notice(f"{pad.name} connected. Set it up in Settings.")
+        elif self._used_last:
+            self._on_notice(f"{pad.name} connected")
         self._on_change()
 
     def _remove_pad(self, pad: Pad) -> None:

@@ -38,6 +38,25 @@ XBOX = Model(
     | {"dpad-x": (0x10, HAT), "dpad-y": (0x11, HAT)},
     (FF_RUMBLE,),
 )
+# The codes of the kernel's own gamepad specification.
+_STANDARD_BUTTONS = (
+    XBOX.buttons | {"x": 0x134, "y": 0x133} | {"lefttrigger": 0x138, "righttrigger": 0x139}
+)
+_STICKS = {name: axis for name, axis in XBOX.axes.items() if "stick" in name}
+# Its sticks rest in the middle of one byte, and its triggers are buttons as well as axes.
+DUALSHOCK = Model(
+    "Wireless Controller",
+    (3, 0x054C, 0x09CC, 0x8111),
+    {name.replace("trigger", "click"): code for name, code in _STANDARD_BUTTONS.items()},
+    XBOX.axes | {name: (code, (0, 255)) for name, (code, _) in _STICKS.items()},
+)
+# No database knows it. Its triggers and its D-pad are buttons.
+ALL_BUTTONS = Model(
+    "Gamepad",
+    (3, 0x1209, 0x0003, 0x0100),
+    _STANDARD_BUTTONS | {f"dpad-{way}": 0x220 + n for n, way in enumerate(DIRECTIONS)},
+    _STICKS,
+)
 # No database knows it. Its throttle rests at one end.
 JOYSTICK = Model(
     "Arcade stick",
@@ -83,7 +102,7 @@ class VirtualPad:
 
     def hold(self, control: str, level: float = 1.0) -> None:
         group, _, direction = control.partition("-")
-        if direction:
+        if direction and control not in self.model.buttons:
             x, y = DIRECTIONS[direction]
             self.set({f"{group}-x": x * level, f"{group}-y": y * level})
         else:
@@ -112,7 +131,9 @@ class VirtualPad:
             bits = codes[number - 0x20] if number > 0x20 else [k for k in codes if codes[k]]
             _fill(buffer, sum(1 << bit for bit in bits).to_bytes(ctypes.sizeof(buffer), "little"))
         elif 0x40 <= number < 0x80:
-            _fill(buffer, struct.pack("5i", 0, *axes[number - 0x40], 0, 0))
+            name = next(name for name, (code, _) in model.axes.items() if code == number - 0x40)
+            _, code, at_rest = self._event(name, 0)
+            _fill(buffer, struct.pack("5i", at_rest, *axes[code], 0, 0))
         elif number == 0x80 and buffer.ff_replay.length:
             motors = buffer.u.ff_rumble_effect
             self.rumbles.append(
@@ -122,8 +143,9 @@ class VirtualPad:
     def _event(self, control: str, level: float) -> tuple[int, int, int]:
         if control in self.model.buttons:
             return EV_KEY, self.model.buttons[control], int(level)
-        code, (_, highest) = self.model.axes[control]
-        return EV_ABS, code, round(level * highest)
+        code, (lowest, highest) = self.model.axes[control]
+        rest = (lowest + highest) / 2 if "stick" in control else 0
+        return EV_ABS, code, round(rest + level * (highest - rest))
 
 
 class Port:

@@ -36,10 +36,16 @@ def drawn(game, monkeypatch):
 def test_a_pad_is_prompted_before_its_first_press(game, sofa, drawn):
     game.open(HomeScreen)
     sofa.plug()
+    assert {"D-pad", "A", "Start"} <= set(drawn())
+    assert not game.app.toasts.texts
+
+
+def test_a_toast_leaves_the_prompts_in_sight(game, sofa, drawn):
+    game.open(HomeScreen)
+    sofa.plug()
+    game.app.toast("News")
     texts = drawn()
-    assert {"D-pad", "A", "Start"} <= set(texts)
-    prompts_begin = game.app.rect.bottom - game.screen.foot_height
-    assert texts["X360 Controller connected"] < prompts_begin - 20
+    assert texts["News"] < texts["Choose"] - 40
 
 
 def test_a_pad_that_comes_back_is_told_how_to_resume(game, sofa, drawn):
@@ -49,6 +55,7 @@ def test_a_pad_that_comes_back_is_told_how_to_resume(game, sofa, drawn):
     sofa.unplug()
     assert "Space" in drawn()
     sofa.plug()
+    assert "X360 Controller connected" in game.app.toasts.texts
     assert "Space" not in drawn()
     assert {"Resume", "A"} <= set(drawn())
 

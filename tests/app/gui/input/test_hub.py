@@ -16,7 +16,15 @@ from hashigane_app.gui.input.hub import InputHub
 from hashigane_app.gui.input.layouts import control_label
 from hashigane_app.gui.input.setup import Setup
 from hashigane_app.play.settings import Settings
-from tests.app.gui.input.evdev import JOYSTICK, KEYBOARD, XBOX, run_loop, run_until
+from tests.app.gui.input.evdev import (
+    ALL_BUTTONS,
+    DUALSHOCK,
+    JOYSTICK,
+    KEYBOARD,
+    XBOX,
+    run_loop,
+    run_until,
+)
 
 
 class Rig:
@@ -107,7 +115,9 @@ def test_a_forgotten_press_neither_repeats_nor_ends(rig):
     assert len(rig.events) == 1
 
 
-def test_every_control_of_a_known_pad(rig):
+@pytest.mark.filterwarnings("ignore::UserWarning:pyglet")
+@pytest.mark.parametrize("model", [XBOX, DUALSHOCK, ALL_BUTTONS], ids=lambda model: model.name)
+def test_every_control_of_a_known_pad(rig, model):
     expected = {
         **dict(zip(("dpad-up", "dpad-down", "dpad-left", "dpad-right"), MOVES, strict=True)),
         "leftstick-up": Action.UP,
@@ -127,7 +137,7 @@ def test_every_control_of_a_known_pad(rig):
         "leftstick": Action.ZOOM_OUT,
         "rightstick": Action.ZOOM_IN,
     }
-    rig.plug(XBOX).tap(*expected)
+    rig.plug(model).tap(*expected)
     assert rig.seen() == rig.seen(Phase.RELEASE) == list(expected.values())
 
 
