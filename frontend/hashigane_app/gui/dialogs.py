@@ -24,8 +24,6 @@ from .widgets import (
     Row,
     Rule,
     Space,
-    TextBuffer,
-    TextField,
     Widget,
 )
 from .widgets.base import draw_card
@@ -181,33 +179,6 @@ class Menu(Dialog):
             self.cancel()
             return True
         return super().on_action(event)
-
-
-class TextEntry(Dialog):
-    def __init__(
-        self,
-        app: App,
-        title: str,
-        text: str,
-        on_submit: Callable[[str], object],
-        *,
-        verb: str = "OK",
-    ) -> None:
-        super().__init__(app)
-        self.title, self._buffer, self._on_submit, self._verb = (
-            title,
-            TextBuffer(text),
-            on_submit,
-            verb,
-        )
-
-    def build(self) -> Widget:
-        def submit() -> None:
-            self.finish(lambda: self._on_submit(self._buffer.text))
-
-        buttons = Button(self._verb, submit, style="primary"), Button("Cancel", self.cancel)
-        field = TextField(self._buffer, lambda _: submit())
-        return Column(Label(self.title, HEADING), field, Flow(*buttons, align="right"), gap=14)
 
 
 def option_item(app: App, option: Option, on_press: Callable[[], object]) -> Widget:

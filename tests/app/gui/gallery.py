@@ -9,10 +9,11 @@ from tests.app.gui.hand import Hand, answer, chart
 
 # isort: split
 from hashigane_app.gui.boards.overlays import chain_of
-from hashigane_app.gui.dialogs import TextEntry
 from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.pointer import Gesture
 from hashigane_app.gui.screens.charts import ChartsScreen
+from hashigane_app.gui.screens.editor import open_in_editor
+from hashigane_app.gui.screens.editor.title import TitleDialog
 from hashigane_app.gui.screens.files import FileScreen
 from hashigane_app.gui.screens.help import HelpScreen
 from hashigane_app.gui.screens.home import HomeScreen
@@ -174,6 +175,21 @@ def _waiting(game):
     game.step(1)
 
 
+def _letters(game):
+    game.app.input.device = Device.PAD
+    game.open(TitleDialog, "Low tide", print)
+
+
+def _editor(game, genre, *actions, device=Device.KEYBOARD):
+    """A chart that has lost its first clue, so that the verdict has something to say."""
+    open_in_editor(game.app, next(chart for chart in charts() if chart.id == CHARTS[genre]))
+    editor = game.screen.editor
+    editor.cursor = min(editor.sheet.clues)
+    game.press(Action.CLEAR, device=device)
+    game.wait_until(lambda: (analysis := editor.advice.analysis) and analysis.is_complete)
+    game.press(*actions, device=device)
+
+
 def _toast(game):
     game.app.toast("Xbox 360 Controller is connected.")
 
@@ -193,7 +209,8 @@ SCENES = {
     "found": lambda game: _pasted(game, _LINES),
     "unreadable": lambda game: _pasted(game, "no puzzle at all"),
     "waiting": _waiting,
-    "text-entry": lambda game: _page(game, TextEntry, "Title", "Low tide", print),
+    "title": lambda game: _page(game, TitleDialog, "Low tide", print),
+    "title-letters": _letters,
     "settings": lambda game: _page(game, SettingsScreen),
     "keys": lambda game: _page(game, RemapScreen, Device.KEYBOARD),
     "key-menu": lambda game: _page(game, RemapScreen, Device.KEYBOARD, then=["Undo"]),
@@ -224,6 +241,9 @@ for _genre in CHARTS:
         "largest-board": _largest_board,
         "paused": lambda game, genre: _on_board(game, genre, Action.PAUSE),
         "menu": lambda game, genre: _on_board(game, genre, Action.MENU),
+        "editor": _editor,
+        "editor-pad": partial(_editor, device=Device.PAD),
+        "editor-size": lambda game, genre: _editor(game, genre, Action.MENU, Action.SELECT),
     }
     for _tab in "Rules", "Controls", "Tips", "Questions", "About":
         _scenes[f"help-{_tab.lower()}"] = lambda game, genre, tab=_tab: _page(

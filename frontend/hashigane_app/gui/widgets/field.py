@@ -52,8 +52,15 @@ class TextField(Widget):
     grows = True
 
     def __init__(
-        self, buffer: TextBuffer, on_submit: Callable[[str], object], *, placeholder: str = ""
+        self,
+        buffer: TextBuffer,
+        on_submit: Callable[[str], object],
+        *,
+        placeholder: str = "",
+        keeps_caret: bool = False,
     ) -> None:
+        """With `keeps_caret`, the caret shows even while other widgets do the typing."""
+        self._keeps_caret = keeps_caret
         self.buffer, self._on_submit, self._placeholder = buffer, on_submit, placeholder
         self.key = "field", placeholder
 
@@ -83,7 +90,7 @@ class TextField(Widget):
         else:
             hint = BODY.shorten(self._placeholder, self.rect.width - 2 * _PADDING)
             canvas.text(hint, x + 2, y, BODY, theme.muted)
-        if focused:
+        if focused or self._keeps_caret:
             x += BODY.width(shown[: self.buffer.caret - first])
             canvas.rect(Rect(x - 0.5, y - 10, 1.5, 20), theme.accent)
 

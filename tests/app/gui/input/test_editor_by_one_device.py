@@ -101,3 +101,41 @@ def test_every_command_is_within_reach(game, setter, home):
     for _ in "draft", "saved puzzle":
         setter.choose(("Delete", puzzle.id), "Delete")
     assert (game.app.store.drafts(), game.app.store.own_pack()) == ({}, [])
+
+
+def test_a_pad_spells_a_title(game, sofa):
+    game.open(HomeScreen)
+    sofa.plug()
+    sofa.choose("Editor", "New Hashi")
+    draft = game.screen.editor.draft
+    from_the_menu(sofa, "Rename")
+    sofa.tap("x")
+    sofa.choose("b", "a", "y", "z")
+    sofa.tap("y", "rightshoulder")
+    sofa.choose("Capital", "n", "2")
+    sofa.tap("start")
+    assert draft.title == "Bay N2"
+
+    from_the_menu(sofa, "Rename")
+    sofa.tap("x", "a", "b")
+    assert draft.title == "Bay N2"
+
+
+def test_a_keyboard_takes_over_a_title_from_a_pad(game, sofa):
+    game.open(HomeScreen)
+    sofa.plug()
+    sofa.choose("Editor", "New Hashi")
+    draft = game.screen.editor.draft
+    from_the_menu(sofa, "Rename")
+    game.app.input.key_press(key.M, 0)
+    game.type("m")
+    Keyboard(game).tap("a")
+    assert draft.title == "My Hashi 1m"
+
+
+def test_the_settings_are_reached_without_leaving_the_draft(game, setter):
+    setter.choose("Editor", "New Hashi")
+    desk = game.screen
+    from_the_menu(setter, "Settings", "Theme")
+    setter.tap("b")
+    assert (game.screen, game.app.settings.theme) == (desk, "dark")

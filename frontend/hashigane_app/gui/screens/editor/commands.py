@@ -9,12 +9,14 @@ from hashigane import HashiganeError, parse
 from hashigane_app.play.editor.draft import Sheet
 from hashigane_app.play.wording import sentence
 
-from ...dialogs import Menu, Option, TextEntry
+from ...dialogs import Menu, Option
 from ...input.actions import Action
 from ..board import BoardScreen
 from ..board.controls import COMMANDS
+from ..settings import SettingsScreen
 from . import publishing
 from .size import SizeDialog
+from .title import TitleDialog
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -77,6 +79,7 @@ class Commands:
             self._option("Zoom in", "plus", Action.ZOOM_IN),
             self._option("Zoom out", "minus", Action.ZOOM_OUT),
             self._option("Fit the board", "fit", Action.ZOOM_FIT),
+            Option("Settings", self._open_settings, "settings"),
         ]
         self._app.push(Menu(self._app, editor.draft.title, options))
 
@@ -103,7 +106,10 @@ class Commands:
         def submit(title: str) -> None:
             self._editor.rename(" ".join(title.split())[:_LONGEST_TITLE] or old)
 
-        self._app.push(TextEntry(self._app, "Title", old, submit, verb="Rename"))
+        self._app.push(TitleDialog(self._app, old, submit))
+
+    def _open_settings(self) -> None:
+        self._app.push(SettingsScreen(self._app, self._editor.sheet.genre))
 
     def _option(self, text: str, icon: str, action: Action, enabled: bool = True) -> Option:
         act = partial(self._editor.handle, COMMANDS[action])

@@ -11,6 +11,7 @@ from hashigane_app.play.wording import sentence
 
 from ...dialogs import Menu, Option, Question
 from ...input.actions import Action, Signal
+from ..charts import OWN_PACK
 from ..files import FileScreen
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ def save_to_pack(app: App, puzzle: Puzzle, verdict: Verdict | None) -> None:
         for old in replaced:
             app.store.remove_from_pack(old)
         app.signal(Signal.LOCK)
-        app.toast(f"“{puzzle.id}” is in your pack, in the chart list.")
+        app.toast(f"“{puzzle.id}” is in the chart list, under “{OWN_PACK}”.")
 
     def check_title() -> None:
         namesakes = [old for old in app.store.own_pack() if old.id == puzzle.id and old != puzzle]

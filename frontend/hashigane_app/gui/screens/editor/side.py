@@ -11,7 +11,7 @@ from hashigane._terms import EMPTY, UNKNOWN, clue_text
 from ...dialogs import Option
 from ...input.actions import MOVES, Action, Device
 from ...theme import HEADING, SMALL, STRONG
-from ...widgets import Button, Card, Column, Grid, Icon, Keys, Label, Row, Space
+from ...widgets import Button, Card, Column, Extras, Grid, Icon, Keys, Label, Row, Space
 from ..board.arrangement import arrange
 from .shelf import describe
 
@@ -104,16 +104,27 @@ class Side:
         if self._by_mouse or self._editor.is_advising:
             return None
         hub = self._app.input
-        is_pad = hub.device is Device.PAD
-        digits = f"1–{min(self._editor.sheet.highest_clue, 9)}"
+        if hub.device is Device.PAD:
+            return self._pad_prompts()
         names = {
             "Move": hub.group_prompt(MOVES),
-            "Number": hub.prompt(Action.SELECT) if is_pad else digits,
+            "Number": f"1–{min(self._editor.sheet.highest_clue, 9)}",
             "Erase": hub.prompt(Action.CLEAR),
             "Menu": hub.prompt(Action.MENU),
         }
-        lines = (Row(Label(text, SMALL, "muted"), Keys(key)) for text, key in names.items() if key)
-        return Grid(*lines, least=112, gap=16, row_gap=5, fill=True)
+        return Grid(*_prompt_lines(names), least=112, gap=16, row_gap=5, fill=True)
+
+    def _pad_prompts(self) -> Widget:
+        """A pad cannot reach the buttons below, so it is told what stands in for them."""
+        hub = self._app.input
+        names = {
+            "Save, size and more" if self._roomy else "Menu": hub.prompt(Action.MENU),
+            "Next number": hub.prompt(Action.SELECT),
+            "Number before" if self._roomy else "Less": hub.prompt(Action.EDGE_DOWN),
+            "Erase": hub.prompt(Action.CLEAR),
+            "Undo": hub.prompt(Action.UNDO),
+        }
+        return Extras(*_prompt_lines(names), gap=5)
 
     def tools(self) -> Widget:
         if self._editor.is_advising or not (self._roomy or self._by_mouse):
@@ -148,3 +159,7 @@ class Side:
             prompt=self._app.input.prompt(option.action) if option.action and is_prompted else "",
             style=style,
         )
+
+
+def _prompt_lines(names: dict[str, str]) -> list[Widget]:
+    return [Row(Label(text, SMALL, "muted"), Keys(key)) for text, key in names.items() if key]
