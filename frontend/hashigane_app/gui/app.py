@@ -119,6 +119,11 @@ class App:
         self.frame()
         self.redraw()
 
+    def await_job(self, seconds: float) -> None:
+        """Gives work that is about to end a moment in which to do so."""
+        self._job_ended.wait(seconds)
+        self._take_jobs()
+
     def input_time(self) -> float:
         """When the input being handled happened. The host knows nothing of a controller's."""
         return self.now() if self.input.device is Device.PAD else self.host.input_time()

@@ -9,7 +9,7 @@ from hashigane_app.gui.pointer import Gesture, Pointer
 from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.play.help import HELP
-from hashigane_app.play.intents import MouseButton
+from hashigane_app.play.intents import Command, MouseButton
 from hashigane_app.play.view import NOTE
 from tests.app.gui.desktop import wait_for
 from tests.app.gui.hand import Hand, chart
@@ -283,3 +283,11 @@ def test_the_editor_is_closed_to_an_unsolved_first_attempt(game, hand):
     ambiguous = Hand(game, board("hashi", "3.3 ... 3.3"))
     game.wait_until(lambda: ambiguous.session.view.banner)
     assert offered()
+
+
+def test_hints_that_are_pressed_ahead_of_the_search_keep_their_order(game, hand, monkeypatch):
+    monkeypatch.setattr("hashigane_app.gui.screens.board.screen._HINT_PATIENCE", 30)
+    hand.ask(Command.SHOW_MISTAKES)
+    for action in *[Action.HINT] * 6, Action.UNDO:
+        game.app.on_action(ActionEvent(action))
+    assert {Command.UNDO, Command.REDO} <= hand.session.view.available

@@ -18,7 +18,7 @@ from hashigane_app.play.intents import (
     Veil,
 )
 from hashigane_app.play.session import Session
-from hashigane_app.play.view import Cue
+from hashigane_app.play.view import Cue, HintStage
 
 from ...app import FRAME
 from ...boards import BoardPainter, Scene, viewport_in
@@ -55,6 +55,7 @@ _TALL_SIDE = 640
 # The keys that let go of a selection, and for how long after the finish they still mean that.
 _DESELECTING = (Action.SELECT, Action.BACK)
 _HABIT_SECONDS = 1.5
+_HINT_PATIENCE = 0.15
 
 
 class BoardScreen(Screen):
@@ -96,6 +97,9 @@ class BoardScreen(Screen):
         self.on_focus(app.focused)
 
     def send(self, intent: Intent) -> None:
+        if intent is Command.HINT and self._is_thinking():
+            # Or the keys that follow this press would overtake the move that it plays.
+            self.app.await_job(_HINT_PATIENCE)
         self.session.handle(intent)
         self._catch_up(intent)
 
@@ -156,6 +160,10 @@ class BoardScreen(Screen):
 
     def on_close(self) -> None:
         self.session.close()
+
+    def _is_thinking(self) -> bool:
+        hint = self.session.view.hint
+        return hint is not None and hint.stage is HintStage.THINKING
 
     def _lay_out_side(self) -> None:
         """Undo must be usable as soon as there is a move, even one that no frame has shown."""
