@@ -23,6 +23,8 @@ class Style(NamedTuple):
     satisfied_noun: str
     # Reminders beside the board: a gesture or an action, and what it does.
     pointer_prompts: tuple[tuple[str, str], ...]
+    # Those that work only on a puzzle with exactly one solution.
+    scoring_prompts: tuple[tuple[str, str], ...]
     action_prompts: tuple[tuple[Action, str], ...]
     # What the arrows and Select do while something is selected.
     selection_prompts: tuple[str, str]

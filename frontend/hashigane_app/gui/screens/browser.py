@@ -60,6 +60,9 @@ class Browser:
         except OSError as error:
             self._entries, self._remark = [], f"This folder cannot be read: {error.strerror}."
 
+    def focus_first(self) -> None:
+        self._panel.focus(self.folder / self._entries[0].name if self._entries else "Up")
+
     def build(self) -> Widget:
         folder = self.folder
         go_up = partial(self.visit, folder.parent) if folder.parent != folder else None
@@ -96,7 +99,7 @@ class Browser:
     def _enter(self, folder: Path) -> None:
         self.visit(folder)
         self._panel.restart()
-        self._panel.focus(folder / self._entries[0].name if self._entries else "Up")
+        self.focus_first()
 
 
 def printable(name: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..input.actions import Action, ActionEvent, Phase
+from ..input.actions import Action, ActionEvent, Device, Phase
 from ..page import Page
 from ..theme import SMALL
 from ..widgets import Button, Column, Label, Row, Space, TextBuffer, TextField, Widget
@@ -29,6 +29,8 @@ class OpenScreen(Page):
         self._opening = Opening(app)
         self._typed = TextBuffer()
         self.browser = Browser(self.body, self._opening.read_file)
+        if app.input.device is Device.PAD:
+            self.browser.focus_first()
 
     def build(self) -> Widget:
         opening, typed = self._opening, self._typed

@@ -291,3 +291,11 @@ def test_hints_that_are_pressed_ahead_of_the_search_keep_their_order(game, hand,
     for action in *[Action.HINT] * 6, Action.UNDO:
         game.app.on_action(ActionEvent(action))
     assert {Command.UNDO, Command.REDO} <= hand.session.view.available
+
+
+def test_no_lock_is_suggested_where_none_can_be_made(game):
+    hand = Hand(game, board("hashi", "3.3 ... 3.3"))
+    game.wait_until(lambda: hand.session.view.banner)
+    assert "lock" not in game.text().lower()
+    game.press(Action.RIGHT)
+    assert "lock" not in game.text().lower()

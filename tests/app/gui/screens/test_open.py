@@ -3,8 +3,9 @@
 import pytest
 
 from hashigane import Puzzle, dump
-from hashigane_app.gui.input.actions import Action
+from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.screens.home import HomeScreen
+from hashigane_app.gui.screens.open import OpenScreen
 from hashigane_app.gui.screens.waiting import Waiting
 from hashigane_app.play.intents import Command
 from hashigane_app.store.files import FILE_NAME
@@ -157,3 +158,8 @@ def test_the_player_is_told_of_a_damaged_store(game, new_game):
     assert "Your saved games were damaged" in game.text()
     game.click("OK")
     assert game.screen.title == "Home"
+
+
+def test_a_pad_starts_among_the_files_since_it_cannot_type(game):
+    game.app.input.device = Device.PAD
+    assert not game.open(OpenScreen).typing

@@ -13,6 +13,9 @@ HASHI = Style(
     satisfied_noun="islands",
     pointer_prompts=(
         ("Click a lane", "for a bridge, again for two"),
+        ("Right-click", "to take one away"),
+    ),
+    scoring_prompts=(
         ("Click an island", "to lock it for points"),
         ("Hold an island", "to auto-complete it"),
     ),

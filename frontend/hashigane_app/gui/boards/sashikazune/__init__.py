@@ -16,6 +16,7 @@ SASHIKAZUNE = Style(
         ("Drag along lines", "to draw walls"),
         ("Click two cells", "for the wall between"),
     ),
+    scoring_prompts=(),
     action_prompts=((Action.SELECT, "Pick two cells for a wall"),),
     selection_prompts=("Go to a neighbour", "Wall between them"),
     hold_prompt="",

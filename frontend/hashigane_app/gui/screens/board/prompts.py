@@ -30,10 +30,9 @@ def prompts(puzzle: Puzzle, view: View, hub: InputHub, *, roomy: bool) -> Widget
     lesson = None if view.hidden else _lesson(puzzle, padding=12 if roomy else 7)
     lines: list[Widget | None] = [Label(style.goal), lesson, Space(2)] if roomy else []
     if hub.device is Device.MOUSE:
-        lines += _gestures(style)
+        lines += _gestures(style, view)
     else:
-        selected = view.focus.selection is not None
-        lines += (prompt_line(*pair) for pair in _keys(style, hub, selected=selected, roomy=roomy))
+        lines += (prompt_line(*pair) for pair in _keys(style, view, hub, roomy=roomy))
     return Extras(*lines, None if roomy else lesson, gap=5 if roomy else 4)
 
 
@@ -42,23 +41,27 @@ def prompt_line(text: str, keys: str) -> Widget | None:
     return Row(Label(text, SMALL, "muted"), Keys(keys), gap=4) if keys else None
 
 
-def _gestures(style: Style) -> Iterator[Widget]:
-    for gesture, result in style.pointer_prompts:
+def _gestures(style: Style, view: View) -> Iterator[Widget]:
+    for gesture, result in style.pointer_prompts + (() if view.banner else style.scoring_prompts):
         words = (Label(word, SMALL, "muted") for word in result.split())
         yield Flow(Label(gesture, _GESTURE), *words, gap=3)
 
 
-def _keys(style: Style, hub: InputHub, *, selected: bool, roomy: bool) -> list[tuple[str, str]]:
+def _keys(style: Style, view: View, hub: InputHub, *, roomy: bool) -> list[tuple[str, str]]:
     arrows, select = hub.group_prompt(MOVES), hub.prompt(Action.SELECT)
-    if selected:
+    if view.focus.selection is not None:
         pairs = list(zip(style.selection_prompts, (arrows, select), strict=True))
     else:
         pairs = [
             ("Move", arrows),
-            *((text, hub.prompt(action)) for action, text in style.action_prompts),
+            *(
+                (text, hub.prompt(action))
+                for action, text in style.action_prompts
+                if not (view.banner and action is Action.LOCK)
+            ),
             ("Draw on that side" if roomy else "Draw", hub.group_prompt(EDGES)),
         ]
-        if style.hold_prompt and select:
+        if style.hold_prompt and select and not view.banner:
             pairs.append((style.hold_prompt, f"Hold {select}"))
     # Where only a few fit, the first is the one that leads to all the others.
     menu = hub.prompt(Action.MENU)
