@@ -12,7 +12,7 @@ from ._deduction.telling import Telling
 from ._errors import OutOfTimeError
 from ._marks import marks_of
 from ._puzzle import Puzzle, genre_of, require_puzzle
-from ._solving import Result, decide, solution_marks
+from ._solving import Result, decide, message_within, solution_marks
 from ._terms import DEFAULT_TIMEOUT, Grade, Marks, Verdict
 
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ def explain(puzzle: Puzzle, budget: Budget) -> Explanation:
             telling = Telling(puzzle, marks, budget)
             steps.extend(telling.steps())
             finished = telling.is_finished()
-            message = None if finished else result.message or _STOPS[result.verdict]
+            message = None if finished else message_within(result, budget) or _STOPS[result.verdict]
     except OutOfTimeError:
         message = _STOPS[Verdict.TIMEOUT]
     return Explanation(result.verdict, finished, level, tuple(steps), message)

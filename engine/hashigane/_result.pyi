@@ -1,5 +1,6 @@
 from typing import final
 
+from ._core.budget import Budget
 from ._terms import Rows, Verdict
 
 @final
@@ -17,4 +18,5 @@ class Result:
     @property
     def conflicts(self) -> int: ...
 
+def message_within(result: Result, budget: Budget) -> str | None: ...
 def solution_marks(result: Result) -> bytes | None: ...

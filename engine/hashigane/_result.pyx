@@ -39,11 +39,7 @@ cdef class Result:
     @property
     def message(self):
         """Why there is no verdict or, where a plain cause is known, no solution."""
-        if self.decision == TIMEOUT:
-            return f"no verdict within {self.timeout:g} s"
-        if self.decision == UNSOLVABLE and self.cause is None:
-            self.cause = _find_cause(self.puzzle, Budget(self.timeout))
-        return self.cause or None
+        return message_within(self, Budget(self.timeout))
 
     def __eq__(self, other):
         if not isinstance(other, Result):
@@ -69,6 +65,17 @@ def _restore(puzzle, decision, marks, timeout, nodes, conflicts):
     result.puzzle, result.decision, result.marks = puzzle, decision, marks
     result.timeout, result.nodes, result.conflicts = timeout, nodes, conflicts
     return result
+
+
+def message_within(Result result not None, Budget budget not None):
+    """Finding a cause may take a search, which then keeps to the caller's budget."""
+    if result.decision == TIMEOUT:
+        return f"no verdict within {result.timeout:g} s"
+    if result.decision == UNSOLVABLE and result.cause is None:
+        cause = _find_cause(result.puzzle, budget)
+        if cause or not budget.is_spent():
+            result.cause = cause
+    return result.cause or None
 
 
 cdef str _find_cause(Board puzzle, Budget budget):

@@ -10,13 +10,14 @@ from ._deciding import Enumeration, Queue, decide
 from ._errors import OutOfTimeError, UsageError
 from ._marks import solution_of
 from ._puzzle import Puzzle, require_puzzle
-from ._result import Result, solution_marks
+from ._result import Result, message_within, solution_marks
 from ._terms import DEFAULT_TIMEOUT, Rows
 
 __all__ = [
     "Result",
     "decide",
     "each_solution",
+    "message_within",
     "positive",
     "solution_marks",
     "solutions",

@@ -9,7 +9,7 @@ import pytest
 import hashigane as hg
 from hashigane._core.budget import Budget, Cancel
 from hashigane._reasons import conflict, undecided
-from hashigane._solving import decide
+from hashigane._solving import decide, message_within
 from tests import oracle
 from tests.boards import BUILDERS, puzzle_of, random_record
 
@@ -113,3 +113,13 @@ def test_ctrl_c_reaches_a_search_that_has_no_time_limit():
 def test_a_wrong_argument_is_a_usage_error(call):
     with pytest.raises(hg.UsageError):
         call()
+
+
+def test_the_search_for_a_cause_keeps_to_the_callers_budget_and_can_be_taken_up_again():
+    # The corner needs three numbers in a block, and the rest is too large to tile at a glance.
+    grid = np.zeros((120, 120), int)
+    grid[:2, :3] = [[1, 2, 3], [2, 0, 0]]
+    result = hg.solve(hg.Puzzle("sashikazune", grid))
+    assert result.verdict == "unsolvable"
+    assert message_within(result, Budget(0)) is None
+    assert "three-number rule" in result.message

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .._errors import OutOfTimeError, UnsupportedError
-from .._solving import decide
+from .._solving import decide, message_within
 from .._terms import DEFAULT_TIMEOUT, Verdict
 
 if TYPE_CHECKING:
@@ -53,7 +53,8 @@ def identify(entry: Entry) -> Row:
 
 def judge(puzzle: Puzzle, request: Request, budget: Budget) -> Row:
     result = decide(puzzle, budget)
-    row: Row = {"puzzle": puzzle, "verdict": result.verdict, "message": result.message}
+    message = message_within(result, budget)
+    row: Row = {"puzzle": puzzle, "verdict": result.verdict, "message": message}
     if request.solutions or request.explain:
         row |= {"solution": result.solution, "other": result.other}
     if request.grade and result.verdict is Verdict.UNIQUE:

@@ -8,7 +8,7 @@ from hashigane import OutOfTimeError, Puzzle, Verdict
 from hashigane._batch.rows import Row
 from hashigane._core.budget import Budget
 from hashigane._marks import marks_of_solution
-from hashigane._solving import decide, each_solution
+from hashigane._solving import decide, each_solution, message_within
 
 from .arguments import add_row_formats, add_timeout, positive_int
 from .drawing import draw
@@ -53,7 +53,7 @@ def _solutions(puzzle: Puzzle, limit: int | None, timeout: float) -> Iterator[Ro
     else:
         if not found:
             result = decide(puzzle, budget)
-            cause = result.message if result.verdict is Verdict.UNSOLVABLE else None
+            cause = message_within(result, budget) if result.verdict is Verdict.UNSOLVABLE else None
             yield {"verdict": Verdict.UNSOLVABLE, "message": cause}
 
 

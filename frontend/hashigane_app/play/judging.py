@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from hashigane._solving import decide, solution_marks
+from hashigane._solving import decide, message_within, solution_marks
 from hashigane._terms import Verdict
 
 if TYPE_CHECKING:
@@ -29,7 +29,8 @@ def judge(puzzle: Puzzle, budget: Budget) -> Judgement:
         case Verdict.MULTIPLE:
             return Judgement(banner=f"This puzzle has more than one solution. {_ANY_SOLUTION}")
         case Verdict.UNSOLVABLE:
-            cause = f": {result.message}" if result.message else ""
+            message = message_within(result, budget)
+            cause = f": {message}" if message else ""
             return Judgement(banner=f"This puzzle has no solution{cause}.")
         case Verdict.TIMEOUT:
             return Judgement(banner=f"This puzzle could not be checked in time. {_ANY_SOLUTION}")

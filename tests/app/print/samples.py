@@ -1,19 +1,14 @@
 """Small puzzles, and ways to read a booklet back."""
 
 import json
-import shutil
 import subprocess
 from xml.etree import ElementTree
-
-import pytest
 
 HASHI = {"genre": "hashi", "grid": [[3, 0, 0, 2], [0, 0, 0, 0], [1, 0, 0, 0]]}
 SASHIKAZUNE = {"genre": "sashikazune", "grid": [[1, 0, 0], [0, 0, 0]]}
 AMBIGUOUS = {"genre": "sashikazune", "grid": [[0, 0, 0], [0, 0, 0]]}
 IMPOSSIBLE = {"genre": "hashi", "grid": [[1, 0, 2]]}
 SVG = "{http://www.w3.org/2000/svg}"
-
-needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="poppler is not installed")
 
 
 def lines_of(*records):

@@ -14,7 +14,6 @@ from tests.app.print.samples import (
     HASHI,
     SASHIKAZUNE,
     SVG,
-    needs_poppler,
     page_texts,
     poppler,
     svg_pages,
@@ -23,7 +22,7 @@ from tests.app.print.samples import (
 AREA = Box(50, 70, 170 * MM, 251 * MM)
 
 
-@pytest.fixture(params=[".svg", pytest.param(".pdf", marks=needs_poppler)])
+@pytest.fixture(params=[".svg", ".pdf"])
 def path(request, tmp_path):
     return tmp_path / f"booklet{request.param}"
 
@@ -144,7 +143,6 @@ def test_a_board_takes_no_more_of_the_page_than_it_needs(sizes):
         assert place.cell > min(6 * MM, AREA.width / columns) - 0.01
 
 
-@needs_poppler
 @pytest.mark.parametrize("paper", PAPERS)
 def test_a_pdf_has_its_paper_size_embedded_fonts_and_no_bitmaps(tmp_path, paper):
     path = tmp_path / "a.pdf"
@@ -176,7 +174,6 @@ def test_writing_through_a_link_keeps_the_link_and_the_permissions(tmp_path):
     assert target.stat().st_mode & 0o777 == 0o600
 
 
-@needs_poppler
 def test_the_open_puzzle_is_one_sheet_that_overwrites_nothing(tmp_path):
     puzzle = Puzzle(**HASHI, id="../my puzzle")
     paths = [print_puzzle(puzzle, tmp_path) for _ in range(2)]

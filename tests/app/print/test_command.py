@@ -5,7 +5,6 @@ from tests.app.print.samples import (
     HASHI,
     IMPOSSIBLE,
     lines_of,
-    needs_poppler,
     page_texts,
 )
 from tests.command import hashigane
@@ -16,7 +15,6 @@ def out(tmp_path):
     return tmp_path / "out.svg"
 
 
-@needs_poppler
 def test_a_pdf_is_written_quietly(tmp_path):
     path = tmp_path / "out.pdf"
     done = hashigane("print", "4x3m2:3b2d1c", "-o", path, "--solutions", "--title", "Sunday")

@@ -9,7 +9,7 @@ import pytest
 
 from hashigane import Puzzle
 from hashigane_app.print import Booklet, examine, fonts
-from tests.app.print.samples import HASHI, needs_poppler, page_texts, poppler
+from tests.app.print.samples import HASHI, page_texts, poppler
 
 # It has Arabic, Hebrew and a few emoji, but neither CJK nor Devanagari.
 DEJAVU = Path(matplotlib.get_data_path(), "fonts", "ttf", "DejaVuSans.ttf")
@@ -32,7 +32,7 @@ def font_folder(tmp_path, monkeypatch):
     return folder
 
 
-@pytest.fixture(params=[".svg", pytest.param(".pdf", marks=needs_poppler)])
+@pytest.fixture(params=[".svg", ".pdf"])
 def path(request, tmp_path):
     return tmp_path / f"booklet{request.param}"
 
@@ -52,7 +52,6 @@ def test_names_can_be_read_back_with_or_without_a_font(path, font_folder, has_fo
     assert [name for name in NAMES if name not in "".join(pages)] == []
 
 
-@needs_poppler
 def test_text_goes_on_after_a_line_that_begins_in_a_fallback_font(tmp_path, font_folder):
     shutil.copy(DEJAVU, font_folder)
     write(tmp_path / "a.pdf", "😀 first", ["one", "two"])
@@ -72,7 +71,6 @@ def test_a_name_too_long_for_the_page_is_kept_whole_in_the_file(path):
     assert name in "".join(page_texts(path))
 
 
-@needs_poppler
 def test_a_system_font_is_embedded_and_a_damaged_one_passed_over(tmp_path, font_folder):
     shutil.copy(DEJAVU, font_folder)
     whole = DEJAVU.read_bytes()

@@ -5,14 +5,13 @@ from __future__ import annotations
 from math import pi, sin
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from ...play.view import Cue
+from hashigane_app.play.view import Cue
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from hashigane._terms import Cell, Edge
-
-    from ...play.view import Effect
+    from hashigane_app.play.view import Effect
 
 Element: TypeAlias = "Cell | Edge"
 

@@ -5,16 +5,14 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, NamedTuple
 
-from hashigane._terms import UNKNOWN
-
 from ..paint import Color
 
 if TYPE_CHECKING:
     from collections.abc import Collection
 
     from hashigane._terms import Cell, Edge, Rows
+    from hashigane_app.play.view import Focus, Inspection, Preview
 
-    from ...play.view import Focus, Inspection, Preview
     from ..paint import Rect
     from ..theme import Theme
     from .animation import Element, Moving
@@ -38,10 +36,6 @@ class Inks(NamedTuple):
 
 def colors(digits: str) -> tuple[Color, ...]:
     return tuple(map(Color.hex, digits.split()))
-
-
-def clue_text(clue: int) -> str:
-    return "?" if clue == UNKNOWN else str(clue)
 
 
 class Region(NamedTuple):

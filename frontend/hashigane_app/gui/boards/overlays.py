@@ -16,8 +16,8 @@ from .pen import toward
 if TYPE_CHECKING:
     from hashigane import Step
     from hashigane._terms import Cell, Edge
+    from hashigane_app.play.view import HintView, Ring
 
-    from ...play.view import HintView, Ring
     from ..paint import Color
     from .animation import Tally
     from .layers import Layers

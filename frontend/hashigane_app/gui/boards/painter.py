@@ -5,7 +5,8 @@ from __future__ import annotations
 from math import ceil, floor
 from typing import TYPE_CHECKING
 
-from ...play.view import Cue
+from hashigane_app.play.view import Cue
+
 from ..motion import ease_out
 from ..paint import Rect
 from .animation import Animations
@@ -18,9 +19,9 @@ from .scene import Survey
 
 if TYPE_CHECKING:
     from hashigane._terms import Cell, Edge, Rows
+    from hashigane_app.play.layout import Layout
+    from hashigane_app.play.view import Changes, Effect
 
-    from ...play.layout import Layout
-    from ...play.view import Changes, Effect
     from ..paint import Canvas
     from ..theme import Theme
     from .animation import Element

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.game import Game
-from ...play.ports import NoJournal
+from hashigane_app.play.game import Game
+from hashigane_app.play.ports import NoJournal
+
 from ..paint import Rect
 from .genres import STYLES
 from .layers import Layers

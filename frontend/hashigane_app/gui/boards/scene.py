@@ -5,15 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ...play.view import BoardView
+from hashigane_app.play.view import BoardView
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Set
 
     from hashigane import Puzzle
     from hashigane._terms import Cell, Edge, Rows
-
-    from ...play.view import Focus, HintView, Inspection, Ring, View
+    from hashigane_app.play.view import Focus, HintView, Inspection, Ring, View
 
 BLANK = BoardView({}, frozenset(), frozenset(), frozenset(), frozenset(), {}, (), {})
 

@@ -8,8 +8,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hashigane._terms import Rows
+    from hashigane_app.play.demonstration import Script
 
-    from ...play.demonstration import Script
     from ..input.actions import Action
     from .look import Look
 

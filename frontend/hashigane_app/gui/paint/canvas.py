@@ -156,7 +156,7 @@ class Canvas:
         color: Color,
         width: float = 1,
         *,
-        cap: Literal["round", "butt", "square"] = "round",
+        cap: Literal["round", "butt"] = "round",
         dash: tuple[float, float] | None = None,
     ) -> None:
         """A line at any angle. `dash` is the length of a dash and of a gap."""
@@ -189,20 +189,12 @@ class Canvas:
         instance = _pack(*quad, *box, *form, Kind.TRIANGLE, 0, 0, 0, *color)
         self._items.append((left, top, right, bottom, instance))
 
-    def hatch(
-        self,
-        rect: Rect,
-        color: Color,
-        *,
-        spacing: float = 6,
-        width: float = 1,
-        angle: float = -math.pi / 4,
-        radius: float = 0,
-    ) -> None:
+    def hatch(self, rect: Rect, color: Color, *, spacing: float, width: float) -> None:
         """Stripes in a box. They run on unbroken into a neighbouring box with the same stripes."""
         box, scale = self._box(rect), self.scale
-        radius = min(radius * scale, box[2], box[3])
-        self._shape(Kind.HATCH, box, color, radius, width * scale, pattern=(spacing * scale, angle))
+        self._shape(
+            Kind.HATCH, box, color, 0, width * scale, pattern=(spacing * scale, -math.pi / 4)
+        )
 
     def shadow(self, rect: Rect, color: Color, *, radius: float = 0, blur: float = 8) -> None:
         """A box whose edge fades out over `blur` to either side."""

@@ -10,7 +10,7 @@ from hashigane._errors import OutOfTimeError
 from hashigane._logic import grade_of_proper
 from hashigane._puzzle import genre_of
 from hashigane._reasons import conflict, undecided
-from hashigane._solving import decide, solution_marks
+from hashigane._solving import decide, message_within, solution_marks
 from hashigane._terms import Verdict
 
 if TYPE_CHECKING:
@@ -62,9 +62,10 @@ def examine(puzzle: Puzzle, result: Result, budget: Budget) -> Analysis:
                 forced.pop(edge, None)
             return Analysis(result, forced=forced, undecided=edges, is_complete=is_complete)
         case Verdict.UNSOLVABLE:
+            cause = message_within(result, budget)
             cells, is_complete = conflict(puzzle, budget)
             cells = cells or tuple(genre_of(puzzle).repair.misplaced(puzzle))
-            return Analysis(result, conflict=cells, cause=result.message, is_complete=is_complete)
+            return Analysis(result, conflict=cells, cause=cause, is_complete=is_complete)
         case Verdict.TIMEOUT:
             return Analysis(result, is_complete=True)
 

@@ -6,11 +6,13 @@ from collections import defaultdict, deque
 from math import dist, pi, sqrt
 from typing import TYPE_CHECKING
 
-from ....play.genres import KITS
-from ....play.view import NOTE, Cue
+from hashigane._terms import clue_text
+from hashigane_app.play.genres import KITS
+from hashigane_app.play.view import NOTE, Cue
+
 from ...motion import ease_in_out, ease_out
 from ...paint import Font, Rect
-from ..look import Look, clue_text
+from ..look import Look
 from ..pen import Span, toward
 from .palette import PALETTES
 from .sea import draw_bearings, draw_border, draw_lattice, draw_shoals
@@ -19,8 +21,8 @@ if TYPE_CHECKING:
     from collections.abc import Collection
 
     from hashigane._terms import Cell, Edge, Rows
+    from hashigane_app.play.view import Focus, Inspection, Preview
 
-    from ....play.view import Focus, Inspection, Preview
     from ...paint import Color
     from ...theme import Theme
     from ..animation import Beat, Element, Moving

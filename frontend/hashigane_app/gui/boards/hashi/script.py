@@ -1,7 +1,7 @@
 """Watch how to play."""
 
-from ....play.demonstration import Lesson, Script, click, drag, point_at
-from ....play.presses import HOLD_SECONDS
+from hashigane_app.play.demonstration import Lesson, Script, click, drag, point_at
+from hashigane_app.play.presses import HOLD_SECONDS
 
 SCRIPT = Script(
     grid=(

@@ -6,10 +6,12 @@ from itertools import count, pairwise
 from math import dist, pi
 from typing import TYPE_CHECKING
 
-from ....play.view import NOTE, Cue
+from hashigane._terms import clue_text
+from hashigane_app.play.view import NOTE, Cue
+
 from ...motion import ease_out
 from ...paint import Color, Font, Rect
-from ..look import Look, clue_text
+from ..look import Look
 from ..pen import Span, toward
 from .palette import PALETTES
 from .workshop import draw_square, draw_timber
@@ -18,8 +20,8 @@ if TYPE_CHECKING:
     from collections.abc import Collection
 
     from hashigane._terms import Cell, Edge, Rows
+    from hashigane_app.play.view import Focus, Inspection, Preview
 
-    from ....play.view import Focus, Inspection, Preview
     from ...theme import Theme
     from ..animation import Element, Moving
     from ..look import Region

@@ -1,7 +1,7 @@
 """Watch how to play."""
 
-from ....play.demonstration import Lesson, Script, click, drag, point_at
-from ....play.intents import Command
+from hashigane_app.play.demonstration import Lesson, Script, click, drag, point_at
+from hashigane_app.play.intents import Command
 
 SCRIPT = Script(
     grid=(
