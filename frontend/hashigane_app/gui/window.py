@@ -88,6 +88,7 @@ class GameWindow(Window):
         self._renderer = Renderer()
         self._renderer.warm_up()
         self._exposed = True
+        self._size_shown = self.get_framebuffer_size()
         self._show_patch: ShowPatch | None = None
         self._text_is_for: object = None
         self._ctrl_is_down = False
@@ -110,9 +111,12 @@ class GameWindow(Window):
         if app.frame_due <= self.now():
             frame = app.frame()
             patches = self._renderer.render(frame)
+            if (size := (frame.width, frame.height)) != self._size_shown:
+                # Mesa's back buffer takes the window's new size only when it is swapped.
+                self._show_whole()
+            self._size_shown = size
             if self._exposed or (patches and not self._show_patch):
-                self._renderer.present()
-                self.flip()  # type: ignore[no-untyped-call]
+                self._show_whole()
             elif self._show_patch:
                 for left, top, right, bottom in patches:
                     self._renderer.present((left, top, right, bottom))
@@ -207,6 +211,10 @@ class GameWindow(Window):
 
     def _on_internal_scale(self, scale: float, dpi: int) -> None:
         self._measure()
+
+    def _show_whole(self) -> None:
+        self._renderer.present()
+        self.flip()  # type: ignore[no-untyped-call]
 
     def _measure(self) -> None:
         self._app.resize(*self.get_framebuffer_size(), density=self.scale)

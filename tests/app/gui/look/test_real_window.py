@@ -22,3 +22,18 @@ def test_the_window_shows_what_is_drawn_without_one(desktop, new_game):
     desktop.start("play", "sashi-040")
     desktop.keys(*KEYS)
     wait_for(lambda: desktop.screenshot().crop(box).tobytes() == expected)
+
+
+def test_the_whole_picture_follows_a_change_of_size(desktop, new_game):
+    desktop.folder = desktop.folder.with_name("window")
+    desktop.start("play", "sashi-040")
+    desktop.move(1270, 890)
+    for size in (560, 400), (1200, 800), (700, 790):
+        game = new_game(size=size)
+        Hand(game, chart("sashi-040"))
+        sheet = arrange(game.app.rect).sheet
+        box = sheet.x, sheet.y, sheet.right, sheet.bottom
+        expected = game.screenshot().crop(box).tobytes()
+        game.app.back()
+        desktop.xdotool("windowsize", "--sync", desktop.window, *size)
+        wait_for(lambda: desktop.screenshot().crop(box).tobytes() == expected)  # noqa: B023
