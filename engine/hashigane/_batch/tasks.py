@@ -3,6 +3,8 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from queue import Empty, Queue
+from threading import Thread
 
 from .._formats.pieces import Piece
 
@@ -11,21 +13,48 @@ Task = list[Piece]
 # About what a piece costs besides its bytes, in time and in memory.
 _BYTES_PER_PIECE = 1024
 _SECONDS_TO_GATHER = 0.2
+_PIECES_READ_AHEAD = 8
 _MOST_PARTS = 16
 
 
 def gather(pieces: Iterable[Piece], task_bytes: int) -> Iterator[Task]:
     """Tasks of at least so many bytes, or smaller where the input is slow to come."""
+    if not task_bytes:
+        yield from ([piece] for piece in pieces)
+        return
+    # A pipe may stall at any piece, and those before it must not wait with it.
+    arrivals: Queue[Piece | BaseException | None] = Queue(_PIECES_READ_AHEAD)
+    Thread(target=_read_ahead, args=(pieces, arrivals), daemon=True).start()
     task: Task = []
-    weight, started = 0, time.monotonic()
-    for piece in pieces:
-        task.append(piece)
-        weight += len(piece.data) + _BYTES_PER_PIECE
-        if weight >= task_bytes or time.monotonic() - started > _SECONDS_TO_GATHER:
+    weight, deadline = 0, 0.0
+    while True:
+        try:
+            arrival = arrivals.get(timeout=max(deadline - time.monotonic(), 0) if task else None)
+        except Empty:
+            weight = task_bytes
+        else:
+            if not isinstance(arrival, Piece):
+                break
+            deadline = deadline if task else time.monotonic() + _SECONDS_TO_GATHER
+            task.append(arrival)
+            weight += len(arrival.data) + _BYTES_PER_PIECE
+        if weight >= task_bytes:
             yield task
-            task, weight, started = [], 0, time.monotonic()
+            task, weight = [], 0
     if task:
         yield task
+    if arrival:
+        raise arrival
+
+
+def _read_ahead(pieces: Iterable[Piece], arrivals: Queue[Piece | BaseException | None]) -> None:
+    try:
+        for piece in pieces:
+            arrivals.put(piece)
+    except BaseException as error:
+        arrivals.put(error)
+    else:
+        arrivals.put(None)
 
 
 def share_out(pieces: Sequence[Piece]) -> list[Task]:

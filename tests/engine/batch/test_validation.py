@@ -85,6 +85,24 @@ def test_small_pieces_are_gathered_only_where_tasks_are_dear():
     assert list(gather(pieces, 1 << 20)) == [pieces]
 
 
+def test_gathered_pieces_wait_neither_for_a_stalled_pipe_nor_behind_an_error():
+    first, second = piece_of([RECORD], 1), piece_of([RECORD], 2)
+    answered = threading.Event()
+
+    def pipe():
+        yield first
+        answered.wait()
+        yield second
+        raise OSError("the pipe broke")
+
+    tasks = gather(pipe(), 1 << 20)
+    assert next(tasks) == [first]
+    answered.set()
+    assert next(tasks) == [second]
+    with pytest.raises(OSError, match="the pipe broke"):
+        next(tasks)
+
+
 def test_rows_do_not_depend_on_where_turns_end(monkeypatch):
     rng = random.Random(1)
     pieces = [piece_of([json.dumps(plain_record(rng)) for _ in range(2000)])]
