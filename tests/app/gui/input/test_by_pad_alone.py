@@ -1,5 +1,6 @@
 """Whole games from evdev events, with no key and no mouse."""
 
+import errno
 from collections import deque
 
 import pytest
@@ -8,7 +9,7 @@ from hashigane import Puzzle, charts, solve
 from hashigane._core.board import slot
 from hashigane._marks import marks_of_solution
 from hashigane._puzzle import genre_of
-from hashigane_app.gui.input.actions import Device
+from hashigane_app.gui.input.actions import Device, Signal
 from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.charts import OWN_PACK, ChartsScreen
 from hashigane_app.gui.screens.home import HomeScreen
@@ -119,6 +120,31 @@ def test_unplugging_pauses_and_another_pad_goes_on(game, sofa):
     assert game.app.input.device is Device.PAD
     sofa.tap("rightstick-down")
     assert set(session.view.board.values) == {(0, 0, 0, 1), (0, 0, 1, 0)}
+
+
+def test_a_pad_whose_reads_fail_before_its_file_goes_pauses_too(game, sofa, monkeypatch):
+    def gone(*_):
+        raise OSError(errno.ENODEV, "No such device")
+
+    sofa.plug()
+    open_first_chart(game, sofa, "hashi")
+    monkeypatch.setattr("pyglet.input.linux.evdev._readv", gone)
+    sofa.pad.hold("a")
+    game.app.signal(Signal.LOCK)
+    sofa.unplug()
+    assert game.screen.session.view.hidden == {Veil.PAUSE}
+
+
+def test_a_file_is_opened(game, sofa, tmp_path, monkeypatch):
+    folder = tmp_path / "puzzles"
+    folder.mkdir()
+    (folder / "pair.txt").write_text("3x1m2:1a1")
+    monkeypatch.chdir(folder)
+    sofa.plug()
+    sofa.choose("Open")
+    sofa.tap("a")
+    game.wait_until(lambda: isinstance(game.screen, BoardScreen))
+    assert game.screen.session.puzzle == Puzzle("hashi", [[1, 0, 1]])
 
 
 def test_a_puzzle_is_made_saved_and_found(game, sofa):
