@@ -10,8 +10,8 @@ import pyglet
 from ..dialogs import Dialog, Menu, Option, Question
 from ..input.actions import EDGES, MOVES, TITLES, Action, Device, Signal
 from ..page import Page
-from ..theme import CAPS, HEADING, SMALL
-from ..widgets import Button, Card, Column, Flow, Keys, Label, ListItem, Row, Widget
+from ..theme import HEADING, SMALL
+from ..widgets import Button, Column, Flow, Keys, Label, ListItem, Row, Section, Widget
 from .joystick import JoystickSetup
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class RemapScreen(Page):
     def build(self) -> Widget:
         parts = [self._controllers()] if self._device is Device.PAD else []
         for name, actions in _SECTIONS.items():
-            parts.append(_section(name, *map(self._line, actions)))
+            parts.append(Section(name, *map(self._line, actions)))
         is_changed = getattr(self.app.settings, self._setting)
         reset = Button("Reset all", self._ask_to_reset if is_changed else None, icon="restart")
         return Column(*parts, Flow(reset), gap=18)
@@ -76,7 +76,7 @@ class RemapScreen(Page):
     def _controllers(self) -> Widget:
         lines = [self._controller(number, pad) for number, pad in enumerate(self.app.input.pads)]
         absent = ListItem("No controller is connected", None, detail="Plug one in at any time.")
-        return _section("Controllers", *(lines or [absent]))
+        return Section("Controllers", *(lines or [absent]))
 
     def _controller(self, number: int, pad: Pad) -> Widget:
         def set_up() -> None:
@@ -188,7 +188,3 @@ class Capture(Dialog):
     def _give_up(self, _: float) -> None:
         if self.app.screen is self:
             self.cancel()
-
-
-def _section(name: str, *lines: Widget) -> Widget:
-    return Column(Label(name.upper(), CAPS, "muted"), Card(*lines, gap=0, padding=6), gap=6)

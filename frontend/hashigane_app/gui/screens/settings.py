@@ -10,8 +10,19 @@ from hashigane_app.play.settings import DEAD_ZONE_RANGE, TEXT_SCALES, ThemeName
 from ..dialogs import Option, option_item
 from ..input.actions import Action, ActionEvent, Device, Phase
 from ..page import Page
-from ..theme import CAPS, SMALL
-from ..widgets import Card, Choice, Column, Grid, Icon, Label, ListItem, Slider, Toggle, Widget
+from ..theme import SMALL
+from ..widgets import (
+    Choice,
+    Column,
+    Grid,
+    Icon,
+    Label,
+    ListItem,
+    Section,
+    Slider,
+    Toggle,
+    Widget,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -45,10 +56,10 @@ class SettingsScreen(Page):
             option_item(self.app, action, partial(self._run, action)) for action in self._actions
         ]
         return Column(
-            _section("This puzzle", Grid(*actions, least=280, gap=20, row_gap=0))
+            Section("This puzzle", Grid(*actions, least=280, gap=20, row_gap=0))
             if actions
             else None,
-            _section(
+            Section(
                 "Display",
                 Choice("Theme", _THEMES, settings.theme, setter("theme")),
                 Choice("Text size", _TEXT_SIZES, settings.text_scale, self._set_text_size),
@@ -57,7 +68,7 @@ class SettingsScreen(Page):
                     "Reduced motion", "reduced_motion", "Nothing slides, grows or sweeps."
                 ),
             ),
-            _section(
+            Section(
                 "Play",
                 self._toggle("Show the clock", "show_clock", "Hidden or not, it keeps your time."),
                 self._toggle(
@@ -67,7 +78,7 @@ class SettingsScreen(Page):
                 ),
                 self._toggle("Sound", "sound"),
             ),
-            _section(
+            Section(
                 "Controls",
                 self._remapping("Keys", Device.KEYBOARD),
                 self._remapping("Controller buttons", Device.PAD),
@@ -118,7 +129,3 @@ class SettingsScreen(Page):
         if self.app.store.can_save:
             return Label(f"Games and settings are saved in {self.app.folder}", SMALL, "muted")
         return Label(f"Nothing can be saved in {self.app.folder} just now.", SMALL, "danger")
-
-
-def _section(title: str, *lines: Widget) -> Widget:
-    return Column(Label(title.upper(), CAPS, "muted"), Card(*lines, gap=0, padding=8), gap=6)

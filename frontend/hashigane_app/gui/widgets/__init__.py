@@ -5,7 +5,7 @@ from .buttons import Button, ListItem, Tile
 from .controls import Choice, Slider, Toggle
 from .field import Edit, TextBuffer, TextField
 from .labels import Badge, Icon, Keys, Label, Medal, Meter, Picture, Rule
-from .layout import Card, Column, Extras, Fixed, Flow, Grid, Row, Space
+from .layout import Card, Column, Extras, Fixed, Flow, Grid, Row, Section, Space
 from .panel import Panel
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "Picture",
     "Row",
     "Rule",
+    "Section",
     "Slider",
     "Space",
     "TextBuffer",

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from math import inf
 
 from ..paint import Align, Canvas, Rect
-from ..theme import Theme
+from ..theme import CAPS, Theme
 from .base import SPILL, Look, Widget, draw_card
+from .labels import Label
 
 _SHARE = {"left": 0, "center": 0.5, "right": 1}
 
@@ -212,3 +213,10 @@ class Card(Column):
 
     def draw_sheet(self, canvas: Canvas, look: Look) -> None:
         draw_card(canvas, self.rect, look.theme)
+
+
+class Section(Column):
+    """Full-width lines on one card, under a small heading."""
+
+    def __init__(self, title: str, *lines: Widget) -> None:
+        super().__init__(Label(title.upper(), CAPS, "muted"), Card(*lines, gap=0, padding=8), gap=6)
