@@ -208,6 +208,12 @@ def test_letting_go_of_the_last_island_does_not_skip_the_finish(game, letting_go
     assert game.screen is not hand.board or hand.session.view.practice
 
 
+def test_once_the_last_island_is_let_go_the_finish_takes_keys(game):
+    hand = Hand(game, chain(2))
+    game.press(Action.SELECT, Action.RIGHT, Action.CLEAR, Action.SELECT)
+    assert hand.session.view.practice
+
+
 def test_the_click_that_brings_back_the_focus_draws_nothing(game, hand):
     game.app.on_focus(False)
     hand.point((1, 0))

@@ -53,7 +53,7 @@ _PAGES = (Action.PAGE_UP, Action.PAGE_DOWN)
 _GUTTER = 10
 _TALL_SIDE = 640
 # The keys that let go of a selection, and for how long after the finish they still mean that.
-_DESELECTING = (Action.SELECT, Action.BACK)
+_DESELECTING = (Action.SELECT, Action.CLEAR, Action.BACK)
 _HABIT_SECONDS = 1.5
 _HINT_PATIENCE = 0.15
 
