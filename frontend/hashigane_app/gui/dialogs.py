@@ -90,7 +90,7 @@ class Dialog(Screen):
 
     def sheet_in(self, room: Rect) -> Rect:
         width = min(self.widest, room.width)
-        return Rect.around(*room.center, width, min(self.panel.measure(width), room.height))
+        return Rect.around(*room.centre, width, min(self.panel.measure(width), room.height))
 
     def on_action(self, event: ActionEvent) -> bool:
         if event.action is Action.BACK and event.phase is Phase.PRESS:

@@ -50,7 +50,7 @@ class Toasts:
             width, height = max(map(BODY.width, lines)) + 36, len(lines) * BODY.line_height + 18
             risen = ease_out(self._app.progress(toast.since, _RISING))
             sheet = Rect.around(
-                rect.center[0], bottom - height / 2 + 14 * (1 - risen), width, height
+                rect.centre[0], bottom - height / 2 + 14 * (1 - risen), width, height
             )
             canvas.shadow(sheet.moved(0, 4), theme.shadow.fade(risen), radius=10, blur=10)
             canvas.rect(sheet, theme.ink.fade(risen), radius=10)

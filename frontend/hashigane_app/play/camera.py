@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .geometry import Rect
 from .intents import Command, MouseButton, PointerDown, PointerMove, PointerUp, Resize, Wheel
-from .layout import Rect
 
 if TYPE_CHECKING:
     from .intents import Intent

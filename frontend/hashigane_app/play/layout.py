@@ -8,6 +8,8 @@ from __future__ import annotations
 from math import floor
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from .geometry import Rect
+
 if TYPE_CHECKING:
     from hashigane._terms import Cell
 
@@ -21,16 +23,6 @@ ZOOM_STEP = 1.25
 BAR_THICKNESS = 14.0
 SHORTEST_THUMB = 32.0
 _CURSOR_ROOM = 1.0  # cells kept in sight around the cursor
-
-
-class Rect(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    def contains(self, x: float, y: float) -> bool:
-        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
 
 class ScrollBar(NamedTuple):

@@ -147,7 +147,7 @@ class Game:
 
     def click(self, key):
         """Clicks the top screen's widget with this key, which is usually its text."""
-        self.click_at(*self.place_of(key).center)
+        self.click_at(*self.place_of(key).centre)
 
     def place_of(self, key) -> Rect:
         """Where a widget is on the screen, once it is scrolled into view."""

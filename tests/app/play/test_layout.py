@@ -1,6 +1,7 @@
 import pytest
 
 from hashigane import Puzzle
+from hashigane_app.play.geometry import Rect
 from hashigane_app.play.intents import (
     Command,
     MouseButton,
@@ -10,7 +11,7 @@ from hashigane_app.play.intents import (
     Resize,
     Wheel,
 )
-from hashigane_app.play.layout import LARGEST_CELL, READABLE_CELL, Layout, Rect
+from hashigane_app.play.layout import LARGEST_CELL, READABLE_CELL, Layout
 from tests.app.play.player import DOWN, RIGHT, Player, SlowAdviser
 
 SIDE = 100

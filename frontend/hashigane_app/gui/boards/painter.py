@@ -103,7 +103,7 @@ class BoardPainter:
             # Drawn thinner than it is to the pointer, so that it clears the last row and column.
             outward, inks = (2, 0) if vertical else (0, 2), look.inks
             for bar, color in (track, inks.sheet.mix(inks.pencil, 0.18)), (thumb, inks.pencil):
-                canvas.rect(Rect(*bar).inset(3.5).moved(*outward), color, radius=4)
+                canvas.rect(bar.inset(3.5).moved(*outward), color, radius=4)
         return gliding or bool(self._animations or scene.ring)
 
     def _layers_for(self, canvas: Canvas, scene: Scene, theme: Theme, cell_size: float) -> Layers:

@@ -32,7 +32,7 @@ def draw_picture(canvas: Canvas, rect: Rect, scene: Scene, theme: Theme, radius:
     rows, columns = len(scene.grid), len(scene.grid[0])
     room = rect.inset(min(rect.width, rect.height) * 0.03)
     size = min(room.width / (columns + 2 * _MARGIN), room.height / (rows + 2 * _MARGIN))
-    grid = Rect.around(*rect.center, columns * size, rows * size)
+    grid = Rect.around(*rect.centre, columns * size, rows * size)
     look = STYLES[scene.genre].look(Pen(canvas, size, (grid.x, grid.y)), scene.grid, theme)
     region = Region(range(rows), range(columns))
     layers = Layers(look)

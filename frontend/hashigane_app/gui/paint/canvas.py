@@ -12,10 +12,11 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
+from hashigane_app.play.geometry import Rect
+
 from .atlas import Atlas
 from .color import Color
 from .frame import INSTANCE, Batch, Bounds, Frame, Item, Kind, Placement, Still, enclosing, overlap
-from .geometry import Rect
 from .typeface import Font, advance
 
 Align: TypeAlias = Literal["left", "center", "right"]

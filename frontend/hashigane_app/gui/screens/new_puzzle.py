@@ -79,7 +79,7 @@ class NewPuzzleScreen(Page):
         """The empty grid, to give a feeling for the size."""
         columns, rows = self.recipe.width, self.recipe.height
         pitch = min((rect.width - 8) / columns, (rect.height - 8) / rows, 18)
-        grid = Rect.around(*rect.center, columns * pitch, rows * pitch)
+        grid = Rect.around(*rect.centre, columns * pitch, rows * pitch)
         canvas.rect(grid, theme.card)
         step = max(round(3 / pitch), 1)
         for column in range(step, columns, step):

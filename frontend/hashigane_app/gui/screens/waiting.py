@@ -85,8 +85,8 @@ class _Spinner(Widget):
         if not self._app.settings.reduced_motion:
             angle = self._app.now() * 4 % math.tau
             self._app.redraw(_SPINNER_FRAME)
-        canvas.arc(*self.rect.center, 14, look.theme.well, 3)
-        canvas.arc(*self.rect.center, 14, look.theme.accent, 3, start=angle, sweep=1.8)
+        canvas.arc(*self.rect.centre, 14, look.theme.well, 3)
+        canvas.arc(*self.rect.centre, 14, look.theme.accent, 3, start=angle, sweep=1.8)
 
 
 def generate_and_play(app: App, recipe: Recipe) -> None:

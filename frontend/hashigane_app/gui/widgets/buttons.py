@@ -58,7 +58,7 @@ class Button(Widget):
         lines, icon, prompt = self._fit(rect.width)
         font = STRONG if self._on_press else BODY
         text_width = max(map(font.width, lines))
-        x, y = rect.center
+        x, y = rect.centre
         x -= (self._trimmings(icon, prompt) + text_width) / 2
         if icon:
             draw_icon(canvas, icon, x + _ICON / 2, y, _ICON, ink)

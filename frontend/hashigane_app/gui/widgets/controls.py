@@ -89,7 +89,7 @@ class Toggle(_Control):
 
     def draw_control(self, canvas: Canvas, look: Look) -> None:
         theme, track = look.theme, self.control.inset(0, 3)
-        y = track.center[1]
+        y = track.centre[1]
         if self.value:
             canvas.rect(track, theme.accent, radius=_HEIGHT)
             canvas.circle(track.right - 13, y, 10, theme.on_accent)
@@ -143,7 +143,7 @@ class Choice(_Control, Generic[Value]):
             if value == self.value:
                 canvas.rect(segment.inset(3), theme.accent, radius=6)
             ink = theme.on_accent if value == self.value else theme.muted
-            canvas.text(self._options[value], *segment.center, _SEGMENT_FONT, ink, align="center")
+            canvas.text(self._options[value], *segment.centre, _SEGMENT_FONT, ink, align="center")
 
     def _index(self) -> int:
         return list(self._options).index(self.value) if self.value in self._options else -1
@@ -192,13 +192,13 @@ class Slider(_Control):
 
     def draw_control(self, canvas: Canvas, look: Look) -> None:
         theme, track, values = look.theme, self._track(), self._values
-        y = track.center[1]
+        y = track.centre[1]
         canvas.text(
             f"{self.value}{self._unit}", self.control.x + 38, y, STRONG, theme.ink, align="right"
         )
         for step, button in self.buttons().items():
             canvas.rect(button, theme.paper, radius=8, stroke=theme.line)
-            draw_icon(canvas, "plus" if step > 0 else "minus", *button.center, 16, theme.ink)
+            draw_icon(canvas, "plus" if step > 0 else "minus", *button.centre, 16, theme.ink)
         share = (self.value - values[0]) / max(values[-1] - values[0], 1)
         knob = track.x + track.width * min(max(share, 0), 1)
         canvas.rect(track, theme.line, radius=2)
@@ -207,7 +207,7 @@ class Slider(_Control):
 
     def _track(self) -> Rect:
         fewer, more = self.buttons().values()
-        return Rect(fewer.right + 16, fewer.center[1] - 2, more.x - fewer.right - 32, 4)
+        return Rect(fewer.right + 16, fewer.centre[1] - 2, more.x - fewer.right - 32, 4)
 
     def _set(self, value: int) -> None:
         value = min(max(value, self._values[0]), self._values[-1])

@@ -83,7 +83,7 @@ class TextField(Widget):
         theme, focused = look.theme, look.focused is self
         edge = theme.accent if focused else theme.muted
         canvas.rect(self.rect, theme.card, radius=RADIUS, stroke=edge, width=2 if focused else 1)
-        x, y = self.rect.x + _PADDING, self.rect.center[1]
+        x, y = self.rect.x + _PADDING, self.rect.centre[1]
         first, shown = self._in_view()
         if shown:
             canvas.text(shown, x, y, BODY, theme.ink)

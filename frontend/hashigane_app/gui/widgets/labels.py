@@ -57,15 +57,15 @@ class Icon(Widget):
         return self._size
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        draw_icon(canvas, self._name, *self.rect.center, self._size, look.color(self._tone))
+        draw_icon(canvas, self._name, *self.rect.centre, self._size, look.color(self._tone))
 
 
 class Medal(Icon):
     """An icon on a disc."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.circle(*self.rect.center, self._size / 2, look.color(self._tone))
-        draw_icon(canvas, self._name, *self.rect.center, self._size * 0.6, look.theme.on_accent)
+        canvas.circle(*self.rect.centre, self._size / 2, look.color(self._tone))
+        draw_icon(canvas, self._name, *self.rect.centre, self._size * 0.6, look.theme.on_accent)
 
 
 class Badge(Widget):
@@ -83,7 +83,7 @@ class Badge(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         color = look.color(self._tone)
         canvas.rect(self.rect, radius=_KEY_HEIGHT, stroke=color)
-        canvas.text(self.text, *self.rect.center, _KEY_FONT, color, align="center")
+        canvas.text(self.text, *self.rect.centre, _KEY_FONT, color, align="center")
 
 
 class Keys(Widget):
@@ -101,7 +101,7 @@ class Keys(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         x = self.rect.x
         for name in self.names:
-            draw_key(canvas, name, x, self.rect.center[1], look.theme.muted)
+            draw_key(canvas, name, x, self.rect.centre[1], look.theme.muted)
             x += key_width(name) + _KEY_GAP
 
 
@@ -112,7 +112,7 @@ def key_width(name: str) -> float:
 def draw_key(canvas: Canvas, name: str, left: float, middle: float, color: Color) -> None:
     cap = Rect(left, middle - _KEY_HEIGHT / 2, key_width(name), _KEY_HEIGHT)
     canvas.rect(cap, radius=5, stroke=color.fade(0.55))
-    canvas.text(name, *cap.center, _KEY_FONT, color, align="center")
+    canvas.text(name, *cap.centre, _KEY_FONT, color, align="center")
 
 
 class Rule(Widget):

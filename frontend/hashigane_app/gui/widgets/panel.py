@@ -233,7 +233,7 @@ class Panel:
         has_moved = self.scroll.to(self.scroll.offset + distance)
         shown, focused = self.scroll.shown, self.focused
         if focused and _gap(shown, focused.rect, 1) > 0:
-            in_view = [w for w in self._targets.values() if shown.contains(*w.rect.center)]
+            in_view = [w for w in self._targets.values() if shown.contains(*w.rect.centre)]
             if in_view:
                 self.focus_key = in_view[0 if distance > 0 else -1].key
         return has_moved
@@ -250,7 +250,7 @@ class Panel:
         ahead = [
             widget
             for widget in self._targets.values()
-            if sign * (widget.rect.center[axis] - origin.center[axis]) > origin[axis + 2] / 2
+            if sign * (widget.rect.centre[axis] - origin.centre[axis]) > origin[axis + 2] / 2
             and (down or not _gap(origin.inset(0, 1), widget.rect, 1))
         ]
         return min(ahead, key=distance, default=None)

@@ -89,7 +89,7 @@ def test_a_television_with_large_text_keeps_the_prompts_and_the_focus(game, sofa
     sofa.tap(*["dpad-right"] * 4, "b")
     assert game.app.settings.text_scale == 2
     assert {"A", "Choose"} <= set(drawn())
-    assert home.body.scroll.shown.contains(*home.body.focused.rect.center)
+    assert home.body.scroll.shown.contains(*home.body.focused.rect.centre)
 
 
 def test_tabs_name_the_button_that_turns_them(game, sofa, drawn):
@@ -103,7 +103,7 @@ def test_a_list_wraps_on_a_press_but_not_while_held(game, sofa, monkeypatch):
     sofa.plug()
     sofa.tap("dpad-up")
     assert body.focused.key == "Dead zone"
-    assert body.scroll.shown.contains(*body.focused.rect.center)
+    assert body.scroll.shown.contains(*body.focused.rect.centre)
     body.scroll.to(body.scroll.limit)
     sofa.tap("dpad-down")
     assert body.focused.key == "Theme"

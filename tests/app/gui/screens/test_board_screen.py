@@ -182,7 +182,7 @@ def click_between_frames(game, *places):
 
 
 def test_clicks_that_are_ahead_of_the_frames_find_the_buttons_ready(game, hand):
-    undo, redo = (w.rect.center for w in game.widgets() if getattr(w, "text", "") in UNDO_REDO)
+    undo, redo = (w.rect.centre for w in game.widgets() if getattr(w, "text", "") in UNDO_REDO)
     click_between_frames(game, hand.at((1, 0)), undo)
     assert hand.session.view.board.values == {}
     click_between_frames(game, redo)

@@ -46,7 +46,7 @@ def test_by_mouse_alone(seat, desktop, genre):
     with seat.rehearsal() as game:
         game.open(HomeScreen)
         for key in genre_of(chart).title, chart:
-            desktop.click(*game.place_of(key).center)
+            desktop.click(*game.place_of(key).centre)
             game.click(key)
         seat.watch(chart)
         for kind, places in gestures(chart):
@@ -59,7 +59,7 @@ def test_by_mouse_alone(seat, desktop, genre):
         hand = Hand(game, chart)
         hand.wait_for_the_solution()
         hand.build()
-        next_button = game.place_of("Next").center
+        next_button = game.place_of("Next").centre
     assert_recorded_then_go_on(seat, lambda: desktop.click(*next_button), following)
 
 

@@ -179,7 +179,7 @@ class CarpentersDrawing(Look):
                     beside = (row + lean, column + shift) in inside
                     beyond = (row + lean + down, column + shift + across) in inside
                     more = inset * (beyond if beside else -1)
-                    x, y = box.center
+                    x, y = box.centre
                     x += across * (box.width / 2 - inset) + shift * (box.width / 2 + more)
                     y += down * (box.height / 2 - inset) + lean * (box.height / 2 + more)
                     ends.append((x, y))
@@ -203,7 +203,7 @@ class CarpentersDrawing(Look):
             for turn, (down, across) in enumerate(_SIDES):
                 row, column = focus.selection[0] + down, focus.selection[1] + across
                 if 0 <= row < self.rows and 0 <= column < self.columns:
-                    tip = toward(box.center, turn * pi / 2, self.size * 0.42)
+                    tip = toward(box.centre, turn * pi / 2, self.size * 0.42)
                     pen.arrowhead(tip, turn * pi / 2, self.size * 0.14, color)
 
     def cursor(self, point: Point, *, on_selection: bool) -> None:

@@ -61,10 +61,10 @@ def draw_timber(
         pen.canvas.line(*point(0, not falling), *point(1, falling), joint, pen.weight(0.02) * 1.3)
         if peg:
             pen.canvas.circle(
-                *box.center, pen.cell_size * 0.075, wood, stroke=joint, width=pen.weight(0.02) * 1.3
+                *box.centre, pen.cell_size * 0.075, wood, stroke=joint, width=pen.weight(0.02) * 1.3
             )
         else:
-            pen.canvas.circle(*box.center, pen.cell_size * 0.27, wood)
+            pen.canvas.circle(*box.centre, pen.cell_size * 0.27, wood)
 
 
 def _grain_at(line: int, plank: int, along: int) -> float:

@@ -44,7 +44,7 @@ class Dial:
     ) -> None:
         roomy = rect.height > 40
         font = Font(32, "regular") if roomy else Font(15, "semibold")
-        y = rect.bottom - 19 if roomy else rect.center[1]
+        y = rect.bottom - 19 if roomy else rect.centre[1]
         left = rect.x + 2
         if seconds is not None:
             text = clock_text(seconds)
@@ -55,7 +55,7 @@ class Dial:
             return
         points, swell = self._counted(score)
         radius = 21 if roomy else 12
-        centre = rect.right - radius - (7 if roomy else 3), rect.center[1]
+        centre = rect.right - radius - (7 if roomy else 3), rect.centre[1]
         right = centre[0] - radius - (18 if roomy else 6)
         canvas.text(f"{points:,}", right, y, font, theme.ink, align="right")
         if roomy:
