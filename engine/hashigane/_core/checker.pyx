@@ -1,5 +1,7 @@
 """The frame of a genre's checker: it judges positions by the rules, and knows no solver."""
 
+from cpython.ref cimport Py_INCREF
+from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from libc.stdint cimport int32_t, uint8_t
 from libc.stdlib cimport free
 
@@ -9,6 +11,10 @@ from .buffer cimport reserve
 # A cell starts at most two dangling walls (6 integers each) or one crossing (8), and as a region
 # of its own it takes three faults at most (6 each).
 cdef int FAULT_INTS_PER_CELL = 32
+
+
+cdef extern from "Python.h":
+    void PyObject_GC_UnTrack(void*)
 
 
 cdef class Checker:
@@ -69,11 +75,8 @@ cdef class Checker:
         cdef Shape shape = self.write_solution(&board.clues, data, self.faults)
         cdef bytes copy = _copy(self.faults, shape.rows * shape.columns)
         cdef const int32_t* out = <const int32_t*><const char*>copy
-        cdef int row, value
-        return tuple([
-            tuple([value for value in out[row * shape.columns:(row + 1) * shape.columns]])
-            for row in range(shape.rows)
-        ])
+        cdef int row
+        return tuple([_row(out + row * shape.columns, shape.columns) for row in range(shape.rows)])
 
     cdef bint prepare(self, const Clues* clues) noexcept nogil:
         cdef size_t cells = clues.size + 4
@@ -106,6 +109,18 @@ cdef class Checker:
         self, const Clues* clues, const uint8_t* marks, int32_t* out
     ) noexcept nogil:
         return Shape(0, 0)
+
+
+cdef tuple _row(const int32_t* values, int count):
+    cdef tuple row = PyTuple_New(count)
+    cdef int index
+    for index in range(count):
+        number = <object>values[index]
+        Py_INCREF(number)
+        PyTuple_SET_ITEM(row, index, number)
+    # Numbers make no cycles, and the collector would take longer over them than the solver did.
+    PyObject_GC_UnTrack(<void*>row)
+    return row
 
 
 cdef bytes _copy(const int32_t* values, int count):
