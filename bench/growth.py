@@ -58,14 +58,26 @@ def main():
     print(_HEADER)
     with ProcessPoolExecutor(1, context, max_tasks_per_child=1) as fresh:
         for genre, kind in product(args.genres, args.kinds):
-            by_side = series[genre, kind] = {}
-            for side in sorted(set(args.sides)):
-                boards = (build(genre, kind, side, seed) for seed in range(args.boards))
-                by_side[side] = [fresh.submit(measure, b, args.timeout).result() for b in boards]
-                print(_line(genre, kind, side, by_side[side]), flush=True)
+            by_side = series[genre, kind] = _measure_sides(fresh, genre, kind, args)
+            for side, measures in by_side.items():
+                print(_line(genre, kind, side, measures), flush=True)
             _print_steepest(kind, by_side)
     if args.plot:
         _plot(series, args.plot)
+
+
+def _measure_sides(fresh, genre, kind, args):
+    """Each board's best of several passes over all sides, so that a slow spell spoils none."""
+    places = product(sorted(set(args.sides)), range(args.boards))
+    boards = {(side, seed): build(genre, kind, side, seed) for side, seed in places}
+    passes = [
+        {at: fresh.submit(measure, board, args.timeout).result() for at, board in boards.items()}
+        for _ in range(args.passes)
+    ]
+    by_side = {}
+    for side, seed in boards:
+        by_side.setdefault(side, []).append(min(each[side, seed] for each in passes))
+    return by_side
 
 
 def _arguments():
@@ -74,6 +86,7 @@ def _arguments():
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
     parser.add_argument("--sides", nargs="+", type=int, default=SIDES)
     parser.add_argument("--boards", type=int, default=3, help="boards of each kind and side")
+    parser.add_argument("--passes", type=int, default=3, help="times that each board is measured")
     parser.add_argument("--timeout", type=float, default=10, help="seconds for each board")
     parser.add_argument("--plot", type=Path, metavar="FILE")
     return parser.parse_args()

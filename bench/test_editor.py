@@ -9,12 +9,13 @@ from statistics import median, quantiles
 import pytest
 
 from hashigane import Verdict, generate
-from hashigane_app.gui.screens.editor import open_in_editor
 from hashigane_app.play.editor.draft import Sheet
 from tests.app.gui.harness import Game, open_gl_context, renderer
 
 # isort: split
 from pyglet import gl
+
+from hashigane_app.gui.screens.editor import open_in_editor
 
 GENRES = ["sashikazune", "hashi"]
 SIDE = 25
