@@ -53,18 +53,18 @@ class Player:
     def move(self, edge):
         """Drags from an island to its neighbour, or clicks the two cells beside a wall."""
         start, end = self.pixel(edge[:2]), self.pixel(edge[2:])
-        self.window.on_mouse_motion(*start, 0, 0)
-        self.window.on_mouse_press(*start, mouse.LEFT, 0)
+        self.window.input.on_mouse_motion(*start, 0, 0)
+        self.window.input.on_mouse_press(*start, mouse.LEFT, 0)
         if self.session.view.score:
-            self.window.on_mouse_drag(*end, 0, 0, mouse.LEFT, 0)
+            self.window.input.on_mouse_drag(*end, 0, 0, mouse.LEFT, 0)
         else:
-            self.window.on_mouse_release(*start, mouse.LEFT, 0)
-            self.window.on_mouse_press(*end, mouse.LEFT, 0)
+            self.window.input.on_mouse_release(*start, mouse.LEFT, 0)
+            self.window.input.on_mouse_press(*end, mouse.LEFT, 0)
         self.clock += PACE
         self.draw()
         before = self.session.view.board
         began, cpu_began = time.perf_counter(), time.process_time()
-        self.window.on_mouse_release(*end, mouse.LEFT, 0)
+        self.window.input.on_mouse_release(*end, mouse.LEFT, 0)
         self.draw()
         ended, cpu_ended = time.perf_counter(), time.process_time()
         # A bridge that would cross another is refused, and is no move.

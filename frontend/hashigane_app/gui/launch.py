@@ -65,7 +65,7 @@ def _open_window() -> GameWindow:
     except (ImportError, AttributeError) as error:
         raise NoWindowError(f"the game cannot load its graphics ({error}). {_INSTALL}") from error
     try:
-        with _importing_meanwhile(".app", ".screens.board"):
+        with _importing_meanwhile(".app", ".window_input", ".screens.board", "freetype"):
             return GameWindow()
     except NoSuchDisplayException as error:
         raise NoWindowError(_NO_DISPLAY) from error

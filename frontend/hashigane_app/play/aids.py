@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from math import dist
 from typing import TYPE_CHECKING
 
@@ -125,8 +124,7 @@ class Aids:
         look = f"Something drawn here is not part of the solution.{others}"
         where = HintView(HintStage.WHERE, "A mistake", look, "Which?", ends(edge), is_mistake=True)
         right = self._right(edge)
-        return where, replace(
-            where,
+        return where, where._replace(
             stage=HintStage.WHY,
             text=f"The solution has {f'only one {noun}' if right else f'no {noun}'} here.",
             next_press="Mend it",
@@ -140,8 +138,7 @@ class Aids:
         edge = min(missing, key=lambda edge: dist(edge[:2], near) + dist(edge[2:], near))
         offer = f"No technique gives a next step here. One {genre.edge_noun} can be revealed."
         where = HintView(HintStage.WHERE, "No simple step", offer, "Reveal it", ends(edge))
-        return where, replace(
-            where,
+        return where, where._replace(
             stage=HintStage.WHY,
             text=f"The solution has {counted(self._right(edge), game.kit.mark_noun)} here.",
             next_press="Play it",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Set
@@ -43,8 +43,7 @@ class BoardView:
     fault_cells: Mapping[Cell, str]
 
 
-@dataclass(frozen=True, slots=True)
-class Preview:
+class Preview(NamedTuple):
     """What an edge would hold if the click or drag under way took effect."""
 
     edge: Edge
@@ -54,8 +53,7 @@ class Preview:
     is_fresh: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Reach:
+class Reach(NamedTuple):
     """One lane of the island under the pointer or the cursor."""
 
     edge: Edge
@@ -63,8 +61,7 @@ class Reach:
     blocked: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Focus:
+class Focus(NamedTuple):
     """Where the player is on the board."""
 
     cursor: Cell
@@ -79,8 +76,7 @@ class Focus:
     trace: tuple[Cell, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Ring:
+class Ring(NamedTuple):
     """The hold for an auto-complete, filling between two readings of the session's clock."""
 
     cell: Cell
@@ -92,8 +88,7 @@ class Ring:
         return min(1.0, max(0.0, (now - self.starts) / (self.ends - self.starts)))
 
 
-@dataclass(frozen=True, slots=True)
-class ScoreView:
+class ScoreView(NamedTuple):
     points: int
     multiplier: int
     # Paying locks in a row toward the next rise of the multiplier: 0, 1 or 2.
@@ -106,8 +101,7 @@ class HintStage(Enum):
     WHY = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class HintView:
+class HintView(NamedTuple):
     stage: HintStage
     title: str
     text: str
@@ -120,8 +114,7 @@ class HintView:
     is_mistake: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(NamedTuple):
     """A dialog. The first option is the default, and the last is what Back picks."""
 
     title: str
@@ -129,24 +122,21 @@ class Question:
     options: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(NamedTuple):
     """A line of the inspector: a rule that holds (True), is broken (False) or is open (None)."""
 
     text: str
     holds: bool | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Measure:
+class Measure(NamedTuple):
     """A number's distance, as counted: the cells from the number to the bend."""
 
     cells: tuple[Cell, ...]
     holds: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Inspection:
+class Inspection(NamedTuple):
     """What the Rules panel says about a region or an island, and what it marks on the board."""
 
     title: str
@@ -159,8 +149,7 @@ class Inspection:
     edges: tuple[Edge, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     """How an attempt ended."""
 
     seconds: float
@@ -169,8 +158,7 @@ class Outcome:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     """A session replaces its view only when something in it has changed."""
 
     board: BoardView
@@ -219,8 +207,7 @@ class Cue(Enum):
     LEAVE = auto()  # Back had nothing left to close: go to the chart list or Home
 
 
-@dataclass(frozen=True, slots=True)
-class Effect:
+class Effect(NamedTuple):
     """Something to animate, sound or rumble once."""
 
     cue: Cue

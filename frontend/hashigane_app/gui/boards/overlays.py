@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import replace
 from math import tau
 from typing import TYPE_CHECKING
 
@@ -59,7 +58,7 @@ def draw_scene(look: Look, layers: Layers, scene: Scene) -> None:
         look.pen.badge(_shoulder(look, cell), _badge_radius(look), inks.hint, inks.sheet, sign)
     if scene.inspection:
         look.inspect(
-            replace(scene.inspection, edges=tuple(layers.in_sight(scene.inspection.edges)))
+            scene.inspection._replace(edges=tuple(layers.in_sight(scene.inspection.edges)))
         )
     if hint:
         _number_chain(look, hint)

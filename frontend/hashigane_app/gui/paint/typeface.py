@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 import font_source_sans_pro
-import freetype
+
+# FreeType is imported where it is used, so that the window need not wait for it.
+if TYPE_CHECKING:
+    import freetype
 
 Weight: TypeAlias = Literal["light", "regular", "semibold", "bold", "italic", "semibold-italic"]
 
@@ -78,6 +81,8 @@ class Bitmap(NamedTuple):
 @cache
 def advance(weight: Weight, character: str) -> float:
     """How far a character moves the pen, in ems. It is unhinted, so layout ignores the scale."""
+    import freetype
+
     face = _face(weight)
     units = face.get_advance(face.get_char_index(ord(character)), freetype.FT_LOAD_NO_SCALE)
     return float(units / face.units_per_EM)
@@ -85,6 +90,8 @@ def advance(weight: Weight, character: str) -> float:
 
 def rasterise(weight: Weight, character: str, pixels: int, shift: float) -> Bitmap:
     """A glyph at a size of `pixels` to the em, `shift` of a pixel to the right of the pen."""
+    import freetype
+
     face = _face(weight)
     face.set_pixel_sizes(0, pixels)
     face.set_transform(freetype.Matrix(1 << 16, 0, 0, 1 << 16), freetype.Vector(int(shift * 64), 0))
@@ -98,6 +105,8 @@ def rasterise(weight: Weight, character: str, pixels: int, shift: float) -> Bitm
 
 @cache
 def _face(weight: Weight) -> freetype.Face:
+    import freetype
+
     return freetype.Face(font_source_sans_pro.font_files_otf[_FILES[weight]])
 
 

@@ -210,7 +210,7 @@ class BoardScreen(Screen):
         scene = Scene.of(session.puzzle, view, show_faults=settings.show_broken_rules)
         if scene.focus and isinstance(self.app.screen, Menu):
             # The menu's Lock and Auto-complete act where the cursor is, even for the mouse.
-            scene = replace(scene, focus=replace(scene.focus, cursor_shown=True))
+            scene = replace(scene, focus=scene.focus._replace(cursor_shown=True))
         glide = not settings.reduced_motion
         now = self.app.now()
         if self._painter.draw(canvas, self._sheet, session.layout, scene, theme, now, glide=glide):
