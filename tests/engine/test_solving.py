@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import hashigane as hg
+from bench.boards import build
 from hashigane._core.budget import Budget, Cancel
 from hashigane._reasons import conflict, undecided
 from hashigane._solving import decide, message_within
@@ -123,3 +124,21 @@ def test_the_search_for_a_cause_keeps_to_the_callers_budget_and_can_be_taken_up_
     assert result.verdict == "unsolvable"
     assert message_within(result, Budget(0)) is None
     assert "three-number rule" in result.message
+
+
+@pytest.mark.parametrize("side", [9, 15, 101])
+def test_islands_that_their_neighbours_cannot_serve_are_refuted_by_counting(side):
+    """On a chessboard of odd side, one colour needs two bridges more than the other."""
+    result = hg.solve(hg.Puzzle("hashi", np.full((side, side), 2)), timeout=None)
+    assert result.verdict == "unsolvable"
+    assert result.conflicts < 50_000
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_counting_never_refutes_a_board_that_has_a_solution(seed):
+    grid = np.array(build("hashi", "dense", 128, seed).grid)
+    if seed % 2:
+        grid[(grid > 0) & (np.random.default_rng(seed).random(grid.shape) < 0.002)] = -1
+    result = hg.solve(hg.Puzzle("hashi", grid), timeout=None)
+    assert result.conflicts > 1500, "it must search for long enough to count"
+    assert result.verdict == "multiple"

@@ -64,6 +64,8 @@ cdef class Search:
     cdef int choose(self, int variable) noexcept nogil
     # Called before the events from `length` on are undone.
     cdef void undo_rules(self, int32_t length) noexcept nogil
+    # Asked now and then in a long search, with nothing decided. False ends it, so it needs proof.
+    cdef bint may_have_solution(self) noexcept nogil
 
     cdef bint _propagate(self) noexcept nogil
     cdef void _decide(self, Literal choice) noexcept nogil

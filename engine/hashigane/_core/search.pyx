@@ -25,6 +25,8 @@ from .trail cimport (
 
 cdef enum:
     RESTART_UNIT = 100  # conflicts
+    # From this restart on, at each power of two, the genre may take a costly look at the whole.
+    FIRST_OVERVIEW = 8
     # A jump over more events than this goes back one level only: on a large board most of them
     # lie elsewhere, and would all be redone.
     LONGEST_JUMP = 400
@@ -102,6 +104,9 @@ cdef class Search:
                 self.conflicts += 1
                 if not Search._learn(self):
                     return NO_MEMORY
+                # On a huge board, long clauses can pile up before the next restart comes.
+                if self.clauses.word_count > CLAUSE_WORD_LIMIT * 3 // 2:
+                    Search._restart(self)
             elif self.conflicts >= self.next_restart:
                 Search._restart(self)
             elif self.trail.level < count:
@@ -169,6 +174,9 @@ cdef class Search:
 
     cdef void undo_rules(self, int32_t length) noexcept nogil:
         pass
+
+    cdef bint may_have_solution(self) noexcept nogil:
+        return True
 
     cdef bint _propagate(self) noexcept nogil:
         cdef Literal removed
@@ -368,4 +376,6 @@ cdef class Search:
                 if not narrow(&self.trail, variable_of(facts[index]), facts[index], FACT):
                     self.exhausted = True
                     break
+            if self.restarts >= FIRST_OVERVIEW and not self.restarts & (self.restarts - 1):
+                self.exhausted = self.exhausted or not self.may_have_solution()
         self.fact_count = 0

@@ -21,6 +21,7 @@ from .lanes cimport (
     ANY, BRIDGED, DOUBLE, NONE, SINGLE, Crossing, Island, Lane, Sea, across, find_crossings,
     lane_of, lay_lanes, list_places,
 )
+from .supply cimport may_be_supplied
 
 from .check import HashiChecker
 
@@ -54,6 +55,7 @@ cdef inline bint _revise(Trail* trail, const Sea* sea, int island, int trigger) 
 cdef class HashiSolver(Solver):
     cdef Buffer places
     cdef Buffer storage
+    cdef Buffer flow
     cdef Sea sea
     cdef Group* groups
     cdef Change* changes
@@ -67,6 +69,7 @@ cdef class HashiSolver(Solver):
     def __dealloc__(self):
         free(self.places.data)
         free(self.storage.data)
+        free(self.flow.data)
 
     cdef bint _survey(self, const Clues* clues) noexcept nogil:
         """Finds the islands and lanes. False when memory runs out."""
@@ -216,6 +219,9 @@ cdef class HashiSolver(Solver):
         while self.change_count and self.changes[self.change_count - 1].event >= length:
             self.change_count -= 1
             undo(self.groups, self.changes + self.change_count)
+
+    cdef bint may_have_solution(self) noexcept nogil:
+        return may_be_supplied(&self.sea, self.trail.domains, &self.flow)
 
     cdef int explain(self, int32_t event, int values, Literal* out) noexcept nogil:
         cdef uint32_t code = rule_code(self.trail.events[event].reason)

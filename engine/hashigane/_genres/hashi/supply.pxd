@@ -1,0 +1,106 @@
+# Whether the islands' neighbours can take all the bridges that the islands need, as a flow.
+#
+# Clause learning cannot count. It takes for ever to see that 41 islands of 2 cannot be served by
+# the 40 between them, which a flow shows at once. Each island both sends and receives, so every
+# solution is a flow, and where there is no flow there is no solution.
+
+from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t
+from libc.string cimport memset
+
+from ..._core.bits cimport highest, lowest
+from ..._core.buffer cimport Buffer, reserve
+from .lanes cimport Sea, across, lane_of
+
+
+cdef enum:
+    VISITS_PER_ISLAND = 64  # after which it gives up, so that it never holds up the search
+
+
+cdef struct Port:
+    int32_t seen_in  # the last search that reached it
+    # It was reached because the way `gaining` could take the place of its own way `losing`.
+    int32_t gaining
+    int32_t losing
+    int32_t before
+    int8_t need
+    int8_t room
+
+
+cdef struct Supply:
+    const Sea* sea
+    const uint8_t* domains
+    Port* ports
+    int32_t* queue
+    uint8_t* sent  # for each way: a lane, and which end sends
+    int32_t searches
+    int64_t visits
+
+
+cdef inline int _way(int lane, int sender) noexcept nogil:
+    return 2 * lane + (sender != lane >> 1)
+
+
+cdef inline bint may_be_supplied(
+    const Sea* sea, const uint8_t* domains, Buffer* scratch
+) noexcept nogil:
+    """False only with proof that there is no solution."""
+    cdef int count = sea.island_count, island, side, certain
+    cdef size_t size = (count + 1) * (sizeof(Port) + sizeof(int32_t) + 4)
+    if not reserve(scratch, size):
+        return True
+    memset(scratch.data, 0, size)
+    cdef Port* ports = <Port*>scratch.data
+    cdef int32_t* queue = <int32_t*>(ports + count + 1)
+    cdef Supply supply = Supply(sea, domains, ports, queue, <uint8_t*>(queue + count + 1), 0, 0)
+    for island in range(1, count + 1):
+        certain = 0
+        for side in range(4):
+            certain += lowest(domains[lane_of(sea, island, side)])
+        ports[island].need = sea.islands[island].least - certain
+        ports[island].room = sea.islands[island].most - certain
+    for island in range(1, count + 1):
+        while ports[island].need > 0 and supply.visits < VISITS_PER_ISLAND * count:
+            if not _send_one(&supply, island):
+                return False
+            ports[island].need -= 1
+    return True
+
+
+cdef inline bint _send_one(Supply* supply, int source) noexcept nogil:
+    """Finds a receiver for one more bridge, moving others' bridges aside if it must."""
+    cdef const Sea* sea = supply.sea
+    cdef Port* ports = supply.ports
+    cdef int head = 0, tail = 1, sender, side, lane, way, receiver, back, other, rival
+    supply.searches += 1
+    ports[source].seen_in = supply.searches
+    supply.queue[0] = source
+    while head < tail:
+        sender = supply.queue[head]
+        head += 1
+        supply.visits += 1
+        for side in range(4):
+            lane = lane_of(sea, sender, side)
+            way = _way(lane, sender)
+            if supply.sent[way] == highest(supply.domains[lane]) - lowest(supply.domains[lane]):
+                continue
+            receiver = across(sea, lane, sender)
+            if ports[receiver].room > 0:
+                ports[receiver].room -= 1
+                supply.sent[way] += 1
+                while sender != source:
+                    supply.sent[ports[sender].losing] -= 1
+                    supply.sent[ports[sender].gaining] += 1
+                    sender = ports[sender].before
+                return True
+            for back in range(4):
+                other = lane_of(sea, receiver, back)
+                # A lane that does not exist carries nothing, so its far end is never asked for.
+                if not supply.sent[_way(other, receiver) ^ 1]:
+                    continue
+                rival = across(sea, other, receiver)
+                if ports[rival].seen_in != supply.searches:
+                    ports[rival].seen_in, ports[rival].before = supply.searches, sender
+                    ports[rival].gaining, ports[rival].losing = way, _way(other, rival)
+                    supply.queue[tail] = rival
+                    tail += 1
+    return False
