@@ -221,7 +221,7 @@ cdef class HashiSolver(Solver):
             undo(self.groups, self.changes + self.change_count)
 
     cdef bint may_have_solution(self) noexcept nogil:
-        return may_be_supplied(&self.sea, self.trail.domains, &self.flow)
+        return may_be_supplied(&self.sea, self.trail.domains, self.conflicts, &self.flow)
 
     cdef int explain(self, int32_t event, int values, Literal* out) noexcept nogil:
         cdef uint32_t code = rule_code(self.trail.events[event].reason)

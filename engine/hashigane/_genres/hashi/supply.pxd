@@ -13,7 +13,7 @@ from .lanes cimport Sea, across, lane_of
 
 
 cdef enum:
-    VISITS_PER_ISLAND = 64  # after which it gives up, so that it never holds up the search
+    VISITS_PER_CONFLICT = 6  # after which it gives up, so that it stays a small part of the search
 
 
 cdef struct Port:
@@ -41,7 +41,7 @@ cdef inline int _way(int lane, int sender) noexcept nogil:
 
 
 cdef inline bint may_be_supplied(
-    const Sea* sea, const uint8_t* domains, Buffer* scratch
+    const Sea* sea, const uint8_t* domains, int64_t conflicts, Buffer* scratch
 ) noexcept nogil:
     """False only with proof that there is no solution."""
     cdef int count = sea.island_count, island, side, certain
@@ -59,7 +59,7 @@ cdef inline bint may_be_supplied(
         ports[island].need = sea.islands[island].least - certain
         ports[island].room = sea.islands[island].most - certain
     for island in range(1, count + 1):
-        while ports[island].need > 0 and supply.visits < VISITS_PER_ISLAND * count:
+        while ports[island].need > 0 and supply.visits < VISITS_PER_CONFLICT * conflicts:
             if not _send_one(&supply, island):
                 return False
             ports[island].need -= 1
