@@ -12,16 +12,18 @@ def blank(width, height):
     return {"genre": "sashikazune", "grid": [[0] * width] * height}
 
 
-def slow(side=24):
-    """A pigeonhole problem, which no clause-learning search finishes.
+def slow():
+    """A parity problem, which neither clause learning nor counting by a flow finishes.
 
-    The islands are coloured like a chessboard. Every bridge joins the two colours, yet one colour
-    wants more bridges than the other. The gap makes one lane within a colour, too little to help.
+    Two packed squares of islands hang together only by a 4, which takes two bridges from each.
+    The whole sum is even, but each square's is odd. The gap in a square makes a lane that closes
+    a loop of odd length, so that half bridges would do.
     """
-    grid = [[4] * side for _ in range(side)]
-    grid[0][1] = 0
-    for at in range(2, 8):
-        grid[at][at] = 5
-    for row, column in ((0, 0), (0, side - 1), (side - 1, 0), (side - 1, side - 1)):
-        grid[row][column] = 3
-    return {"id": "slow", "genre": "hashi", "grid": grid}
+    side = 12
+    square = [[4] * side for _ in range(side)]
+    square[0][0] = square[0][-1] = square[-1][0] = square[2][2] = 3
+    square[0][1], square[-1][-1] = 0, 5
+    upper = [row + [0] * side for row in square]
+    upper[-1][side] = 4
+    lower = [[0] * side + row[::-1] for row in reversed(square)]
+    return {"id": "slow", "genre": "hashi", "grid": [*upper, *lower]}
