@@ -9,6 +9,7 @@ from libc.string cimport memset
 
 from ..._core.bits cimport highest, lowest
 from ..._core.buffer cimport Buffer, reserve
+from .bounds cimport lanes_at, lowest_counts, total
 from .lanes cimport Sea, across, lane_of
 
 
@@ -44,7 +45,7 @@ cdef inline bint may_be_supplied(
     const Sea* sea, const uint8_t* domains, int64_t conflicts, Buffer* scratch
 ) noexcept nogil:
     """False only with proof that there is no solution."""
-    cdef int count = sea.island_count, island, side, certain
+    cdef int count = sea.island_count, island, certain
     cdef size_t size = (count + 1) * (sizeof(Port) + sizeof(int32_t) + 4)
     if not reserve(scratch, size):
         return True
@@ -53,9 +54,7 @@ cdef inline bint may_be_supplied(
     cdef int32_t* queue = <int32_t*>(ports + count + 1)
     cdef Supply supply = Supply(sea, domains, ports, queue, <uint8_t*>(queue + count + 1), 0, 0)
     for island in range(1, count + 1):
-        certain = 0
-        for side in range(4):
-            certain += lowest(domains[lane_of(sea, island, side)])
+        certain = total(lowest_counts(lanes_at(domains, island, sea.islands[island].upper_lane)))
         ports[island].need = sea.islands[island].least - certain
         ports[island].room = sea.islands[island].most - certain
     for island in range(1, count + 1):
