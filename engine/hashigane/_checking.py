@@ -95,10 +95,9 @@ def check_marks(puzzle: Puzzle, marks: Marks) -> Check:
     return Check(puzzle, checker_of(puzzle).find_faults(puzzle, marks))
 
 
-def faults_of_rule(puzzle: Puzzle, marks: Marks, rule: str) -> list[Fault]:
-    """Spares the words for the others, of which a half-drawn board has hundreds."""
-    checker = checker_of(puzzle)
-    found = checker.read_faults(puzzle, checker.find_faults(puzzle, marks), rule)
+def faults_of_rule(checked: Check, rule: str) -> list[Fault]:
+    """Of a check of marks. It spares the words for the others, of which there may be hundreds."""
+    found = checker_of(checked._puzzle).read_faults(checked._puzzle, checked._found, rule)
     return [Fault(*fault) for fault in found]
 
 

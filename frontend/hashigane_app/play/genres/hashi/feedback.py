@@ -41,8 +41,9 @@ class HashiFeedback(Feedback):
             _keep(self.satisfied, island, bridges == number or (number == UNKNOWN and bridges > 0))
         puzzle, marks = self._attempt.puzzle, self._position.marks
         self._groups = regions(puzzle, marks)
-        self.solved = check_marks(puzzle, marks).solved
-        overfull = faults_of_rule(puzzle, marks, "too-many-bridges")
+        check = check_marks(puzzle, marks)
+        self.solved = check.solved
+        overfull = faults_of_rule(check, "too-many-bridges")
         self.faults = (*overfull, *self._cut_off_groups())
         return islands
 
