@@ -7,9 +7,9 @@ import pytest
 from hashigane._charts import PACKS
 from hashigane._genres import GENRES
 from hashigane_app.bench import models, sets
+from hashigane_app.draw.theme import THEMES
 from hashigane_app.gui.boards.genres import STYLES
 from hashigane_app.gui.ornaments import ORNAMENTS
-from hashigane_app.gui.theme import THEMES
 from hashigane_app.play.genres import KITS
 from hashigane_app.play.help import HELP
 from hashigane_app.play.settings import ThemeName

@@ -9,6 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from hashigane_app.draw.shapes import Canvas, Rect
+from hashigane_app.draw.theme import THEMES, Theme
 from hashigane_app.jobs import Jobs
 from hashigane_app.play.intents import MouseButton
 from hashigane_app.store import Store
@@ -16,15 +18,14 @@ from hashigane_app.store import Store
 from .dialogs import Question
 from .input.actions import Action, ActionEvent, Device, Phase, Signal
 from .input.hub import InputHub
-from .paint import Canvas, Rect
 from .pointer import Gesture, Pointer
 from .sound import Sound
-from .theme import THEMES, Theme
 from .toasts import Toasts
 
 if TYPE_CHECKING:
+    from hashigane_app.draw.shapes.frame import Frame
+
     from .host import Host
-    from .paint.frame import Frame
     from .screen import Screen
     from .widgets import Edit
 

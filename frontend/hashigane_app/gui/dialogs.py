@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from hashigane_app.draw.motion import ease_out
+from hashigane_app.draw.shapes import Canvas, Rect
+from hashigane_app.draw.theme import HEADING
 from hashigane_app.play.intents import MouseButton
 
 from .input.actions import Action, ActionEvent, Device, Phase
-from .motion import ease_out
-from .paint import Canvas, Rect
 from .pointer import Gesture, Pointer
 from .screen import Screen
-from .theme import HEADING
 from .widgets import (
     Button,
     Column,

@@ -1,6 +1,6 @@
 """The game's seal: a carpenter's square, and an island with its bridges in the angle."""
 
-from .paint import Canvas, Color, Rect
+from hashigane_app.draw.shapes import Canvas, Color, Rect
 
 SEAL_RED = Color.hex("b93a22")
 _SEAL_WHITE = Color.hex("fff8ec")

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from .paint import Canvas, Rect
-from .theme import Theme
+from hashigane_app.draw.shapes import Canvas, Rect
+from hashigane_app.draw.theme import Theme
 
 HEIGHT = 8
 

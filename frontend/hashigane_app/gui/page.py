@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.shapes import Canvas, Rect
+from hashigane_app.draw.theme import HEADING, SMALL, TITLE
+
 from .input.actions import MOVES, Action, ActionEvent, Device
 from .ornaments import HEIGHT, ORNAMENTS
-from .paint import Canvas, Rect
 from .pointer import Pointer
 from .screen import Screen
-from .theme import HEADING, SMALL, TITLE
 from .widgets import Button, Edit, Flow, Keys, Label, Panel, Row, Widget
 
 if TYPE_CHECKING:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from hashigane_app.draw.shapes import Canvas, Rect
+    from hashigane_app.draw.theme import Theme
+
     from .app import App
     from .input.actions import ActionEvent
-    from .paint import Canvas, Rect
     from .pointer import Pointer
-    from .theme import Theme
     from .widgets import Edit
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from .motion import ease_out
-from .paint import Canvas, Rect
-from .theme import BODY, Theme
+from hashigane_app.draw.motion import ease_out
+from hashigane_app.draw.shapes import Canvas, Rect
+from hashigane_app.draw.theme import BODY, Theme
 
 if TYPE_CHECKING:
     from .app import App

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Self
 
+from hashigane_app.draw.shapes import Canvas, Rect
+
 from .emblem import SEAL_RED, draw_emblem
-from .paint import Canvas, Rect
 from .paint.renderer import Renderer
 
 _SIDE = 128

@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING, Any
 from hashigane._errors import HashiganeError, InputError
 from hashigane_app.play.settings import Settings
 
-from . import files, rows
+from . import files, tables
 from .database import Database
 from .journal import StoredJournal
 from .locks import Lock, LockTakenError
-from .rows import Record
+from .tables import Record
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -74,7 +74,7 @@ class Store:
             raise AttemptInUseError("This puzzle is already open.")
         if puzzle not in self._locks:
             try:
-                self._locks[puzzle] = Lock(self._folder, rows.key_of(puzzle).hex())
+                self._locks[puzzle] = Lock(self._folder, tables.key_of(puzzle).hex())
             except LockTakenError:
                 raise AttemptInUseError(
                     "This puzzle is open in another window. Close it there to play it here."
@@ -89,7 +89,7 @@ class Store:
 
     def records(self) -> dict[Puzzle, Record]:
         """Every puzzle played, the latest first."""
-        return rows.read_records(self._database.read)
+        return tables.read_records(self._database.read)
 
     # Settings
 
@@ -123,17 +123,17 @@ class Store:
     def own_pack(self) -> list[Puzzle]:
         """In the order in which they were first saved."""
         records = self._database.read("SELECT record FROM own_pack ORDER BY rowid")
-        return [puzzle for (record,) in records if (puzzle := rows.decode_puzzle(record))]
+        return [puzzle for (record,) in records if (puzzle := tables.decode_puzzle(record))]
 
     def save_to_pack(self, puzzle: Puzzle) -> None:
         sql = (
             "INSERT INTO own_pack VALUES (?, ?)"
             " ON CONFLICT (key) DO UPDATE SET record = excluded.record"
         )
-        self._database.write((sql, (rows.key_of(puzzle), rows.encode_puzzle(puzzle))))
+        self._database.write((sql, (tables.key_of(puzzle), tables.encode_puzzle(puzzle))))
 
     def remove_from_pack(self, puzzle: Puzzle) -> None:
-        self._database.write(("DELETE FROM own_pack WHERE key = ?", (rows.key_of(puzzle),)))
+        self._database.write(("DELETE FROM own_pack WHERE key = ?", (tables.key_of(puzzle),)))
 
     def _release(self, puzzle: Puzzle) -> None:
         self._open_puzzles.discard(puzzle)
@@ -150,7 +150,7 @@ class Store:
     def _json_rows(self, sql: str) -> dict[str, Any]:
         found = {}
         for name, text in self._database.read(sql):
-            with suppress(*rows.NONSENSE):
+            with suppress(*tables.NONSENSE):
                 found[name] = json.loads(text)
         return found
 
@@ -169,6 +169,6 @@ def read_progress(folder: Path) -> Iterator[tuple[Record, Attempt]]:
         return snapshot.execute(sql, parameters).fetchall()
 
     with closing(snapshot):
-        for puzzle, record in rows.read_records(read).items():
-            if row := rows.latest_attempt(read, rows.key_of(puzzle)):
-                yield record, rows.replay(read, puzzle, row).attempt
+        for puzzle, record in tables.read_records(read).items():
+            if row := tables.latest_attempt(read, tables.key_of(puzzle)):
+                yield record, tables.replay(read, puzzle, row).attempt

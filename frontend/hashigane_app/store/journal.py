@@ -9,7 +9,7 @@ from hashigane._puzzle import replace
 from hashigane_app.play import events
 from hashigane_app.play.attempt import Attempt
 
-from . import rows
+from . import tables
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -33,7 +33,7 @@ class StoredJournal:
     ) -> None:
         self._database = database
         self._puzzle = puzzle
-        self._key = rows.key_of(puzzle)
+        self._key = tables.key_of(puzzle)
         self._is_reload = is_reload
         self._tell = tell
         self._on_close = on_close
@@ -42,11 +42,11 @@ class StoredJournal:
 
     def open(self) -> Attempt:
         self._save_puzzle()
-        row = rows.latest_attempt(self._database.read, self._key)
+        row = tables.latest_attempt(self._database.read, self._key)
         if row is None or row.finished:
             return self._begin(row.number + 1 if row else 0)
         self._attempt_number = row.number
-        attempt, self._log_length, damaged = rows.replay(self._database.read, self._puzzle, row)
+        attempt, self._log_length, damaged = tables.replay(self._database.read, self._puzzle, row)
         if damaged:
             self._cut_log()
         resume = [events.Resume()] if self._is_reload and not attempt.resumed else []
@@ -93,9 +93,9 @@ class StoredJournal:
         """The latest id and grade win, but a copy that has none does not erase them."""
         puzzle = self._puzzle
         for (text,) in self._database.read("SELECT record FROM puzzles WHERE key = ?", [self._key]):
-            if (known := rows.decode_puzzle(text)) and known == puzzle:
+            if (known := tables.decode_puzzle(text)) and known == puzzle:
                 puzzle = replace(known, id=puzzle.id or known.id, grade=puzzle.grade or known.grade)
-        record = rows.encode_puzzle(puzzle)
+        record = tables.encode_puzzle(puzzle)
         self._database.write(("INSERT OR REPLACE INTO puzzles VALUES (?, ?)", (self._key, record)))
 
     def _cut_log(self) -> None:

@@ -15,9 +15,9 @@ from PIL import Image
 # pyglet chooses its kind of window when the game's modules first import it.
 pyglet.options.headless = True
 
+from hashigane_app.draw.shapes import Rect
 from hashigane_app.gui.app import App
 from hashigane_app.gui.input.actions import Action, ActionEvent, Device, Phase
-from hashigane_app.gui.paint import Rect
 from hashigane_app.gui.paint.renderer import Renderer
 from hashigane_app.gui.pointer import Gesture, Pointer
 from hashigane_app.gui.widgets import Panel, Widget

@@ -5,7 +5,7 @@ from tests.app.gui.harness import Game, open_gl_context, renderer
 # isort: split
 from pyglet.image import ImageData
 
-from hashigane_app.gui.paint import Canvas
+from hashigane_app.draw.shapes import Canvas
 from hashigane_app.gui.window_icon import WindowIcon
 
 

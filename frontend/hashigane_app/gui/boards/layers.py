@@ -5,14 +5,14 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import TYPE_CHECKING, TypeVar
 
-from ..paint import Kept
+from hashigane_app.draw.shapes import Kept
 
 if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Mapping
 
     from hashigane._terms import Cell
+    from hashigane_app.draw.shapes import Color, Shapes
 
-    from ..paint import Color, Shapes
     from .animation import Element, Moving
     from .look import Look, Region
     from .scene import Scene

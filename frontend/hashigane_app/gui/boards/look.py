@@ -5,16 +5,16 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..paint import Color
+from hashigane_app.draw.shapes import Color
 
 if TYPE_CHECKING:
     from collections.abc import Collection
 
     from hashigane._terms import Cell, Edge, Rows
+    from hashigane_app.draw.shapes import Rect
+    from hashigane_app.draw.theme import Theme
     from hashigane_app.play.view import Focus, Inspection, Preview
 
-    from ..paint import Rect
-    from ..theme import Theme
     from .animation import Element, Moving
     from .pen import Pen, Point, Span
     from .scene import Scene

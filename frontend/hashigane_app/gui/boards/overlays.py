@@ -6,18 +6,19 @@ from collections import Counter
 from math import tau
 from typing import TYPE_CHECKING
 
-from ..motion import ease_out
-from ..paint import Font, Rect
-from ..theme import STRONG
+from hashigane_app.draw.motion import ease_out
+from hashigane_app.draw.shapes import Font, Rect
+from hashigane_app.draw.theme import STRONG
+
 from .layers import Layer
 from .pen import toward
 
 if TYPE_CHECKING:
     from hashigane import Step
     from hashigane._terms import Cell, Edge
+    from hashigane_app.draw.shapes import Color
     from hashigane_app.play.view import HintView, Ring
 
-    from ..paint import Color
     from .animation import Tally
     from .layers import Layers
     from .look import Look

@@ -5,10 +5,10 @@ from __future__ import annotations
 from math import ceil, floor
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.motion import ease_out
+from hashigane_app.draw.shapes import Rect
 from hashigane_app.play.view import Cue
 
-from ..motion import ease_out
-from ..paint import Rect
 from .animation import Animations
 from .genres import STYLES
 from .layers import Layers
@@ -19,11 +19,11 @@ from .scene import Survey
 
 if TYPE_CHECKING:
     from hashigane._terms import Cell, Edge, Rows
+    from hashigane_app.draw.shapes import Canvas
+    from hashigane_app.draw.theme import Theme
     from hashigane_app.play.layout import Layout
     from hashigane_app.play.view import Changes, Effect
 
-    from ..paint import Canvas
-    from ..theme import Theme
     from .animation import Element
     from .look import Look
     from .pen import Point

@@ -5,12 +5,11 @@ from __future__ import annotations
 from math import cos, floor, hypot, sin
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from ..paint import Font, Rect
+from hashigane_app.draw.shapes import Font, Rect
 
 if TYPE_CHECKING:
     from hashigane._terms import Cell
-
-    from ..paint import Canvas, Color
+    from hashigane_app.draw.shapes import Canvas, Color
 
 Point: TypeAlias = tuple[float, float]
 

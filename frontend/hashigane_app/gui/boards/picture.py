@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.shapes import Rect
 from hashigane_app.play.game import Game
 from hashigane_app.play.ports import NoJournal
 
-from ..paint import Rect
 from .genres import STYLES
 from .layers import Layers
 from .look import Region
@@ -20,9 +20,8 @@ if TYPE_CHECKING:
 
     from hashigane import Puzzle
     from hashigane._terms import Edge
-
-    from ..paint import Canvas
-    from ..theme import Theme
+    from hashigane_app.draw.shapes import Canvas
+    from hashigane_app.draw.theme import Theme
 
 _MARGIN = 0.35  # cells
 

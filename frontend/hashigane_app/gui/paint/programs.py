@@ -14,8 +14,7 @@ from pathlib import Path
 from pyglet import gl
 
 from hashigane import HashiganeError
-
-from .frame import INSTANCE, KIND_OFFSET, Kind
+from hashigane_app.draw.shapes.frame import INSTANCE, KIND_OFFSET, Kind
 
 # Over the kinds of a list of instances. Changing programs costs as much as a few small shapes,
 # so a run of the rare kinds takes in short stretches of common ones.

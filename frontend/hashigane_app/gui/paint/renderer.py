@@ -8,9 +8,21 @@ from functools import cache
 
 from pyglet import gl
 
-from .atlas import SIDE
-from .color import Color
-from .frame import INSTANCE, Batch, Bounds, Frame, Kind, Placement, Still, area, damage, overlap
+from hashigane_app.draw.shapes.atlas import SIDE
+from hashigane_app.draw.shapes.color import Color
+from hashigane_app.draw.shapes.frame import (
+    INSTANCE,
+    Batch,
+    Bounds,
+    Frame,
+    Kind,
+    Placement,
+    Still,
+    area,
+    damage,
+    overlap,
+)
+
 from .programs import Program, runs
 
 # The count, type, normalisation and bytes of each field of an instance.

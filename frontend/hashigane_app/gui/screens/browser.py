@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import platformdirs
 
 from hashigane._formats.files import is_hidden, is_something_else
+from hashigane_app.draw.theme import BODY, STRONG
 
-from ..theme import BODY, STRONG
 from ..widgets import (
     Button,
     Card,

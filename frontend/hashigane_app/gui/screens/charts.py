@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from hashigane._charts import PACKS
 from hashigane._genres import GENRES
+from hashigane_app.draw.theme import BODY, HEADING, SMALL
 
 from ..playing import play
-from ..theme import BODY, HEADING, SMALL
 from ..titles import puzzle_title
 from ..widgets import Button, Card, Column, Flow, Grid, Label, Meter, Row, Widget
 from .help import HelpScreen

@@ -5,6 +5,8 @@ from __future__ import annotations
 from math import floor, hypot
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.shapes import Font, Rect
+from hashigane_app.draw.theme import CAPS, HEADING, SMALL
 from hashigane_app.play.demonstration import Demonstration
 from hashigane_app.play.intents import Resize
 
@@ -12,18 +14,17 @@ from ..app import FRAME
 from ..boards import BoardPainter, Scene, viewport_in
 from ..boards.genres import STYLES
 from ..input.actions import Action, Phase
-from ..paint import Font, Rect
 from ..screen import Screen
-from ..theme import CAPS, HEADING, SMALL
 from ..widgets import Button, Column, Grid, Label, Panel, Row
 from .board.arrangement import arrange
 from .board.controls import signal_of
 from .board.dial import Dial
 
 if TYPE_CHECKING:
+    from hashigane_app.draw.shapes import Canvas
+
     from ..app import App
     from ..input.actions import ActionEvent
-    from ..paint import Canvas
     from ..pointer import Pointer
     from ..widgets import Widget
 

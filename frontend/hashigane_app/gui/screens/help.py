@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from hashigane import __version__
 from hashigane._genres import GENRES
+from hashigane_app.draw.theme import BODY, HEADING, SMALL
 from hashigane_app.play.help import HELP
 
 from ..input.actions import EDGES, MOVES, Action, Device
-from ..theme import BODY, HEADING, SMALL
 from ..widgets import (
     Button,
     Card,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from hashigane._charts import PACKS
 from hashigane._genres import GENRES
+from hashigane_app.draw.theme import BODY, CAPS, DISPLAY, HEADING, SMALL, STRONG, TITLE
 from hashigane_app.play.clock import clock_text
 from hashigane_app.play.help import HELP
 
@@ -14,7 +15,6 @@ from ..emblem import draw_emblem
 from ..input.actions import Action, ActionEvent, Phase
 from ..page import Page
 from ..playing import play
-from ..theme import BODY, CAPS, DISPLAY, HEADING, SMALL, STRONG, TITLE
 from ..titles import puzzle_facts, puzzle_title
 from ..widgets import (
     Button,

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
+from hashigane_app.draw.theme import CAPS, SMALL, TITLE
+
 from ..dialogs import Dialog
 from ..input.actions import Device, Signal
 from ..input.layouts import control_label
 from ..input.setup import Setup
-from ..theme import CAPS, SMALL, TITLE
 from ..widgets import Button, Column, Flow, Label, Meter, Row, Widget
 
 if TYPE_CHECKING:

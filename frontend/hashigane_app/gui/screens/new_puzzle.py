@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from hashigane._genres import GENRES
 from hashigane._terms import Grade
+from hashigane_app.draw.shapes import Canvas, Rect
+from hashigane_app.draw.theme import SMALL, Theme
 from hashigane_app.play.help import HELP
 from hashigane_app.play.recipes import Recipe
 
 from ..page import Page
-from ..paint import Canvas, Rect
-from ..theme import SMALL, Theme
 from ..widgets import Button, Card, Choice, Column, Flow, Label, Picture, Row, Slider, Widget
 from .waiting import generate_and_play
 

@@ -14,11 +14,11 @@ from hashigane._formats.files import text_pieces
 from hashigane._formats.inputs import STANDARD_INPUT, Inputs
 from hashigane._formats.naming import NoGenreError
 from hashigane._genres import GENRES
+from hashigane_app.draw.theme import BODY, SMALL, STRONG
 
 from ..dialogs import Option, Question
 from ..page import Page
 from ..playing import play
-from ..theme import BODY, SMALL, STRONG
 from ..titles import puzzle_title
 from ..widgets import Card, Column, Grid, Icon, Label, Row, Widget
 from .browser import printable

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hashigane import Puzzle
+from hashigane_app.draw.icons import draw_icon
+from hashigane_app.draw.shapes import Canvas, Rect
+from hashigane_app.draw.theme import SMALL, STRONG, Theme
 from hashigane_app.play.clock import clock_text
 
 from ..boards import Scene, draw_picture, picture_scene
-from ..icons import draw_icon
-from ..paint import Canvas, Rect
-from ..theme import SMALL, STRONG, Theme
 from ..titles import puzzle_facts
 from ..widgets import Icon, Label, Picture, Row, Space, Tile, Widget
 

@@ -7,13 +7,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane._genres import GENRES
+from hashigane_app.draw.shapes import Font
+from hashigane_app.draw.theme import BODY, CAPS, HEADING, SMALL, STRONG
 from hashigane_app.play.clock import clock_text
 from hashigane_app.play.help import HELP
 
 from ..page import Page
-from ..paint import Font
 from ..playing import play
-from ..theme import BODY, CAPS, HEADING, SMALL, STRONG
 from ..titles import puzzle_facts, puzzle_title
 from ..widgets import Badge, Card, Column, Flow, Grid, Label, Row, Tile, Widget
 from .pictures import standing, thumbnail

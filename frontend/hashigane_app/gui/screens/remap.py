@@ -7,20 +7,22 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
+from hashigane_app.draw.theme import HEADING, SMALL
+
 from ..dialogs import Dialog, Menu, Option, Question
 from ..input.actions import EDGES, MOVES, TITLES, Action, Device, Signal
 from ..page import Page
-from ..theme import HEADING, SMALL
 from ..widgets import Button, Column, Flow, Keys, Label, ListItem, Row, Section, Widget
 from .joystick import JoystickSetup
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from hashigane_app.draw.shapes import Canvas, Rect
+
     from ..app import App
     from ..input.bindings import Bindings, Changes
     from ..input.pad import Pad
-    from ..paint import Canvas, Rect
 
 CAPTURE_SECONDS = 5
 _MOST_CONTROLS = 3

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from hashigane_app.draw.theme import SMALL
 from hashigane_app.play.settings import DEAD_ZONE_RANGE, TEXT_SCALES, ThemeName
 
 from ..dialogs import Option, option_item
 from ..input.actions import Action, ActionEvent, Device, Phase
 from ..page import Page
-from ..theme import SMALL
 from ..widgets import (
     Choice,
     Column,

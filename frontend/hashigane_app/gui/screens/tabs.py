@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from hashigane_app.draw.theme import SMALL
+
 from ..input.actions import Action, ActionEvent, Device, Phase
 from ..page import Page
-from ..theme import SMALL
 from ..widgets import Button, Flow, Label, Widget
 
 if TYPE_CHECKING:

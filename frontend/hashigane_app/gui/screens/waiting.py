@@ -6,12 +6,12 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from hashigane_app.draw.shapes import Canvas, Rect
+from hashigane_app.draw.theme import HEADING, SMALL
 from hashigane_app.play.wording import sentence
 
 from ..dialogs import Dialog
-from ..paint import Canvas, Rect
 from ..playing import play
-from ..theme import HEADING, SMALL
 from ..widgets import Button, Column, Flow, Label, Look, Row, Widget
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..paint import Canvas, Color, Rect
-from ..theme import RADIUS, Theme
+from hashigane_app.draw.shapes import Canvas, Color, Rect
+from hashigane_app.draw.theme import RADIUS, Theme
 
 Tone: TypeAlias = Literal["ink", "muted", "faint", "accent", "danger", "success", "warning"]
 

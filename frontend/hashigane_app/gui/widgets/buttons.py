@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import Literal, TypeAlias
 
-from ..icons import draw_icon
-from ..paint import Canvas, Color, Rect
-from ..theme import BODY, RADIUS, SMALL, STRONG, Theme
+from hashigane_app.draw.icons import draw_icon
+from hashigane_app.draw.shapes import Canvas, Color, Rect
+from hashigane_app.draw.theme import BODY, RADIUS, SMALL, STRONG, Theme
+
 from .base import CONTROL_HEIGHT, Look, Widget, draw_card
 from .labels import Icon, Keys, Label, draw_key, key_width
 from .layout import Card, Column, Row

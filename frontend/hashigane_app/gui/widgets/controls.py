@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from ..icons import draw_icon
-from ..paint import Canvas, Font, Rect
-from ..theme import BODY, SMALL, STRONG
+from hashigane_app.draw.icons import draw_icon
+from hashigane_app.draw.shapes import Canvas, Font, Rect
+from hashigane_app.draw.theme import BODY, SMALL, STRONG
+
 from .base import Look, Widget
 from .buttons import draw_row_highlight
 from .labels import Label

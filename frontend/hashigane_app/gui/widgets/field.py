@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import Enum, auto
 
-from ..paint import Canvas, Rect
-from ..theme import BODY, RADIUS
+from hashigane_app.draw.shapes import Canvas, Rect
+from hashigane_app.draw.theme import BODY, RADIUS
+
 from .base import CONTROL_HEIGHT, Look, Widget
 
 _PADDING = 12

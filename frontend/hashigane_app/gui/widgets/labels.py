@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 
-from ..icons import draw_icon
-from ..paint import Align, Canvas, Color, Font, Rect
-from ..theme import BODY, Theme
+from hashigane_app.draw.icons import draw_icon
+from hashigane_app.draw.shapes import Align, Canvas, Color, Font, Rect
+from hashigane_app.draw.theme import BODY, Theme
+
 from .base import Look, Tone, Widget
 
 _KEY_FONT = Font(13, "semibold")

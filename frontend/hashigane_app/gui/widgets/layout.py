@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from math import inf
 
-from ..paint import Align, Canvas, Rect
-from ..theme import CAPS, Theme
+from hashigane_app.draw.shapes import Align, Canvas, Rect
+from hashigane_app.draw.theme import CAPS, Theme
+
 from .base import SPILL, Look, Widget, draw_card
 from .labels import Label
 

@@ -6,12 +6,12 @@ import math
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, NamedTuple
 
+from hashigane_app.draw.shapes import Canvas, Kept, Rect
+from hashigane_app.draw.theme import Theme
 from hashigane_app.play.intents import MouseButton
 
 from ..input.actions import MOVES, Action, ActionEvent, Device, Phase, Signal
-from ..paint import Canvas, Kept, Rect
 from ..pointer import Gesture, Pointer
-from ..theme import Theme
 from .base import SPILL, Look, Widget
 from .field import Edit, TextField
 from .scroll import BAR_WIDTH, Scroll

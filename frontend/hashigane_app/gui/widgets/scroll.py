@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..paint import Canvas, Rect
-from ..theme import Theme
+from hashigane_app.draw.shapes import Canvas, Rect
+from hashigane_app.draw.theme import Theme
 
 BAR_WIDTH = 14
 _SHORTEST_THUMB = 32

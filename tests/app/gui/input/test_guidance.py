@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from hashigane_app.draw.shapes import Canvas
 from hashigane_app.gui.input import hub
 from hashigane_app.gui.input.actions import Device
-from hashigane_app.gui.paint import Canvas
 from hashigane_app.gui.screens.help import HelpScreen
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.gui.screens.settings import SettingsScreen

@@ -9,10 +9,10 @@ from tests.app.gui.harness import Game, render
 from tests.app.gui.look.light import contrast
 
 # isort: split
+from hashigane_app.draw.shapes import Canvas, Rect
+from hashigane_app.draw.theme import THEMES
 from hashigane_app.gui.boards import BoardPainter, Scene, viewport_in
 from hashigane_app.gui.boards.scene import BLANK
-from hashigane_app.gui.paint import Canvas, Rect
-from hashigane_app.gui.theme import THEMES
 from hashigane_app.gui.widgets import Button, Choice, ListItem, Toggle
 from hashigane_app.gui.widgets.base import Look
 from hashigane_app.play import layout

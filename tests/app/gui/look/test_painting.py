@@ -9,9 +9,9 @@ from tests.app.gui.harness import Game, render, renderer
 from tests.app.gui.look.light import contrast
 
 # isort: split
+from hashigane_app.draw.shapes import Canvas, Color, Font
+from hashigane_app.draw.shapes.frame import Batch
 from hashigane_app.gui.input.actions import Action
-from hashigane_app.gui.paint import Canvas, Color, Font
-from hashigane_app.gui.paint.frame import Batch
 from hashigane_app.gui.screens.board.arrangement import arrange
 from hashigane_app.gui.screens.editor import open_in_editor
 

@@ -7,11 +7,11 @@ from math import dist, pi, sqrt
 from typing import TYPE_CHECKING
 
 from hashigane._terms import clue_text
+from hashigane_app.draw.motion import ease_in_out, ease_out
+from hashigane_app.draw.shapes import Font, Rect
 from hashigane_app.play.genres import KITS
 from hashigane_app.play.view import NOTE, Cue
 
-from ...motion import ease_in_out, ease_out
-from ...paint import Font, Rect
 from ..look import Look
 from ..pen import Span, toward
 from .palette import PALETTES
@@ -21,10 +21,10 @@ if TYPE_CHECKING:
     from collections.abc import Collection
 
     from hashigane._terms import Cell, Edge, Rows
+    from hashigane_app.draw.shapes import Color
+    from hashigane_app.draw.theme import Theme
     from hashigane_app.play.view import Focus, Inspection, Preview
 
-    from ...paint import Color
-    from ...theme import Theme
     from ..animation import Beat, Element, Moving
     from ..look import Region
     from ..pen import Pen, Point

@@ -6,15 +6,16 @@ from itertools import pairwise
 from math import ceil, floor, hypot, pi, tau
 from typing import TYPE_CHECKING
 
-from ...paint import Font
+from hashigane_app.draw.shapes import Font
+
 from ..pen import Span, scatter, toward
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Mapping, Sequence
 
     from hashigane._terms import Cell
+    from hashigane_app.draw.shapes import Rect
 
-    from ...paint import Rect
     from ..look import Region
     from ..pen import Pen, Point
     from .palette import Palette

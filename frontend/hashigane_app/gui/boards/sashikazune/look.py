@@ -7,10 +7,10 @@ from math import dist, pi
 from typing import TYPE_CHECKING
 
 from hashigane._terms import clue_text
+from hashigane_app.draw.motion import ease_out
+from hashigane_app.draw.shapes import Color, Font, Rect
 from hashigane_app.play.view import NOTE, Cue
 
-from ...motion import ease_out
-from ...paint import Color, Font, Rect
 from ..look import Look
 from ..pen import Span, toward
 from .palette import PALETTES
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
     from collections.abc import Collection
 
     from hashigane._terms import Cell, Edge, Rows
+    from hashigane_app.draw.theme import Theme
     from hashigane_app.play.view import Focus, Inspection, Preview
 
-    from ...theme import Theme
     from ..animation import Element, Moving
     from ..look import Region
     from ..pen import Pen, Point

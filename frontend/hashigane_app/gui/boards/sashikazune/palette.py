@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ...paint import Color
+from hashigane_app.draw.shapes import Color
+
 from ..look import Inks, colors
 
 

@@ -5,15 +5,16 @@ from __future__ import annotations
 from math import ceil
 from typing import TYPE_CHECKING
 
-from ...paint import Font, Rect
+from hashigane_app.draw.shapes import Font, Rect
+
 from ..pen import Span, scatter
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from hashigane._terms import Cell
+    from hashigane_app.draw.shapes import Color
 
-    from ...paint import Color
     from ..look import Region
     from ..pen import Pen, Point
     from .palette import Palette

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...paint import Rect
+from hashigane_app.draw.shapes import Rect
+
 from ...widgets.base import CONTROL_HEIGHT
 
 # In points: a window below either has only a narrow column to spare for the board's side.

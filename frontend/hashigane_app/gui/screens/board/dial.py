@@ -5,19 +5,18 @@ from __future__ import annotations
 from math import pi, sin
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.motion import ease_out
+from hashigane_app.draw.shapes import Font
+from hashigane_app.draw.theme import CAPS
 from hashigane_app.play.clock import clock_text
 from hashigane_app.play.score import LOCKS_PER_RISE
 
-from ...motion import ease_out
-from ...paint import Font
-from ...theme import CAPS
-
 if TYPE_CHECKING:
+    from hashigane_app.draw.shapes import Canvas, Rect
+    from hashigane_app.draw.theme import Theme
     from hashigane_app.play.view import ScoreView
 
     from ...app import App
-    from ...paint import Canvas, Rect
-    from ...theme import Theme
 
 _COUNTING_SECONDS = 0.6
 

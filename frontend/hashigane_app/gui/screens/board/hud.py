@@ -6,12 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane._puzzle import genre_of
+from hashigane_app.draw.theme import SMALL, STRONG, TITLE
 from hashigane_app.play.intents import Command, Veil
 
 from ...boards.genres import STYLES
 from ...dialogs import Dialog
 from ...input.actions import Action, Device
-from ...theme import SMALL, STRONG, TITLE
 from ...titles import puzzle_facts, puzzle_title
 from ...widgets import Badge, Button, Column, Flow, Grid, Label, Medal, Meter, Row, Space
 from .arrangement import arrange

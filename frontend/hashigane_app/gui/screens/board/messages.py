@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.theme import BODY, CAPS, HEADING, SMALL, STRONG, TITLE
 from hashigane_app.play.intents import Command
 from hashigane_app.play.wording import sentence
 
 from ...boards.genres import STYLES
 from ...boards.overlays import chain_of
 from ...input.actions import Action, Device
-from ...theme import BODY, CAPS, HEADING, SMALL, STRONG, TITLE
 from ...widgets import (
     Button,
     Card,

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hashigane._charts import PACKS, chart_named
+from hashigane_app.draw.theme import CAPS, SMALL, STRONG
 
 from ...boards.genres import STYLES
 from ...input.actions import EDGES, MOVES, Action, Device
-from ...theme import CAPS, SMALL, STRONG
 from ...widgets import Card, Extras, Flow, Keys, Label, Row, Space
 
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.shapes import Rect
 from hashigane_app.play.intents import (
     Answer,
     Arrow,
@@ -24,7 +25,6 @@ from ...app import FRAME
 from ...boards import BoardPainter, Scene, viewport_in
 from ...dialogs import Menu, Option, Question
 from ...input.actions import Action, Device, Phase
-from ...paint import Rect
 from ...pointer import Gesture, Pointer
 from ...screen import Screen
 from ...widgets import Panel
@@ -39,13 +39,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hashigane import Puzzle
+    from hashigane_app.draw.shapes import Canvas
     from hashigane_app.play.intents import Intent
     from hashigane_app.play.ports import Journal
     from hashigane_app.play.view import View
 
     from ...app import App
     from ...input.actions import ActionEvent
-    from ...paint import Canvas
     from ...widgets import Widget
 
 _PAGES = (Action.PAGE_UP, Action.PAGE_DOWN)

@@ -25,12 +25,12 @@ from .side import Side
 
 if TYPE_CHECKING:
     from hashigane import Puzzle
+    from hashigane_app.draw.shapes import Canvas, Rect
     from hashigane_app.play.editor.draft import Draft
     from hashigane_app.play.intents import Intent
 
     from ...app import App
     from ...input.actions import ActionEvent
-    from ...paint import Canvas, Rect
     from ...pointer import Pointer
     from ...widgets import Edit
 

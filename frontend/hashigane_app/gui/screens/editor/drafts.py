@@ -6,13 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane._genres import GENRES
+from hashigane_app.draw.theme import CAPS, HEADING, SMALL, STRONG
 from hashigane_app.play.editor.draft import Sheet
 from hashigane_app.play.help import HELP
 
 from ...boards import Scene, draw_picture
 from ...dialogs import Option, Question
 from ...page import Page
-from ...theme import CAPS, HEADING, SMALL, STRONG
 from ...widgets import Button, Column, Grid, Icon, Label, Picture, Row, Tile, Widget
 from .desk import Desk, open_in_editor
 from .shelf import describe, new_draft, stored_drafts
@@ -21,10 +21,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hashigane import Puzzle
+    from hashigane_app.draw.shapes import Canvas, Rect
+    from hashigane_app.draw.theme import Theme
     from hashigane_app.play.editor.draft import Draft
-
-    from ...paint import Canvas, Rect
-    from ...theme import Theme
 
 _FIRST_SIDE = 7
 _THUMBNAIL = 56

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from hashigane import Verdict
 from hashigane._terms import EMPTY, UNKNOWN, clue_text
+from hashigane_app.draw.theme import HEADING, SMALL, STRONG
 
 from ...dialogs import Option
 from ...input.actions import MOVES, Action, Device
-from ...theme import HEADING, SMALL, STRONG
 from ...widgets import Button, Card, Column, Extras, Grid, Icon, Keys, Label, Row, Space
 from ..board.arrangement import arrange
 from .shelf import describe

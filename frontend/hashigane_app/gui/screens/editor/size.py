@@ -7,10 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane._terms import MAX_SIDE
+from hashigane_app.draw.theme import HEADING, SMALL
 from hashigane_app.play.wording import counted
 
 from ...dialogs import Dialog
-from ...theme import HEADING, SMALL
 from ...widgets import Button, Choice, Column, Flow, Label, Slider, Widget
 
 if TYPE_CHECKING:

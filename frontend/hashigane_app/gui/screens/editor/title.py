@@ -6,9 +6,10 @@ from functools import partial
 from string import ascii_lowercase, digits
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.theme import HEADING
+
 from ...dialogs import Dialog
 from ...input.actions import Action, Device, Phase
-from ...theme import HEADING
 from ...widgets import Button, Column, Edit, Flow, Grid, Label, TextBuffer, TextField, Widget
 
 if TYPE_CHECKING:

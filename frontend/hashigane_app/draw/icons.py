@@ -6,7 +6,7 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from .paint import Canvas, Color
+from .shapes import Canvas, Color
 
 _GRID = 24
 

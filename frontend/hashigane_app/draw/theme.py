@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
-from .paint import Color, Font
+from .shapes import Color, Font
 
 DISPLAY = Font(44, "light")
 TITLE = Font(26, "semibold")
