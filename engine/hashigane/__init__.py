@@ -7,6 +7,8 @@ command pays at start-up only for what it needs.
 import importlib as _importlib
 import typing as _typing
 
+from ._version import __version__ as __version__
+
 if _typing.TYPE_CHECKING:
     from ._charts import charts
     from ._checking import Check, Fault, check
@@ -26,8 +28,6 @@ if _typing.TYPE_CHECKING:
     from ._puzzle import Puzzle
     from ._solving import Result, solutions, solve, solve_many
     from ._terms import Grade, Verdict
-
-__version__ = "0.1.0"
 
 __all__ = [
     "Check",

@@ -5,13 +5,12 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from itertools import count as count_from
 from typing import TYPE_CHECKING, NamedTuple
 
-from ._batch.pool import open_pool
+from ._batch.workers import open_pool
 from ._core.board import whole_number
 from ._core.budget import Budget, Cancel
 from ._digest import digest
@@ -23,11 +22,9 @@ from ._symmetry import fingerprint
 from ._terms import Grade
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Iterable, Iterator
 
     from ._batch.pool import Pool
-    from ._core.solver import Solver
-    from ._deduction.setter import Setter
 
 GRADES = (Grade.EASY, Grade.MEDIUM, Grade.HARD, Grade.EXPERT)
 
@@ -35,15 +32,6 @@ GRADES = (Grade.EASY, Grade.MEDIUM, Grade.HARD, Grade.EXPERT)
 _MOST_REPEATS = 300
 # Only to cut a run into tasks of a fair length, which has no effect on the puzzles.
 _SECONDS_PER_CELL = 1e-4
-
-
-@dataclass(frozen=True)
-class Proposer:
-    """A genre's part in generation."""
-
-    min_side: int
-    max_side: int
-    setter: Callable[[Solver], Setter]
 
 
 class Order(NamedTuple):

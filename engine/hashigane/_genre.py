@@ -2,25 +2,80 @@
 
 from __future__ import annotations
 
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from ._terms import Cell, Edge, Rows
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable, Sequence
 
     from ._core.board import Board
     from ._core.budget import Budget
     from ._core.checker import Checker
     from ._core.solver import Solver
-    from ._deduction.steps import Techniques
-    from ._formats.codecs import Codecs
-    from ._generate import Proposer
-    from ._repair import Repair
-    from ._terms import Edge
+    from ._deduction.deducer import Deducer
+    from ._deduction.setter import Setter
+    from ._deduction.steps import Technique, Voice
+
+# The boundaries between neighbouring cells that a pzprv3 answer marks, each with its value, 1 or 2.
+Segments: TypeAlias = dict[Edge, int]
+# The new clue of each cell that changes.
+Change: TypeAlias = dict[Cell, int]
 
 
-# No dataclass: importing that module is an eighth of the time that validating one puzzle takes.
+# No dataclasses: importing that module is an eighth of the time that validating one puzzle takes.
+class Codecs(NamedTuple):
+    """What the formats need to know about a genre."""
+
+    # Every name of the genre, in lower case, and those that puzz.link writes.
+    names: tuple[str, ...]
+    url_name: str
+    pzprv3_name: str
+    # Between a pzprv3 answer and the rows of a position.
+    position_of_segments: Callable[[Board, Segments], Rows]
+    segments_of_position: Callable[[Rows], Segments]
+    # The formats that name no genre because they are made for this one alone.
+    own_formats: tuple[str, ...] = ()
+    # Those of its names that a title may well use in their ordinary sense.
+    everyday_names: tuple[str, ...] = ()
+
+
+class Techniques(NamedTuple):
+    """A genre's part in deduction."""
+
+    # Easiest first.
+    listed: tuple[Technique, ...]
+    deducer: Callable[[], Deducer]
+    voice: Callable[[Board, Deducer], Voice]
+    # A clause that says that the solution has less on an edge than is drawn there.
+    mistake: Callable[[Board, Edge, int], str]
+
+
+class Proposer(NamedTuple):
+    """A genre's part in generation."""
+
+    min_side: int
+    max_side: int
+    setter: Callable[[Solver], Setter]
+
+
+class Repair(NamedTuple):
+    """A genre's ways of changing clues."""
+
+    # Given a solution to keep and one to be rid of: changes that leave the puzzle solvable.
+    sharpen: Callable[[Board, Rows, Rows], Iterable[Change]]
+    # The clue that each cell would have to show in a solution.
+    clues_in: Callable[[Board, Rows], Change]
+    # The numbers that a setter might put in a cell.
+    alternatives: Callable[[Board, Cell], Sequence[int]]
+    # For two solutions that `sharpen` cannot part: changes that may well leave none.
+    shake: Callable[[Board, Rows, Rows], Iterable[Change]] = lambda *_: ()
+    # A step towards a solution for a board that has none whatever its clues say; empty if none.
+    reshape: Callable[[Board], Change] = lambda _: {}
+    # On such a board, the clues whose places are to blame.
+    misplaced: Callable[[Board], Iterable[Cell]] = lambda _: ()
+
+
 class Genre(NamedTuple):
     """All that shared code may know about a genre."""
 
@@ -35,7 +90,7 @@ class Genre(NamedTuple):
     weakest_clue: int
     # None where the genre has no such limit.
     default_max_numbers: int | None
-    # The field of a position. Its rows end in a count where an edge takes more than one mark.
+    # The field of a position.
     position_key: str
     max_mark: int
     # Every edge of a board, sorted.
@@ -45,26 +100,32 @@ class Genre(NamedTuple):
     solver: Callable[[], Solver]
     # Counts without listing solutions; it answers None when it runs out of time or memory.
     counter: Callable[[Board, Budget], int | None] | None
+    # Most commands need one part at most, so each is imported when it is first asked for.
+    load_codecs: Callable[[], Codecs]
+    load_techniques: Callable[[], Techniques]
+    load_proposer: Callable[[], Proposer]
+    load_repair: Callable[[], Repair]
 
-    # The parts below are modules of the genre's folder, loaded on first use.
+    @property
+    def marks_are_counts(self) -> bool:
+        """Whether an edge holds a number of marks, rather than being marked or not.
+
+        If so, each row of a position ends in that number, and a step settles its two bounds.
+        """
+        return self.max_mark > 1
 
     @property
     def codecs(self) -> Codecs:
-        return cast("Codecs", _part(self.name, "codecs", "CODECS"))
+        return self.load_codecs()
 
     @property
     def techniques(self) -> Techniques:
-        return cast("Techniques", _part(self.name, "techniques", "TECHNIQUES"))
+        return self.load_techniques()
 
     @property
     def proposer(self) -> Proposer:
-        return cast("Proposer", _part(self.name, "propose", "PROPOSER"))
+        return self.load_proposer()
 
     @property
     def repair(self) -> Repair:
-        return cast("Repair", _part(self.name, "repair", "REPAIR"))
-
-
-@cache
-def _part(genre: str, module: str, name: str) -> object:
-    return getattr(import_module(f"hashigane._genres.{genre}.{module}"), name)
+        return self.load_repair()

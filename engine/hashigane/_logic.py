@@ -146,5 +146,5 @@ def _mistake(puzzle: Puzzle, marks: Marks, result: Result) -> Step | None:
     clause = genre.techniques.mistake(puzzle, edge, drawn)
     if others:
         clause += f", and it is one of {len(others) + 1} mistakes on the board"
-    bounds = (0, drawn - 1) if genre.max_mark > 1 else (0,)
+    bounds = (0, drawn - 1) if genre.marks_are_counts else (0,)
     return Step(MISTAKE, sentence(clause), (edge[:2], edge[2:]), ((*edge, *bounds),))

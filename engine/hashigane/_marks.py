@@ -30,7 +30,7 @@ def marks_of_solution(puzzle: Puzzle, solution: object) -> bytearray:
 def position_of(puzzle: Puzzle, marks: Marks) -> dict[str, Rows]:
     genre = genre_of(puzzle)
     marked = ((edge, marks[slot(puzzle, edge)]) for edge in genre.edges(puzzle))
-    rows = ((*edge, mark) if genre.max_mark > 1 else edge for edge, mark in marked if mark)
+    rows = ((*edge, mark) if genre.marks_are_counts else edge for edge, mark in marked if mark)
     return {genre.position_key: tuple(rows)}
 
 

@@ -118,7 +118,7 @@ def read_position(genre: Genre, position: object, read: Callable[[object, str, i
     key = genre.position_key
     if not isinstance(position, Mapping) or key not in position:
         raise InvalidPuzzleError(f'a {genre.title} position must have the form {{"{key}": […]}}')
-    return read(position[key], f"position's {key}", 5 if genre.max_mark > 1 else 4)
+    return read(position[key], f"position's {key}", 5 if genre.marks_are_counts else 4)
 
 
 def _fields(puzzle: Puzzle) -> dict[str, Any]:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice, permutations
 from random import Random
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from ._errors import OutOfTimeError
 from ._puzzle import Puzzle, genre_of
@@ -15,12 +14,10 @@ from ._solving import decide, each_solution
 from ._terms import EMPTY, UNKNOWN, Cell, Rows, Verdict
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from collections.abc import Callable, Iterable, Iterator
 
     from ._core.budget import Budget
-
-# The new clue of each cell that changes.
-Change: TypeAlias = dict[Cell, int]
+    from ._genre import Change
 
 _ATTEMPTS = 6
 # Once an answer is in hand, the search for a smaller one may take this long.
@@ -28,24 +25,6 @@ _POLISH_SECONDS = 1.0
 # Solutions are counted this far, to tell which change helps most.
 _FEW = 10
 _CHANGES_WEIGHED = 48
-
-
-@dataclass(frozen=True)
-class Repair:
-    """A genre's ways of changing clues."""
-
-    # Given a solution to keep and one to be rid of: changes that leave the puzzle solvable.
-    sharpen: Callable[[Puzzle, Rows, Rows], Iterable[Change]]
-    # The clue that each cell would have to show in a solution.
-    clues_in: Callable[[Puzzle, Rows], Change]
-    # The numbers that a setter might put in a cell.
-    alternatives: Callable[[Puzzle, Cell], Sequence[int]]
-    # For two solutions that `sharpen` cannot part: changes that may well leave none.
-    shake: Callable[[Puzzle, Rows, Rows], Iterable[Change]] = lambda *_: ()
-    # A step towards a solution for a board that has none whatever its clues say; empty if none.
-    reshape: Callable[[Puzzle], Change] = lambda _: {}
-    # On such a board, the clues whose places are to blame.
-    misplaced: Callable[[Puzzle], Iterable[Cell]] = lambda _: ()
 
 
 def make_unique(puzzle: Puzzle, budget: Budget) -> Puzzle | None:

@@ -1,9 +1,9 @@
 """Verdicts and solutions."""
 
-import os
 import threading
 from collections.abc import Iterable, Iterator
 
+from ._batch.usable_cores import usable_cores
 from ._core.board import whole_number
 from ._core.budget import Budget, Cancel
 from ._deciding import Enumeration, Queue, decide
@@ -23,7 +23,6 @@ __all__ = [
     "solutions",
     "solve",
     "solve_many",
-    "usable_cores",
 ]
 
 
@@ -102,13 +101,6 @@ def _next_marks(enumeration: Enumeration, budget: Budget, timeout: float) -> byt
     if marks is None and not enumeration.finished:
         raise OutOfTimeError(f"time ran out after {timeout:g} s and {enumeration.found} solutions")
     return marks
-
-
-def usable_cores() -> int:
-    """The cores that this process may run on."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def positive(value: int | None, name: str) -> int | None:

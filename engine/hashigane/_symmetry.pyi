@@ -1,3 +1,4 @@
-from ._puzzle import Puzzle
+from ._core.board import Board
 
-def fingerprint(puzzle: Puzzle) -> bytes: ...
+# The board also has to name its `genre`, as a puzzle does.
+def fingerprint(puzzle: Board) -> bytes: ...

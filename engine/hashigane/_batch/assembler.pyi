@@ -1,6 +1,6 @@
 from collections.abc import Mapping
 
-from .templates import Style
+from .rows import Style
 
 class Assembler:
     def __init__(self, style: Style, templates: Mapping[int, bytes]) -> None: ...

@@ -13,9 +13,9 @@ from itertools import count
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
-from .. import __version__
 from .._core.budget import Cancel
 from .._errors import HashiganeError
+from .._version import __version__
 from .local_cluster import local_cluster
 from .pool import Pool
 

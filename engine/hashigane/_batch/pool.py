@@ -70,17 +70,6 @@ class Pool(ABC):
         return _Run(self, work, weigh).results(tasks)
 
 
-def open_pool(jobs: int | None = None, cluster: str | None = None) -> Pool:
-    """`cluster` is a Dask scheduler's address, or "local" for `jobs` worker processes."""
-    from .._solving import usable_cores
-
-    if cluster is None:
-        return ThreadPool(jobs or usable_cores())
-    from .cluster import ClusterPool
-
-    return ClusterPool(cluster, jobs or usable_cores())
-
-
 class ThreadPool(Pool):
     """Starts threads as they are needed. `concurrent.futures` takes too long to import."""
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from .._errors import OutOfTimeError, UnsupportedError
 from .._solving import decide, message_within
 from .._terms import DEFAULT_TIMEOUT, Verdict
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from .._core.budget import Budget
     from .._formats.entries import Entry
     from .._puzzle import Puzzle
@@ -40,6 +42,24 @@ class Request(NamedTuple):
             *("undecided", "conflict", "complete") * self.explain,
             *("duplicate_of",) * self.duplicates,
         ]
+
+
+class Style(Protocol):
+    """How rows look. It travels to the workers of a cluster, so it must pickle."""
+
+    @property
+    def quotes_lists(self) -> bool:
+        """Whether a filling that holds a comma or a semicolon goes in double quotes."""
+
+    @property
+    def draws_boards(self) -> bool:
+        """Whether it shows a solution on the row's "puzzle", which no template can do."""
+
+    def row(self, row: Mapping[str, Any]) -> str:
+        """Any value may be a hole. Fields that are missing are null."""
+
+    def value(self, value: Any) -> str:
+        """What fills the hole for a source, or for `duplicate_of`."""
 
 
 def identify(entry: Entry) -> Row:

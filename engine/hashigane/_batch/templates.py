@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import product
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING
 
 from .._genres import GENRES
 from .._terms import Verdict
@@ -12,27 +12,7 @@ from .drafter import template_number
 from .rows import VERDICTS
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from .rows import Request, Row
-
-
-class Style(Protocol):
-    """How rows look. It travels to the workers of a cluster, so it must pickle."""
-
-    @property
-    def quotes_lists(self) -> bool:
-        """Whether a filling that holds a comma or a semicolon goes in double quotes."""
-
-    @property
-    def draws_boards(self) -> bool:
-        """Whether it shows a solution on the row's "puzzle", which no template can do."""
-
-    def row(self, row: Mapping[str, Any]) -> str:
-        """Any value may be a hole. Fields that are missing are null."""
-
-    def value(self, value: Any) -> str:
-        """What fills the hole for a source, or for `duplicate_of`."""
+    from .rows import Request, Row, Style
 
 
 def template(style: Style, row: Row) -> bytes:

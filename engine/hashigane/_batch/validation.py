@@ -24,8 +24,7 @@ if TYPE_CHECKING:
     from .._core.budget import Cancel
     from .._formats.pieces import Piece
     from .pool import Pool
-    from .rows import Request
-    from .templates import Style
+    from .rows import Request, Style
 
 # For each piece of a task, its source and the drafts of its rows.
 Drafts = list[tuple[str, bytes]]

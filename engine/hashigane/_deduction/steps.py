@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from .._terms import Grade
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Mapping, Sequence
 
-    from .._puzzle import Puzzle
-    from .._terms import Cell, Edge, Rows
-    from .deducer import Deducer
+    from .._terms import Cell, Rows
 
 WHAT_IF = "what-if"
 LONG_WHAT_IF = "long-what-if"
@@ -82,18 +80,6 @@ class Voice(Protocol):
         """A clause that says that it takes none of them, to follow a claim about it."""
 
     def cells(self, variable: int) -> Sequence[Cell]: ...
-
-
-@dataclass(frozen=True)
-class Techniques:
-    """A genre's part in deduction."""
-
-    # Easiest first.
-    listed: tuple[Technique, ...]
-    deducer: Callable[[], Deducer]
-    voice: Callable[[Puzzle, Deducer], Voice]
-    # A clause that says that the solution has less on an edge than is drawn there.
-    mistake: Callable[[Puzzle, Edge, int], str]
 
 
 def sentence(clause: str) -> str:

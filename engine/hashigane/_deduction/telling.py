@@ -38,7 +38,7 @@ class Telling:
 
     def __init__(self, puzzle: Puzzle, marks: Marks, budget: Budget) -> None:
         genre = genre_of(puzzle)
-        self._sets_are_bounds = genre.max_mark > 1
+        self._sets_are_bounds = genre.marks_are_counts
         self._deducer = genre.techniques.deducer()
         self._deducer.begin(puzzle, budget, marks)
         self._stepper = Stepper(self._deducer)

@@ -6,11 +6,11 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from .._errors import InvalidPuzzleError
+from .._genre import Segments
 from .._puzzle import Puzzle, genre_of, replace
 from .._terms import EMPTY, UNKNOWN, Edge, Rows
 from .builder import PuzzleBuilder
 from .cells import read_row, row_text, split_row
-from .codecs import Segments
 from .grids import read_title
 from .limits import quoted, stated_side
 from .naming import genre_called

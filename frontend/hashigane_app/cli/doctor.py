@@ -8,7 +8,7 @@ from importlib import metadata
 from typing import TYPE_CHECKING
 
 from hashigane import __version__
-from hashigane._solving import usable_cores
+from hashigane._batch.usable_cores import usable_cores
 
 from .arguments import add_data_dir
 from .exits import SUCCESS

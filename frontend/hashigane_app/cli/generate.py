@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from hashigane import GenerationError
-from hashigane._batch.pool import open_pool
+from hashigane._batch.workers import open_pool
 from hashigane._formats.writing import dump_in_file
 from hashigane._generate import GRADES, Order, stream
 from hashigane._genres import GENRES

@@ -7,9 +7,9 @@ import time
 from typing import TYPE_CHECKING
 
 from hashigane import Verdict
-from hashigane._batch.pool import open_pool
 from hashigane._batch.rows import Request
 from hashigane._batch.validation import Validation
+from hashigane._batch.workers import open_pool
 
 from .arguments import add_cluster, add_jobs, add_row_formats, add_timeout
 from .inputs import Inputs, add_inputs

@@ -1,9 +1,40 @@
 """Hashi: join the islands with bridges."""
 
-from ..._genre import Genre
+from functools import cache
+
+from ..._genre import Codecs, Genre, Proposer, Repair, Techniques
 from ..._terms import UNKNOWN
 from .check import HashiChecker, lanes
 from .model import HashiSolver
+
+
+@cache
+def _codecs() -> Codecs:
+    from .codecs import CODECS
+
+    return CODECS
+
+
+@cache
+def _techniques() -> Techniques:
+    from .techniques import TECHNIQUES
+
+    return TECHNIQUES
+
+
+@cache
+def _proposer() -> Proposer:
+    from .propose import PROPOSER
+
+    return PROPOSER
+
+
+@cache
+def _repair() -> Repair:
+    from .repair import REPAIR
+
+    return REPAIR
+
 
 HASHI = Genre(
     name="hashi",
@@ -20,4 +51,8 @@ HASHI = Genre(
     checker=HashiChecker,
     solver=HashiSolver,
     counter=None,
+    load_codecs=_codecs,
+    load_techniques=_techniques,
+    load_proposer=_proposer,
+    load_repair=_repair,
 )

@@ -5,14 +5,14 @@ from __future__ import annotations
 from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
-from ..._formats.codecs import Codecs, Segments
+from ..._genre import Codecs, Segments
 from ..._terms import EMPTY, Rows
 
 if TYPE_CHECKING:
-    from ..._puzzle import Puzzle
+    from ..._core.board import Board
 
 
-def _bridges(puzzle: Puzzle, segments: Segments) -> Rows:
+def _bridges(puzzle: Board, segments: Segments) -> Rows:
     """Joins equal segments across water. A half-drawn bridge ends where its segments do."""
     grid = puzzle.grid
     left = dict(segments)

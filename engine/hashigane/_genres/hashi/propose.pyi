@@ -1,3 +1,3 @@
-from ..._generate import Proposer
+from ..._genre import Proposer
 
 PROPOSER: Proposer

@@ -11,7 +11,7 @@ from ..._deduction.random cimport below, chance, take, wins
 from ..._deduction.setter cimport Setter
 from .deducer cimport HashiDeducer, Island, Lane
 
-from ..._generate import Proposer
+from ..._genre import Proposer
 
 # How likely a new island is at each distance from the one that it grows from.
 cdef int[8] DISTANCE_WEIGHTS = [0, 0, 12, 9, 3, 2, 1, 1]

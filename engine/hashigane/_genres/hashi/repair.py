@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ..._puzzle import Puzzle
-from ..._repair import Change, Repair
+from ..._core.board import Board
+from ..._genre import Change, Repair
 from ..._terms import EMPTY, UNKNOWN, Cell, Edge, Rows
 from .check import crossings, lanes
 
 
-def _sharpen(puzzle: Puzzle, kept: Rows, rival: Rows) -> Iterator[Change]:
+def _sharpen(puzzle: Board, kept: Rows, rival: Rows) -> Iterator[Change]:
     grid = puzzle.grid
     numbers = _bridge_counts(puzzle, kept)
     for (row, column), unwanted in _bridge_counts(puzzle, rival).items():
@@ -27,20 +27,20 @@ def _sharpen(puzzle: Puzzle, kept: Rows, rival: Rows) -> Iterator[Change]:
                 yield {cell: 2 * bridges}
 
 
-def _alternatives(puzzle: Puzzle, cell: Cell) -> range:
+def _alternatives(puzzle: Board, cell: Cell) -> range:
     """A new island keeps clear of the others, as it does in published puzzles."""
     is_water = puzzle.grid[cell[0]][cell[1]] == EMPTY
     return range(0) if is_water and _touches_an_island(puzzle, cell) else range(1, 9)
 
 
-def _bridge_counts(_: Puzzle, solution: Rows) -> Change:
+def _bridge_counts(_: Board, solution: Rows) -> Change:
     counts: Counter[Cell] = Counter()
     for r1, c1, r2, c2, bridges in solution:
         counts.update({(r1, c1): bridges, (r2, c2): bridges})
     return dict(counts)
 
 
-def _reshape(puzzle: Puzzle) -> Change:
+def _reshape(puzzle: Board) -> Change:
     """Adds an island that joins separate groups, or one that lets two lanes cross."""
     groups = _groups(puzzle)
     if len(groups) == 1:
@@ -60,7 +60,7 @@ def _reshape(puzzle: Puzzle) -> Change:
     return {corner: UNKNOWN}
 
 
-def _cut_off(puzzle: Puzzle) -> list[Cell]:
+def _cut_off(puzzle: Board) -> list[Cell]:
     """The islands that no lanes join to the main group; all of them if no group is the largest."""
     groups = sorted(_groups(puzzle), key=len)
     if len(groups) == 1:
@@ -70,7 +70,7 @@ def _cut_off(puzzle: Puzzle) -> list[Cell]:
     return sorted(island for group in groups for island in group)
 
 
-def _groups(puzzle: Puzzle) -> list[set[Cell]]:
+def _groups(puzzle: Board) -> list[set[Cell]]:
     """The sets of islands that lanes join."""
     neighbours = defaultdict(list)
     for r1, c1, r2, c2 in lanes(puzzle):
@@ -93,7 +93,7 @@ def _water(lane: Edge) -> list[Cell]:
     return [(r, c) for r in range(r1, r2 + 1) for c in range(c1, c2 + 1)][1:-1]
 
 
-def _touches_an_island(puzzle: Puzzle, cell: Cell) -> bool:
+def _touches_an_island(puzzle: Board, cell: Cell) -> bool:
     row, column = cell
     grid = puzzle.grid
     around = ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1))

@@ -10,20 +10,20 @@ from ..._deduction.steps import (
     Finding,
     Remark,
     Technique,
-    Techniques,
     counted,
     place,
     series,
     spelled,
 )
+from ..._genre import Techniques
 from ..._terms import UNKNOWN, Cell, Edge, Grade, clue_text
 from .deducer import HashiDeducer, Rule
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from ..._core.board import Board
     from ..._deduction.deducer import Deducer
-    from ..._puzzle import Puzzle
 
 FULL_ISLAND = Technique("full-island", "A full island", Grade.EASY)
 CROSSING = Technique("crossing", "No crossing", Grade.EASY)
@@ -57,12 +57,12 @@ def _share(bridges: int, number: int) -> str:
     return f"{spelled(bridges)} of its {counted(number, 'bridge')}"
 
 
-def _name(puzzle: Puzzle, cell: Cell) -> str:
+def _name(puzzle: Board, cell: Cell) -> str:
     number = puzzle.grid[cell[0]][cell[1]]
     return f"the {clue_text(number)} at {place(cell)}"
 
 
-def _mistake(puzzle: Puzzle, edge: Edge, drawn: int) -> str:
+def _mistake(puzzle: Board, edge: Edge, drawn: int) -> str:
     between = f"between {_name(puzzle, edge[:2])} and {_name(puzzle, edge[2:])}"
     if drawn == 1:
         return f"the bridge {between} is not part of the solution"
@@ -70,7 +70,7 @@ def _mistake(puzzle: Puzzle, edge: Edge, drawn: int) -> str:
 
 
 class _Voice:
-    def __init__(self, puzzle: Puzzle, deducer: Deducer) -> None:
+    def __init__(self, puzzle: Board, deducer: Deducer) -> None:
         self._puzzle = puzzle
         self._board = cast("HashiDeducer", deducer)
 

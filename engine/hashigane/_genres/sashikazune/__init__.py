@@ -1,10 +1,41 @@
 """Sashikazune: cut the grid into thin L-shaped blocks."""
 
-from ..._genre import Genre
+from functools import cache
+
+from ..._genre import Codecs, Genre, Proposer, Repair, Techniques
 from ..._terms import EMPTY
 from .check import SashikazuneChecker, wall_sites
 from .count import count_partitions
 from .model import SashikazuneSolver
+
+
+@cache
+def _codecs() -> Codecs:
+    from .codecs import CODECS
+
+    return CODECS
+
+
+@cache
+def _techniques() -> Techniques:
+    from .techniques import TECHNIQUES
+
+    return TECHNIQUES
+
+
+@cache
+def _proposer() -> Proposer:
+    from .propose import PROPOSER
+
+    return PROPOSER
+
+
+@cache
+def _repair() -> Repair:
+    from .repair import REPAIR
+
+    return REPAIR
+
 
 SASHIKAZUNE = Genre(
     name="sashikazune",
@@ -21,4 +52,8 @@ SASHIKAZUNE = Genre(
     checker=SashikazuneChecker,
     solver=SashikazuneSolver,
     counter=count_partitions,
+    load_codecs=_codecs,
+    load_techniques=_techniques,
+    load_proposer=_proposer,
+    load_repair=_repair,
 )

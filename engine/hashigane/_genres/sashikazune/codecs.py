@@ -1,6 +1,6 @@
 """Sashikazune's name, and its walls as the segments of a pzprv3 answer."""
 
-from ..._formats.codecs import Codecs
+from ..._genre import Codecs
 
 CODECS = Codecs(
     names=("sashikazune",),

@@ -9,7 +9,7 @@ from ..._deduction.random cimport below, chance, take, wins
 from ..._deduction.setter cimport Setter
 from .deducer cimport UNTOLD, SashikazuneDeducer
 
-from ..._generate import Proposer
+from ..._genre import Proposer
 
 
 cdef enum:

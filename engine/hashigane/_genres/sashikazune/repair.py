@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from statistics import mode
 
-from ..._puzzle import Puzzle
-from ..._repair import Change, Repair
+from ..._core.board import Board
+from ..._genre import Change, Repair
 from ..._terms import EMPTY, Cell, Rows
 
 _Block = frozenset[Cell]
@@ -14,7 +14,7 @@ _Block = frozenset[Cell]
 _BREAKERS = (1, 2, 3, 4)
 
 
-def _sharpen(puzzle: Puzzle, kept: Rows, rival: Rows) -> Iterator[Change]:
+def _sharpen(puzzle: Board, kept: Rows, rival: Rows) -> Iterator[Change]:
     grid, limit = puzzle.grid, puzzle.max_numbers
     own, others = _blocks(kept) - _blocks(rival), _blocks(rival) - _blocks(kept)
     unwanted = {cell: n for block in others for cell, n in _distances(block).items()}
@@ -30,7 +30,7 @@ def _sharpen(puzzle: Puzzle, kept: Rows, rival: Rows) -> Iterator[Change]:
                 yield {cell: wanted}
 
 
-def _shake(puzzle: Puzzle, one: Rows, other: Rows) -> Iterator[Change]:
+def _shake(puzzle: Board, one: Rows, other: Rows) -> Iterator[Change]:
     """Twins give every cell the same distance, so only a number that neither allows parts them."""
     disputed = _blocks(one) - _blocks(other)
     for block in disputed:
@@ -42,15 +42,15 @@ def _shake(puzzle: Puzzle, one: Rows, other: Rows) -> Iterator[Change]:
                 yield {**dict.fromkeys(numbered, EMPTY), cell: number}
 
 
-def _alternatives(puzzle: Puzzle, _: Cell) -> range:
+def _alternatives(puzzle: Board, _: Cell) -> range:
     return range(1, max(puzzle.width, puzzle.height) + 1)
 
 
-def _clues_in(_: Puzzle, solution: Rows) -> Change:
+def _clues_in(_: Board, solution: Rows) -> Change:
     return {cell: n for block in _blocks(solution) for cell, n in _distances(block).items()}
 
 
-def _numbered(puzzle: Puzzle, block: _Block) -> list[Cell]:
+def _numbered(puzzle: Board, block: _Block) -> list[Cell]:
     return [(r, c) for r, c in sorted(block) if puzzle.grid[r][c] != EMPTY]
 
 

@@ -10,19 +10,19 @@ from ..._deduction.steps import (
     Finding,
     Remark,
     Technique,
-    Techniques,
     counted,
     place,
     series,
 )
+from ..._genre import Techniques
 from ..._terms import EMPTY, UNKNOWN, Cell, Edge, Grade
 from .deducer import Rule, SashikazuneDeducer
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
+    from ..._core.board import Board
     from ..._deduction.deducer import Deducer
-    from ..._puzzle import Puzzle
 
 ONE_IS_A_BEND = Technique("one-is-a-bend", "A 1 is a bend", Grade.EASY)
 ONLY_DIRECTION = Technique("only-direction", "Only one direction fits", Grade.EASY)
@@ -54,12 +54,12 @@ def _side(values: int) -> str:
     return _SIDES[_directions(values)[0]]
 
 
-def _mistake(_puzzle: Puzzle, edge: Edge, _drawn: int) -> str:
+def _mistake(_puzzle: Board, edge: Edge, _drawn: int) -> str:
     return f"the wall between {place(edge[:2])} and {place(edge[2:])} is not part of the solution"
 
 
 class _Voice:
-    def __init__(self, puzzle: Puzzle, deducer: Deducer) -> None:
+    def __init__(self, puzzle: Board, deducer: Deducer) -> None:
         self._puzzle = puzzle
         self._board = cast("SashikazuneDeducer", deducer)
         self._remarks: dict[int, Callable[[int, Finding], Remark]] = {
