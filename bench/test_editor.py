@@ -15,8 +15,6 @@ from tests.app.gui.harness import Game, open_gl_context, renderer
 # isort: split
 from pyglet import gl
 
-from hashigane_app.gui.screens.editor import open_in_editor
-
 GENRES = ["sashikazune", "hashi"]
 SIDE = 25
 
@@ -81,7 +79,7 @@ def test_the_verdict_after_an_edit(figure, tmp_path, genre, edits):
     name = f"Editor, {len(sheets)} edits, {SIDE}×{SIDE} {genre} {edits.__name__.replace('_', ' ')}"
     open_gl_context().switch_to()
     with closing(LiveGame(tmp_path, size=(1280, 900))) as game:
-        open_in_editor(game.app, sheets[-1].puzzle)
+        game.app.routes.edit(sheets[-1].puzzle)
         game.step()
         for what, measure in ("verdict", time_a_verdict), ("frame with it", time_a_frame):
             times = [1000 * measure(game, sheet) for sheet in sheets]

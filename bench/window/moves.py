@@ -15,7 +15,6 @@ from random import Random
 import hashigane
 from hashigane._puzzle import genre_of
 from hashigane_app.gui.launch import launch
-from hashigane_app.gui.playing import play
 from hashigane_app.play.intents import Command
 
 # isort: split
@@ -32,7 +31,7 @@ class Player:
         self.app, self.window, self.count = app, app.host, count
         self.clock = app.now()
         app.now = self.window.now = lambda: self.clock
-        play(app, puzzle)
+        app.routes.play(puzzle)
         self.session = app.screen.session
         self.edges = sorted(genre_of(puzzle).edges(puzzle))
         self.random = Random(1)

@@ -25,11 +25,9 @@ def run(args: Namespace) -> int:
     puzzle = first_puzzle(args)
 
     def begin(app: App) -> None:
-        from hashigane_app.gui.screens.editor import EditorScreen, open_in_editor
-
-        app.push(EditorScreen(app))
+        app.routes.drafts()
         if puzzle is not None:
-            open_in_editor(app, puzzle)
+            app.routes.edit(puzzle)
 
     launch(args.data_dir, begin)
     return SUCCESS

@@ -26,9 +26,7 @@ def run(args: Namespace) -> int:
 
     def begin(app: App) -> None:
         if puzzle is not None:
-            from hashigane_app.gui.playing import play
-
-            play(app, puzzle)
+            app.routes.play(puzzle)
 
     launch(args.data_dir, begin)
     return SUCCESS

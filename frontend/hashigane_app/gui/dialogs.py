@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from hashigane_app.draw.motion import ease_out
 from hashigane_app.draw.shapes import Canvas, Rect
@@ -19,17 +19,18 @@ from .widgets import (
     Edit,
     Flow,
     Label,
-    ListItem,
+    Option,
     Panel,
     Row,
     Rule,
     Space,
     Widget,
+    option_item,
 )
 from .widgets.base import draw_card
 
 if TYPE_CHECKING:
-    from .app import App
+    from .stack import Shell
 
 _OPENING = 0.14
 _MARGIN = 10
@@ -39,25 +40,13 @@ _SHORT_MENU = 10
 _DRAWER_WIDTH = 320
 
 
-class Option(NamedTuple):
-    """Choosing it closes the dialog and then calls `act`."""
-
-    text: str
-    act: Callable[[], object] | None = None
-    icon: str | None = None
-    action: Action | None = None
-    """Its key or button is shown beside it in a menu."""
-    detail: str = ""
-    enabled: bool = True
-
-
 class Dialog(Screen):
     """A sheet with the widgets of `build`. Back, or a click beside it, calls `on_cancel`."""
 
     overlay = True
     widest = 440.0
 
-    def __init__(self, app: App, on_cancel: Callable[[], object] | None = None) -> None:
+    def __init__(self, app: Shell, on_cancel: Callable[[], object] | None = None) -> None:
         super().__init__(app)
         self.genre = app.screen.genre if app.screens else None
         self.panel = Panel(app, self.build, padding=(22, 18))
@@ -115,7 +104,7 @@ class Question(Dialog):
 
     def __init__(
         self,
-        app: App,
+        app: Shell,
         title: str,
         text: str,
         options: Sequence[Option] = (Option("OK"),),
@@ -146,7 +135,7 @@ class Menu(Dialog):
 
     def __init__(
         self,
-        app: App,
+        app: Shell,
         title: str,
         options: Sequence[Option | None],
         *,
@@ -179,16 +168,6 @@ class Menu(Dialog):
             self.cancel()
             return True
         return super().on_action(event)
-
-
-def option_item(app: App, option: Option, on_press: Callable[[], object]) -> Widget:
-    return ListItem(
-        option.text,
-        on_press if option.enabled else None,
-        icon=option.icon,
-        detail=option.detail,
-        prompt=app.input.prompt(option.action) if option.action else "",
-    )
 
 
 def _chooser(dialog: Dialog, option: Option) -> Callable[[], None]:

@@ -11,7 +11,7 @@ class Host(Protocol):
         """On that clock, when the input being handled happened; the present if none is waiting."""
 
     def wake(self) -> None:
-        """Has `App.tick` called soon. Any thread may ask."""
+        """Has `Shell.tick` called soon. Any thread may ask."""
 
     def get_clipboard_text(self) -> str: ...
 

@@ -14,7 +14,7 @@ from .screen import Screen
 from .widgets import Button, Edit, Flow, Keys, Label, Panel, Row, Widget
 
 if TYPE_CHECKING:
-    from .app import App
+    from .stack import Shell
 
 _MARGIN = 20
 _PROMPTS_HEIGHT = 38
@@ -28,7 +28,7 @@ class Page(Screen):
     widest = 720.0
     centred = False
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         widest = self.widest
         self.body = Panel(

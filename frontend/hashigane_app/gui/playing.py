@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 from hashigane._charts import PACKS
 from hashigane_app.store import AttemptInUseError
 
+from .screens.board.screen import BoardScreen
+
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from hashigane import Puzzle
 
-    from .app import App
+    from .stack import Shell
 
 
-def play(app: App, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
+def play(app: Shell, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
     """Opens a board. Next leads on through `among`, or else through a chart's own pack."""
-    from .screens.board import BoardScreen
-
     boards = [screen for screen in app.screens if isinstance(screen, BoardScreen)]
     if boards and boards[0].is_stored and boards[0].session.puzzle == puzzle:
         app.return_to(boards[0])

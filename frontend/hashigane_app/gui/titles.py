@@ -12,6 +12,8 @@ from hashigane._puzzle import genre_of
 if TYPE_CHECKING:
     from hashigane import Puzzle
 
+OWN_PACK = "My puzzles"
+
 
 def puzzle_title(puzzle: Puzzle) -> str:
     genre, name = genre_of(puzzle), puzzle.id or ""

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hashigane_app.draw.motion import ease_out
 from hashigane_app.draw.shapes import Canvas, Rect
 from hashigane_app.draw.theme import BODY, Theme
 
-if TYPE_CHECKING:
-    from .app import App
+from .widgets import Ui
 
 _MOST = 3
 _MOST_LINES = 4
@@ -26,29 +25,29 @@ class _Toast(NamedTuple):
 
 
 class Toasts:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
         self._toasts: list[_Toast] = []
 
     @property
     def texts(self) -> list[str]:
-        return [toast.text for toast in self._toasts if toast.until > self._app.now()]
+        return [toast.text for toast in self._toasts if toast.until > self._ui.now()]
 
     def add(self, text: str) -> None:
-        now = self._app.now()
+        now = self._ui.now()
         others = [toast for toast in self._toasts if toast.text != text]
         toast = _Toast(text, now, now + _LEAST_SECONDS + min(len(text) / _LETTERS_A_SECOND, 12))
         self._toasts = [*others, toast][-_MOST:]
 
     def draw(self, canvas: Canvas, rect: Rect, theme: Theme) -> None:
-        now = self._app.now()
+        now = self._ui.now()
         self._toasts = [toast for toast in self._toasts if toast.until > now]
         bottom = rect.bottom - 10
         for toast in reversed(self._toasts):
-            self._app.redraw(toast.until - now)
+            self._ui.redraw(toast.until - now)
             lines = _lines(toast.text, min(_WIDEST, rect.width - 60))
             width, height = max(map(BODY.width, lines)) + 36, len(lines) * BODY.line_height + 18
-            risen = ease_out(self._app.progress(toast.since, _RISING))
+            risen = ease_out(self._ui.progress(toast.since, _RISING))
             sheet = Rect.around(
                 rect.centre[0], bottom - height / 2 + 14 * (1 - risen), width, height
             )

@@ -16,7 +16,7 @@ from .patches import ShowPatch, patch_shower
 from .window_icon import WindowIcon
 
 if TYPE_CHECKING:
-    from .app import App
+    from .stack import Shell
 
 if sys.platform in ("win32", "cygwin", "darwin"):
     from pyglet.window import NoSuchDisplayException
@@ -66,7 +66,7 @@ class GameWindow(Window):
         self._size_shown = self.get_framebuffer_size()
         self._show_patch: ShowPatch | None = None
 
-    def attach(self, app: App) -> None:
+    def attach(self, app: Shell) -> None:
         # Imported late, with the rest of the game, while the graphics driver loads.
         from .window_input import WindowInput
 

@@ -15,7 +15,7 @@ from .widgets import Edit
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .app import App
+    from .stack import Shell
 
 _BUTTONS = {
     mouse.LEFT: MouseButton.LEFT,
@@ -39,7 +39,7 @@ _NEVER_TEXT = frozenset(
 
 
 class WindowInput:
-    def __init__(self, app: App, window_size: Callable[[], tuple[int, int]]) -> None:
+    def __init__(self, app: Shell, window_size: Callable[[], tuple[int, int]]) -> None:
         self._app, self._window_size = app, window_size
         self._text_is_for: object = None
         self._ctrl_is_down = False
@@ -54,7 +54,8 @@ class WindowInput:
         self._app.on_focus(False)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        self._app.on_drop(paths)
+        if paths:
+            self._app.routes.open_files(paths)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self._follow_ctrl(symbol, is_down=True)

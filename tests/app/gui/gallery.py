@@ -12,7 +12,6 @@ from hashigane_app.gui.boards.overlays import chain_of
 from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.pointer import Gesture
 from hashigane_app.gui.screens.charts import ChartsScreen
-from hashigane_app.gui.screens.editor import open_in_editor
 from hashigane_app.gui.screens.editor.title import TitleDialog
 from hashigane_app.gui.screens.files import FileScreen
 from hashigane_app.gui.screens.help import HelpScreen
@@ -182,7 +181,7 @@ def _letters(game):
 
 def _editor(game, genre, *actions, device=Device.KEYBOARD):
     """A chart that has lost its first clue, so that the verdict has something to say."""
-    open_in_editor(game.app, next(chart for chart in charts() if chart.id == CHARTS[genre]))
+    game.app.routes.edit(next(chart for chart in charts() if chart.id == CHARTS[genre]))
     editor = game.screen.editor
     editor.cursor = min(editor.sheet.clues)
     game.press(Action.CLEAR, device=device)

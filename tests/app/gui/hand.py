@@ -10,7 +10,6 @@ from tests.app.gui.harness import Game
 
 # isort: split
 from hashigane_app.gui.input.actions import Action
-from hashigane_app.gui.playing import play
 from hashigane_app.gui.pointer import Gesture
 from hashigane_app.play.genres import KITS
 from hashigane_app.play.intents import Command, MouseButton
@@ -32,7 +31,7 @@ class Hand:
 
     def __init__(self, game: Game, puzzle: Puzzle):
         self.game, self.puzzle = game, puzzle
-        play(game.app, puzzle)
+        game.app.routes.play(puzzle)
         self.board = game.screen
         self.session = self.board.session
         game.step()

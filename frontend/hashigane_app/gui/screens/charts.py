@@ -9,10 +9,8 @@ from hashigane._charts import PACKS
 from hashigane._genres import GENRES
 from hashigane_app.draw.theme import BODY, HEADING, SMALL
 
-from ..playing import play
-from ..titles import puzzle_title
+from ..titles import OWN_PACK, puzzle_title
 from ..widgets import Button, Card, Column, Flow, Grid, Label, Meter, Row, Widget
-from .help import HelpScreen
 from .pictures import puzzle_tile
 from .tabs import TabbedPage
 
@@ -21,21 +19,13 @@ if TYPE_CHECKING:
 
     from hashigane import Puzzle
 
-    from ..app import App
-
-OWN_PACK = "My puzzles"
-
-
-def open_editor(app: App) -> None:
-    from .editor import EditorScreen
-
-    app.push(EditorScreen(app))
+    from ..stack import Shell
 
 
 class ChartsScreen(TabbedPage):
     widest = 1120.0
 
-    def __init__(self, app: App, genre: str) -> None:
+    def __init__(self, app: Shell, genre: str) -> None:
         super().__init__(app)
         self.genre = self._genre = genre
         self.title = GENRES[genre].title
@@ -59,9 +49,7 @@ class ChartsScreen(TabbedPage):
 
     def build(self) -> Widget:
         puzzles, records = self._puzzles(self.tab), self.app.store.records()
-        help_button = Button(
-            "How to play", lambda: self.app.push(HelpScreen(self.app, self._genre)), icon="book"
-        )
+        help_button = Button("How to play", partial(self.app.routes.help, self._genre), icon="book")
         tabs = Flow(*self.tab_buttons(), help_button, gap=8, spread=True)
         if not puzzles:
             return Column(tabs, self._invitation(), gap=16)
@@ -72,7 +60,7 @@ class ChartsScreen(TabbedPage):
                 puzzle,
                 puzzle_title(puzzle) if self.tab == OWN_PACK else str(number),
                 records.get(puzzle),
-                partial(play, self.app, puzzle, puzzles),
+                partial(self.app.routes.play, puzzle, puzzles),
                 key=puzzle,
                 theme=self.theme,
                 picture_height=128 if self.roomy else 96,
@@ -89,12 +77,7 @@ class ChartsScreen(TabbedPage):
         return self._packs[tab].charts
 
     def _invitation(self) -> Widget:
-        editor = Button(
-            "Open the editor",
-            partial(open_editor, self.app),
-            icon="pencil",
-            style="primary",
-        )
+        editor = Button("Open the editor", self.app.routes.drafts, icon="pencil", style="primary")
         return Card(
             Label("Nothing here yet", HEADING, align="center"),
             Label(

@@ -10,11 +10,11 @@ from hashigane_app.draw.theme import CAPS, HEADING, SMALL
 from hashigane_app.play.demonstration import Demonstration
 from hashigane_app.play.intents import Resize
 
-from ..app import FRAME
 from ..boards import BoardPainter, Scene, viewport_in
 from ..boards.genres import STYLES
 from ..input.actions import Action, Phase
 from ..screen import Screen
+from ..stack import FRAME
 from ..widgets import Button, Column, Grid, Label, Panel, Row
 from .board.arrangement import arrange
 from .board.controls import signal_of
@@ -23,9 +23,9 @@ from .board.dial import Dial
 if TYPE_CHECKING:
     from hashigane_app.draw.shapes import Canvas
 
-    from ..app import App
     from ..input.actions import ActionEvent
     from ..pointer import Pointer
+    from ..stack import Shell
     from ..widgets import Widget
 
 _CAPTION = Font(20)
@@ -37,7 +37,7 @@ _ARROW = ((0, 0), (0, 21), (5.6, 16), (15, 15))
 class DemonstrationScreen(Screen):
     title = "Watch how to play"
 
-    def __init__(self, app: App, genre: str) -> None:
+    def __init__(self, app: Shell, genre: str) -> None:
         super().__init__(app)
         self.genre = self._genre = genre
         self._script = STYLES[genre].script

@@ -6,22 +6,22 @@ import os
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..dialogs import Option, Question
+from ..dialogs import Question
 from ..page import Page
-from ..widgets import Button, Column, Row, TextBuffer, TextField, Widget
+from ..widgets import Button, Column, Option, Row, TextBuffer, TextField, Widget
 from .browser import Browser, printable
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from pathlib import Path
 
-    from ..app import App
+    from ..stack import Shell
 
 
 class FileScreen(Page):
     title = "Save as"
 
-    def __init__(self, app: App, on_choose: Callable[[Path], object], save_as: str) -> None:
+    def __init__(self, app: Shell, on_choose: Callable[[Path], object], save_as: str) -> None:
         """It closes before it calls `on_choose`, and asks before it names a file that exists."""
         super().__init__(app)
         self.genre = app.screen.genre if app.screens else None

@@ -30,7 +30,7 @@ from .tabs import TabbedPage
 if TYPE_CHECKING:
     from hashigane_app.play.help.guide import Figure, Topic
 
-    from ..app import App
+    from ..stack import Shell
 
 _DEVICES = {Device.MOUSE: "Mouse", Device.KEYBOARD: "Keyboard", Device.PAD: "Controller"}
 _GROUPS = {"move": MOVES, "edge": EDGES}
@@ -43,7 +43,7 @@ class HelpScreen(TabbedPage):
     widest = 820.0
     tab = "Rules"
 
-    def __init__(self, app: App, genre: str) -> None:
+    def __init__(self, app: Shell, genre: str) -> None:
         super().__init__(app)
         self.genre = self._genre = genre
         self.title = f"How to play {GENRES[genre].title}"

@@ -14,7 +14,6 @@ from hashigane_app.play.help import HELP
 from ..emblem import draw_emblem
 from ..input.actions import Action, ActionEvent, Phase
 from ..page import Page
-from ..playing import play
 from ..titles import puzzle_facts, puzzle_title
 from ..widgets import (
     Button,
@@ -30,14 +29,7 @@ from ..widgets import (
     Tile,
     Widget,
 )
-from .charts import ChartsScreen, open_editor
-from .help import HelpScreen
-from .new_puzzle import NewPuzzleScreen
-from .open import OpenScreen
-from .opening import Opening
 from .pictures import figure_picture, standing, thumbnail
-from .records import RecordsScreen
-from .settings import SettingsScreen
 from .today import play_today, todays_facts, todays_record
 
 if TYPE_CHECKING:
@@ -46,7 +38,6 @@ if TYPE_CHECKING:
     from hashigane import Puzzle
     from hashigane_app.store import Record
 
-    from ..screen import Screen
 
 # The height, in points, of all but the covers.
 _WITHOUT_COVERS = 440
@@ -67,7 +58,7 @@ class HomeScreen(Page):
         return {"Choose": Action.SELECT, "Settings": Action.MENU}
 
     def build(self) -> Widget:
-        records = self.app.store.records()
+        records, routes = self.app.store.records(), self.app.routes
         latest = next((record for record in records.values() if record.in_progress), None)
         masthead = Grid(
             self._wordmark(),
@@ -83,11 +74,11 @@ class HomeScreen(Page):
             fill=True,
         )
         others = Flow(
-            Button("New puzzle", self._opener(NewPuzzleScreen), icon="plus", style="quiet"),
-            Button("Open", self._opener(OpenScreen), icon="folder", style="quiet"),
-            Button("Editor", partial(open_editor, self.app), icon="pencil", style="quiet"),
-            Button("Records", self._opener(RecordsScreen), icon="records", style="quiet"),
-            Button("Settings", self._opener(SettingsScreen), icon="settings", style="quiet"),
+            Button("New puzzle", routes.new_puzzle, icon="plus", style="quiet"),
+            Button("Open", routes.open, icon="folder", style="quiet"),
+            Button("Editor", routes.drafts, icon="pencil", style="quiet"),
+            Button("Records", routes.records, icon="records", style="quiet"),
+            Button("Settings", routes.settings, icon="settings", style="quiet"),
             Button("Quit", self.app.host.quit, icon="power", style="quiet"),
             gap=8,
             align="center",
@@ -96,9 +87,9 @@ class HomeScreen(Page):
 
     def on_action(self, event: ActionEvent) -> bool:
         if event.phase is Phase.PRESS and event.action is Action.PASTE:
-            Opening(self.app).read_clipboard()
+            self.app.routes.open_clipboard()
         elif event.phase is Phase.PRESS and event.action is Action.MENU:
-            self.app.push(SettingsScreen(self.app))
+            self.app.routes.settings()
         else:
             super().on_action(event)
         # There is nothing behind Home, and Back never quits.
@@ -107,9 +98,6 @@ class HomeScreen(Page):
     @property
     def _narrow(self) -> bool:
         return self.app.rect.width < _NARROW
-
-    def _opener(self, screen: Callable[..., Screen], *arguments: object) -> Callable[[], None]:
-        return lambda: self.app.push(screen(self.app, *arguments))
 
     def _wordmark(self) -> Widget:
         side = 72 if self.roomy else 52
@@ -129,7 +117,7 @@ class HomeScreen(Page):
         )
         return Tile(
             Row(thumbnail(puzzle, 58, 58), words, Icon("play", "accent", 24), gap=14),
-            on_press=partial(play, self.app, puzzle),
+            on_press=partial(self.app.routes.play, puzzle),
             key="Continue",
             padding=10,
             theme=self.app.theme_of(puzzle.genre),
@@ -154,7 +142,7 @@ class HomeScreen(Page):
             Space(4),
             Row(title, Icon("forward", "accent", 22), gap=4),
             *([progress] if narrow else details),
-            on_press=self._opener(ChartsScreen, genre),
+            on_press=partial(self.app.routes.charts, genre),
             key=GENRES[genre].title,
             gap=2,
             padding=11 if narrow else 14,
@@ -172,6 +160,6 @@ class HomeScreen(Page):
         lessons = Label("Rules and tips", SMALL, "muted", one_line=True)
         extras = (Column if narrow else Row)(
             small("sun", "Today's puzzle", facts, partial(play_today, self.app, genre)),
-            small("book", "How to play", lessons, self._opener(HelpScreen, genre)),
+            small("book", "How to play", lessons, partial(self.app.routes.help, genre)),
         )
         return Column(cover, extras)

@@ -17,8 +17,8 @@ from ..widgets import Button, Column, Flow, Label, Meter, Row, Widget
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..app import App
     from ..input.pad import Pad
+    from ..stack import Shell
 
 # Someone with nothing but a joystick that lacks a needed control gets out by waiting.
 IDLE_SECONDS = 20
@@ -28,7 +28,7 @@ class JoystickSetup(Dialog):
     widest = 500.0
     title = "Set up a controller"
 
-    def __init__(self, app: App, pad: Pad) -> None:
+    def __init__(self, app: Shell, pad: Pad) -> None:
         super().__init__(app)
         self._pad = pad
         self._setup = Setup()

@@ -17,7 +17,7 @@ from ..widgets import Button, Card, Choice, Column, Flow, Label, Picture, Row, S
 from .waiting import generate_and_play
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ..stack import Shell
 
 _SIZES = {7: "Small", 10: "Medium", 15: "Large", 25: "Huge"}
 _GRADES: dict[Grade | None, str] = {None: "Any"} | {
@@ -29,7 +29,7 @@ class NewPuzzleScreen(Page):
     title = "New puzzle"
     widest = 640.0
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.recipe = Recipe(next(iter(HELP)), 7, 7, Grade.EASY)
         self._change()

@@ -14,7 +14,7 @@ from .browser import Browser
 from .opening import Opening
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ..stack import Shell
 
 _FORMATS = (
     "A puzz.link address, a Tatham game ID or a grid of numbers. "
@@ -25,7 +25,7 @@ _FORMATS = (
 class OpenScreen(Page):
     title = "Open"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._opening = Opening(app)
         self._typed = TextBuffer()

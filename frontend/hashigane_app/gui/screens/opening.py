@@ -16,11 +16,10 @@ from hashigane._formats.naming import NoGenreError
 from hashigane._genres import GENRES
 from hashigane_app.draw.theme import BODY, SMALL, STRONG
 
-from ..dialogs import Option, Question
+from ..dialogs import Question
 from ..page import Page
-from ..playing import play
 from ..titles import puzzle_title
-from ..widgets import Card, Column, Grid, Icon, Label, Row, Widget
+from ..widgets import Card, Column, Grid, Icon, Label, Option, Row, Widget
 from .browser import printable
 from .pictures import puzzle_tile
 from .tabs import Leaves
@@ -32,7 +31,7 @@ if TYPE_CHECKING:
     from hashigane._core.budget import Budget
     from hashigane._formats.pieces import Piece
 
-    from ..app import App
+    from ..stack import Shell
 
 MOST_LISTED = 5000
 _PASTED = "Pasted text"
@@ -41,7 +40,7 @@ _LONGEST_NAME = 2000
 
 
 class Opening:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell) -> None:
         self._app = app
 
     def read_clipboard(self) -> None:
@@ -92,7 +91,7 @@ class Opening:
         elif not any(entry.puzzle for entry in found):
             self._app.tell(_CANNOT_OPEN, _fault(found[0]))
         elif len(found) == 1 and found[0].puzzle:
-            play(self._app, found[0].puzzle)
+            self._app.routes.play(found[0].puzzle)
         else:
             self._app.push(FoundScreen(self._app, title, found))
 
@@ -102,7 +101,7 @@ class FoundScreen(Page):
 
     widest = 1120.0
 
-    def __init__(self, app: App, title: str, found: Sequence[Entry]) -> None:
+    def __init__(self, app: Shell, title: str, found: Sequence[Entry]) -> None:
         super().__init__(app)
         self.title = title
         self._found, self._has_more = found[:MOST_LISTED], len(found) > MOST_LISTED
@@ -114,7 +113,7 @@ class FoundScreen(Page):
         for index, entry in enumerate(self._leaves.shown(self._found), self._leaves.first):
             if puzzle := entry.puzzle:
                 name = puzzle_title(puzzle) if puzzle.id else f"{puzzle_title(puzzle)} {index + 1}"
-                choose = partial(play, self.app, puzzle, self._puzzles)
+                choose = partial(self.app.routes.play, puzzle, self._puzzles)
                 theme = self.app.theme_of(puzzle.genre)
                 tiles.append(
                     puzzle_tile(puzzle, name, records.get(puzzle), choose, index, theme, 110)

@@ -13,7 +13,6 @@ from hashigane_app.play.clock import clock_text
 from hashigane_app.play.help import HELP
 
 from ..page import Page
-from ..playing import play
 from ..titles import puzzle_facts, puzzle_title
 from ..widgets import Badge, Card, Column, Flow, Grid, Label, Row, Tile, Widget
 from .pictures import standing, thumbnail
@@ -22,7 +21,7 @@ from .tabs import Leaves
 if TYPE_CHECKING:
     from hashigane_app.store import Record
 
-    from ..app import App
+    from ..stack import Shell
 
 _FIGURE = Font(30)
 
@@ -31,7 +30,7 @@ class RecordsScreen(Page):
     title = "Records"
     widest = 860.0
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._leaves = Leaves(self.body, 40)
 
@@ -92,7 +91,7 @@ class RecordsScreen(Page):
         )
         return Tile(
             Row(thumbnail(puzzle, 68, 68), words),
-            on_press=partial(play, self.app, puzzle),
+            on_press=partial(self.app.routes.play, puzzle),
             key=puzzle,
             padding=10,
             theme=self.app.theme_of(puzzle.genre),

@@ -9,10 +9,10 @@ import pyglet
 
 from hashigane_app.draw.theme import HEADING, SMALL
 
-from ..dialogs import Dialog, Menu, Option, Question
+from ..dialogs import Dialog, Menu, Question
 from ..input.actions import EDGES, MOVES, TITLES, Action, Device, Signal
 from ..page import Page
-from ..widgets import Button, Column, Flow, Keys, Label, ListItem, Row, Section, Widget
+from ..widgets import Button, Column, Flow, Keys, Label, ListItem, Option, Row, Section, Widget
 from .joystick import JoystickSetup
 
 if TYPE_CHECKING:
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
     from hashigane_app.draw.shapes import Canvas, Rect
 
-    from ..app import App
     from ..input.bindings import Bindings, Changes
     from ..input.pad import Pad
+    from ..stack import Shell
 
 CAPTURE_SECONDS = 5
 _MOST_CONTROLS = 3
@@ -42,7 +42,7 @@ _SECTIONS = {
 
 
 class RemapScreen(Page):
-    def __init__(self, app: App, device: Device) -> None:
+    def __init__(self, app: Shell, device: Device) -> None:
         self._device = device
         is_pad = device is Device.PAD
         self.title = "Controller buttons" if is_pad else "Keys"
@@ -159,7 +159,7 @@ class Capture(Dialog):
     """Takes the next key or button. Any button may be meant, so a pad cancels by waiting."""
 
     def __init__(
-        self, app: App, title: str, device: Device, on_control: Callable[[str], object]
+        self, app: Shell, title: str, device: Device, on_control: Callable[[str], object]
     ) -> None:
         super().__init__(app)
         self.title, self._device, self._on_control = title, device, on_control

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from hashigane_app.draw.theme import SMALL
 from hashigane_app.play.settings import DEAD_ZONE_RANGE, TEXT_SCALES, ThemeName
 
-from ..dialogs import Option, option_item
 from ..input.actions import Action, ActionEvent, Device, Phase
 from ..page import Page
 from ..widgets import (
@@ -18,16 +17,18 @@ from ..widgets import (
     Icon,
     Label,
     ListItem,
+    Option,
     Section,
     Slider,
     Toggle,
     Widget,
+    option_item,
 )
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from ..app import App
+    from ..stack import Shell
 
 _THEMES = {name: name.replace("-", " ").capitalize() for name in ThemeName}
 _TEXT_SIZES = {scale: f"{scale:.0%}" for scale in TEXT_SCALES}
@@ -39,16 +40,14 @@ class SettingsScreen(Page):
     widest = 680.0
 
     def __init__(
-        self, app: App, genre: str | None = None, actions: Sequence[Option | None] = ()
+        self, app: Shell, genre: str | None = None, actions: Sequence[Option] = ()
     ) -> None:
         """Choosing one of the actions closes the screen first."""
         super().__init__(app)
         self.genre = genre
         # Those that have no button of their own come first. Undo and its like come and go, and
         # would otherwise move them to another place at each visit.
-        self._actions = sorted(
-            filter(None, actions), key=lambda o: bool(o.action and app.input.prompt(o.action))
-        )
+        self._actions = sorted(actions, key=lambda o: bool(o.action and app.input.prompt(o.action)))
 
     def build(self) -> Widget:
         settings, setter = self.app.settings, self._setter

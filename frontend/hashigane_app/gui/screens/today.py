@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from hashigane_app.play.recipes import todays_recipe
 
-from ..playing import play
 from .waiting import generate_and_play
 
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
     from hashigane_app.store import Record
 
-    from ..app import App
+    from ..stack import Shell
 
 
 def todays_record(genre: str, records: Iterable[Record]) -> Record | None:
@@ -28,8 +27,8 @@ def todays_facts(genre: str) -> str:
     return f"{recipe.width}×{recipe.height} · {(recipe.grade or '').title()}"
 
 
-def play_today(app: App, genre: str) -> None:
+def play_today(app: Shell, genre: str) -> None:
     if record := todays_record(genre, app.store.records().values()):
-        play(app, record.puzzle)
+        app.routes.play(record.puzzle)
     else:
         generate_and_play(app, todays_recipe(genre, date.today()))

@@ -11,7 +11,6 @@ from hashigane_app.draw.theme import HEADING, SMALL
 from hashigane_app.play.wording import sentence
 
 from ..dialogs import Dialog
-from ..playing import play
 from ..widgets import Button, Column, Flow, Label, Look, Row, Widget
 
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
     from hashigane_app.jobs import Job
     from hashigane_app.play.recipes import Recipe
 
-    from ..app import App
+    from ..stack import Shell
 
 Result = TypeVar("Result")
 
@@ -34,7 +33,7 @@ class Waiting(Dialog, Generic[Result]):
 
     def __init__(
         self,
-        app: App,
+        app: Shell,
         title: str,
         start: Callable[[Callable[[Result], None], Callable[[str], None]], Job],
         then: Callable[[Result], object],
@@ -71,7 +70,7 @@ class Waiting(Dialog, Generic[Result]):
 
 
 class _Spinner(Widget):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell) -> None:
         self._app = app
 
     def natural_width(self) -> float:
@@ -89,13 +88,13 @@ class _Spinner(Widget):
         canvas.arc(*self.rect.centre, 14, look.theme.accent, 3, start=angle, sweep=1.8)
 
 
-def generate_and_play(app: App, recipe: Recipe) -> None:
+def generate_and_play(app: Shell, recipe: Recipe) -> None:
     app.push(
         Waiting(
             app,
             "Making your puzzle",
             partial(app.jobs.generate, recipe),
-            partial(play, app),
+            app.routes.play,
             failure="No puzzle was made",
             detail="Large and hard ones take longer.",
         )

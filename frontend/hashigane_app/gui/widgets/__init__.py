@@ -6,7 +6,9 @@ from .controls import Choice, Slider, Toggle
 from .field import Edit, TextBuffer, TextField
 from .labels import Badge, Icon, Keys, Label, Medal, Meter, Picture, Rule
 from .layout import Card, Column, Extras, Fixed, Flow, Grid, Row, Section, Space
+from .option import Option, option_item
 from .panel import Panel
+from .ui import Ui
 
 __all__ = [
     "Badge",
@@ -26,6 +28,7 @@ __all__ = [
     "Look",
     "Medal",
     "Meter",
+    "Option",
     "Panel",
     "Picture",
     "Row",
@@ -37,5 +40,7 @@ __all__ = [
     "TextField",
     "Tile",
     "Toggle",
+    "Ui",
     "Widget",
+    "option_item",
 ]

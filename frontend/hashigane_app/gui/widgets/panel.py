@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hashigane_app.draw.shapes import Canvas, Kept, Rect
 from hashigane_app.draw.theme import Theme
@@ -15,9 +15,7 @@ from ..pointer import Gesture, Pointer
 from .base import SPILL, Look, Widget
 from .field import Edit, TextField
 from .scroll import BAR_WIDTH, Scroll
-
-if TYPE_CHECKING:
-    from ..app import App
+from .ui import Ui
 
 _LINE = 72
 _CLICK_SLOP = 6
@@ -42,7 +40,7 @@ class Panel:
 
     def __init__(
         self,
-        app: App,
+        ui: Ui,
         build: Callable[[], Widget],
         *,
         padding: tuple[float, float] = (0, 0),
@@ -50,7 +48,7 @@ class Panel:
         centred: bool = False,
         takes_focus: bool = True,
     ) -> None:
-        self._app, self._build = app, build
+        self._ui, self._build = ui, build
         self._padding, self._widest, self._centred = padding, widest, centred
         self._takes_focus = takes_focus
         self.scroll = Scroll()
@@ -66,7 +64,7 @@ class Panel:
 
     def refresh(self) -> None:
         self._root = None
-        self._app.redraw()
+        self._ui.redraw()
 
     def restart(self) -> None:
         """For new contents: back to the top, with the focus on the first widget."""
@@ -80,8 +78,8 @@ class Panel:
     @property
     def root(self) -> Widget:
         # Widgets show prompts and settings, and may be built to suit the window.
-        hub = self._app.input
-        conditions = hub.device, hub.pad, self._app.settings, self._app.rect
+        hub = self._ui.input
+        conditions = hub.device, hub.pad, self._ui.settings, self._ui.rect
         if self._root is None or conditions != self._built_for:
             self._root, self._built_for, self._placed = self._build(), conditions, False
             self._find_targets(self._root)
@@ -105,7 +103,7 @@ class Panel:
             self._reveal |= self._is_ring_in_sight
             self.scroll.view, self._placed = rect, False
         focused, hovered = self.focused, None
-        if self._app.input.device is Device.MOUSE:
+        if self._ui.input.device is Device.MOUSE:
             focused = focused if self.typing else None
             hovered = self._under(*self._pointer) if self._pointer else None
         self._is_ring_in_sight = bool(focused and not _gap(self.scroll.shown, focused.rect, 1))
@@ -141,7 +139,7 @@ class Panel:
             if not _gap(self.scroll.shown, focused.rect, 1):
                 self._use(focused.activate)
         elif action is Action.PASTE and self.typing:
-            self.on_text(self._app.host.get_clipboard_text().strip())
+            self.on_text(self._ui.clipboard_text().strip())
         else:
             return False
         return True
@@ -200,7 +198,7 @@ class Panel:
         self._reveal = False
 
     def _use(self, act: Callable[[], object]) -> None:
-        self._app.signal(Signal.SELECT)
+        self._ui.signal(Signal.SELECT)
         act()
         self.refresh()
 
@@ -209,13 +207,13 @@ class Panel:
     def _move(self, down: int, across: int, *, wraps: bool) -> None:
         focused, shown = self.focused, self.scroll.shown
         if focused and across and focused.adjust(across):
-            self._app.signal(Signal.MOVE)
+            self._ui.signal(Signal.MOVE)
             self._reveal = True
             self.refresh()
             return
         target = self._neighbour(focused.rect, down, across) if focused else None
         if target and (not down or _gap(shown, target.rect, 1) < _LINE):
-            self._app.signal(Signal.MOVE)
+            self._ui.signal(Signal.MOVE)
             self.focus(target.key)
         # Text that lies between two targets, or beyond the last, is scrolled through.
         elif down and not self._scroll_by(down * _LINE) and focused and wraps:
@@ -226,7 +224,7 @@ class Panel:
         beyond = self.root.rect.y - origin.height if down > 0 else self.root.rect.bottom
         target = self._neighbour(origin._replace(y=beyond), down, 0)
         if target and target.key != self.focus_key:
-            self._app.signal(Signal.MOVE)
+            self._ui.signal(Signal.MOVE)
             self.focus(target.key)
 
     def _scroll_by(self, distance: float) -> bool:

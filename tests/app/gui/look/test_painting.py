@@ -13,7 +13,6 @@ from hashigane_app.draw.shapes import Canvas, Color, Font
 from hashigane_app.draw.shapes.frame import Batch
 from hashigane_app.gui.input.actions import Action
 from hashigane_app.gui.screens.board.arrangement import arrange
-from hashigane_app.gui.screens.editor import open_in_editor
 
 BLACK, WHITE = Color(0, 0, 0), Color(255, 255, 255)
 
@@ -32,7 +31,7 @@ def test_patches_and_kept_shapes_add_up_to_a_fresh_picture(game):
 
 @pytest.mark.parametrize("name", ["hashi-025", "sashi-040"])
 def test_an_edited_draft_looks_as_if_it_had_been_drawn_afresh(game, name):
-    open_in_editor(game.app, chart(name))
+    game.app.routes.edit(chart(name))
     editor = game.screen.editor
     (row, column), second, *_ = sorted(editor.sheet.clues)
     # Another number, one clue fewer, and a clue that touches its neighbour.

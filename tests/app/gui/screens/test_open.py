@@ -32,7 +32,7 @@ def paste(game, text):
 
 
 def drop(game, *paths):
-    game.app.on_drop([str(path) for path in paths])
+    game.app.routes.open_files([str(path) for path in paths])
     return read(game)
 
 

@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     from hashigane_app.draw.theme import Theme
     from hashigane_app.play.view import ScoreView
 
-    from ...app import App
+    from ...widgets import Ui
 
 _COUNTING_SECONDS = 0.6
 
 
 class Dial:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
         # The score that is being counted up to, the one before it, and when it changed.
         self._change: tuple[ScoreView, ScoreView, float] | None = None
 
@@ -66,9 +66,9 @@ class Dial:
         if self._change is None:
             self._change = score, score, -_COUNTING_SECONDS
         elif self._change[0] != score:
-            self._change = score, self._change[0], self._app.now()
+            self._change = score, self._change[0], self._ui.now()
         _, before, since = self._change
-        progress = self._app.progress(since, _COUNTING_SECONDS)
+        progress = self._ui.progress(since, _COUNTING_SECONDS)
         points = round(before.points + (score.points - before.points) * ease_out(progress))
         return points, sin(pi * progress) * (before.multiplier != score.multiplier)
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from hashigane_app.play.session import Session
 
-    from ...app import App
+    from ...stack import Shell
     from ...widgets import Widget
 
 # Points that a row of all six tools needs, as icons.
@@ -34,7 +34,7 @@ class Hud:
 
     def __init__(
         self,
-        app: App,
+        app: Shell,
         session: Session,
         send: Callable[[Command], object],
         open_menu: Callable[[], object],
@@ -156,7 +156,7 @@ class Hud:
 class Reader(Dialog):
     """Messages that are too long for the side of the board, where any device can scroll them."""
 
-    def __init__(self, app: App, messages: Callable[[], Widget]) -> None:
+    def __init__(self, app: Shell, messages: Callable[[], Widget]) -> None:
         super().__init__(app)
         self._messages = messages
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from hashigane_app.play.intents import Command
 
-from ...dialogs import Option
 from ...input.actions import Action
+from ...widgets import Option
 from .controls import ACTIONS
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from hashigane import Puzzle
     from hashigane_app.play.view import View
 
-    from ...app import App
+    from ...stack import Shell
 
 
 def command_groups(view: View, send: Callable[[Command], object]) -> list[list[Option]]:
@@ -67,9 +67,9 @@ def command_groups(view: View, send: Callable[[Command], object]) -> list[list[O
     ]
 
 
-def puzzle_options(app: App, puzzle: Puzzle, view: View, *, editable: bool) -> list[Option]:
+def puzzle_options(app: Shell, puzzle: Puzzle, view: View, *, editable: bool) -> list[Option]:
     options = [
-        Option("How to play", partial(_open_help, app, puzzle), "help"),
+        Option("How to play", partial(app.routes.help, puzzle.genre), "help"),
         Option("Copy a link to it", partial(copy_link, app, puzzle), "paste", Action.COPY),
         Option("Print this puzzle", partial(_print, app, puzzle), "file"),
     ]
@@ -77,30 +77,18 @@ def puzzle_options(app: App, puzzle: Puzzle, view: View, *, editable: bool) -> l
         # The editor draws the solution, which would be help that no record shows.
         is_free = bool(view.outcome or view.practice or view.banner)
         detail = "" if is_free else "Once solved: it shows the answer"
-        edit = partial(_open_editor, app, puzzle)
+        edit = partial(app.routes.edit, puzzle)
         options.append(Option("Open in the editor", edit, "pencil", detail=detail, enabled=is_free))
     return options
 
 
-def copy_link(app: App, puzzle: Puzzle) -> None:
+def copy_link(app: Shell, puzzle: Puzzle) -> None:
     from ..editor.publishing import copy
 
     copy(app, puzzle, "url")
 
 
-def _open_help(app: App, puzzle: Puzzle) -> None:
-    from ..help import HelpScreen
-
-    app.push(HelpScreen(app, puzzle.genre))
-
-
-def _open_editor(app: App, puzzle: Puzzle) -> None:
-    from ..editor import open_in_editor
-
-    open_in_editor(app, puzzle)
-
-
-def _print(app: App, puzzle: Puzzle) -> None:
+def _print(app: Shell, puzzle: Puzzle) -> None:
     from ..editor.publishing import print_sheet
 
     print_sheet(app, puzzle)

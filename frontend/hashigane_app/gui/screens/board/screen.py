@@ -21,13 +21,13 @@ from hashigane_app.play.intents import (
 from hashigane_app.play.session import Session
 from hashigane_app.play.view import Cue, HintStage
 
-from ...app import FRAME
 from ...boards import BoardPainter, Scene, viewport_in
-from ...dialogs import Menu, Option, Question
+from ...dialogs import Menu, Question
 from ...input.actions import Action, Device, Phase
 from ...pointer import Gesture, Pointer
 from ...screen import Screen
-from ...widgets import Panel
+from ...stack import FRAME
+from ...widgets import Option, Panel
 from .arrangement import arrange
 from .controls import action_intent, pointer_intent, signal_of
 from .dial import Dial
@@ -44,8 +44,8 @@ if TYPE_CHECKING:
     from hashigane_app.play.ports import Journal
     from hashigane_app.play.view import View
 
-    from ...app import App
     from ...input.actions import ActionEvent
+    from ...stack import Shell
     from ...widgets import Widget
 
 _PAGES = (Action.PAGE_UP, Action.PAGE_DOWN)
@@ -63,7 +63,7 @@ class BoardScreen(Screen):
 
     def __init__(
         self,
-        app: App,
+        app: Shell,
         puzzle: Puzzle,
         journal: Journal | None = None,
         on_next: Callable[[], object] | None = None,
@@ -306,8 +306,6 @@ class BoardScreen(Screen):
         self.send(Answer(option))
 
     def _open_menu(self, *, with_settings: bool = False) -> None:
-        from ..settings import SettingsScreen
-
         app, view = self.app, self.session.view
         groups = [] if view.hidden else command_groups(view, self.send)
         extras = puzzle_options(app, self.session.puzzle, view, editable=self.is_stored)
@@ -316,10 +314,10 @@ class BoardScreen(Screen):
             extras.insert(0, Option("Read the whole panel", lambda: app.push(reader()), "book"))
         if with_settings:
             actions = [option for group in (*groups, extras) for option in group]
-            app.push(SettingsScreen(app, self.genre, actions))
+            app.routes.settings(self.genre, actions)
             return
         # Near the top, where it is in sight without scrolling.
-        settings = Option("Settings", lambda: app.push(SettingsScreen(app, self.genre)), "settings")
+        settings = Option("Settings", partial(app.routes.settings, self.genre), "settings")
         first, *others = groups or [[]]
         groups = [[*first, settings], *others, extras]
         lines = [line for group in groups if group for line in (None, *group)]

@@ -9,11 +9,10 @@ from hashigane import HashiganeError, parse
 from hashigane_app.play.editor.draft import Sheet
 from hashigane_app.play.wording import sentence
 
-from ...dialogs import Menu, Option
+from ...dialogs import Menu
 from ...input.actions import Action
-from ..board import BoardScreen
+from ...widgets import Option
 from ..board.controls import COMMANDS
-from ..settings import SettingsScreen
 from . import publishing
 from .size import SizeDialog
 from .title import TitleDialog
@@ -24,14 +23,14 @@ if TYPE_CHECKING:
     from hashigane import Puzzle
     from hashigane_app.play.editor.session import Editor
 
-    from ...app import App
+    from ...stack import Shell
 
 _LONGEST_TITLE = 80
 
 
 class Commands:
-    def __init__(self, app: App, editor: Editor, open_other: Callable[[Puzzle], object]) -> None:
-        self._app, self._editor, self._open_other = app, editor, open_other
+    def __init__(self, app: Shell, editor: Editor) -> None:
+        self._app, self._editor = app, editor
 
     def main(self) -> list[Option]:
         """The ones that have a button beside the board, where there is room."""
@@ -46,7 +45,7 @@ class Commands:
 
         return [
             Option("Size", lambda: app.push(SizeDialog(app, editor)), "fit"),
-            on_puzzle("Play-test", lambda puzzle: app.push(BoardScreen(app, puzzle)), "play"),
+            on_puzzle("Play-test", app.routes.play_test, "play"),
             on_puzzle("Share", partial(publishing.share, app), "up"),
             on_puzzle("Save", lambda p: publishing.save_to_pack(app, p, editor.verdict), "check"),
         ]
@@ -79,7 +78,7 @@ class Commands:
             self._option("Zoom in", "plus", Action.ZOOM_IN),
             self._option("Zoom out", "minus", Action.ZOOM_OUT),
             self._option("Fit the board", "fit", Action.ZOOM_FIT),
-            Option("Settings", self._open_settings, "settings"),
+            Option("Settings", partial(self._app.routes.settings, editor.sheet.genre), "settings"),
         ]
         self._app.push(Menu(self._app, editor.draft.title, options))
 
@@ -98,7 +97,7 @@ class Commands:
         if puzzle.genre == genre:
             self._editor.edit(Sheet.of(puzzle))
         else:
-            self._open_other(puzzle)
+            self._app.routes.edit(puzzle)
 
     def rename(self) -> None:
         old = self._editor.draft.title
@@ -107,9 +106,6 @@ class Commands:
             self._editor.rename(" ".join(title.split())[:_LONGEST_TITLE] or old)
 
         self._app.push(TitleDialog(self._app, old, submit))
-
-    def _open_settings(self) -> None:
-        self._app.push(SettingsScreen(self._app, self._editor.sheet.genre))
 
     def _option(self, text: str, icon: str, action: Action, enabled: bool = True) -> Option:
         act = partial(self._editor.handle, COMMANDS[action])

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane._terms import EMPTY
@@ -29,9 +28,9 @@ if TYPE_CHECKING:
     from hashigane_app.play.editor.draft import Draft
     from hashigane_app.play.intents import Intent
 
-    from ...app import App
     from ...input.actions import ActionEvent
     from ...pointer import Pointer
+    from ...stack import Shell
     from ...widgets import Edit
 
 # After an edit, the last verdict and marks wait this long for the next, so that neither flickers.
@@ -41,7 +40,7 @@ _TOGETHER_SECONDS = 0.02
 _SHADOW = 3
 
 
-def open_in_editor(app: App, puzzle: Puzzle) -> None:
+def open_in_editor(app: Shell, puzzle: Puzzle) -> None:
     """Goes on with the draft that is this puzzle, or begins one."""
     sheet = Sheet.of(puzzle)
     same = (item for item in stored_drafts(app.store).items() if item[1].sheet == sheet)
@@ -51,12 +50,12 @@ def open_in_editor(app: App, puzzle: Puzzle) -> None:
 class Desk(Screen):
     title = "Editor"
 
-    def __init__(self, app: App, name: str, draft: Draft) -> None:
+    def __init__(self, app: Shell, name: str, draft: Draft) -> None:
         super().__init__(app)
         self.genre = draft.sheet.genre
         self.editor = Editor(draft, app.now, app.jobs, self)
         self._name = name
-        self._commands = Commands(app, self.editor, partial(open_in_editor, app))
+        self._commands = Commands(app, self.editor)
         self._side = side = Side(app, self.editor, self._commands)
         self._header = Panel(app, side.header, takes_focus=False)
         self._body = Panel(app, side.body, padding=(_SHADOW, _SHADOW), takes_focus=False)

@@ -9,10 +9,10 @@ from hashigane import UnsupportedError, Verdict, dump
 from hashigane._formats.writing import FORMATS, dump_in_file
 from hashigane_app.play.wording import sentence
 
-from ...dialogs import Menu, Option, Question
+from ...dialogs import Menu, Question
 from ...input.actions import Action, Signal
-from ..charts import OWN_PACK
-from ..files import FileScreen
+from ...titles import OWN_PACK
+from ...widgets import Option
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from hashigane import Puzzle
 
-    from ...app import App
+    from ...stack import Shell
 
 # The name of each format, and the end of its files' names.
 _FORMATS = {
@@ -37,7 +37,7 @@ _DOUBTS = {
 }
 
 
-def save_to_pack(app: App, puzzle: Puzzle, verdict: Verdict | None) -> None:
+def save_to_pack(app: Shell, puzzle: Puzzle, verdict: Verdict | None) -> None:
     """Asks first if the puzzle is not proper, or if the pack has another of its title."""
 
     def save(*replaced: Puzzle) -> None:
@@ -64,7 +64,7 @@ def save_to_pack(app: App, puzzle: Puzzle, verdict: Verdict | None) -> None:
         app.push(Question(app, "Save it as it is?", doubt, options, cancel="Cancel"))
 
 
-def share(app: App, puzzle: Puzzle) -> None:
+def share(app: Shell, puzzle: Puzzle) -> None:
     options = [
         _option(puzzle, "url", "Copy as a puzz.link URL", partial(copy, app))._replace(
             icon="paste", action=Action.COPY
@@ -76,7 +76,7 @@ def share(app: App, puzzle: Puzzle) -> None:
     app.push(Menu(app, "Share", options))
 
 
-def copy(app: App, puzzle: Puzzle, to: str) -> None:
+def copy(app: Shell, puzzle: Puzzle, to: str) -> None:
     if refusal := _refusal(puzzle, to):
         app.toast(refusal)
     else:
@@ -84,7 +84,7 @@ def copy(app: App, puzzle: Puzzle, to: str) -> None:
         app.toast(f"The {_FORMATS[to][0]} is on the clipboard.")
 
 
-def _offer_formats(app: App, puzzle: Puzzle) -> None:
+def _offer_formats(app: Shell, puzzle: Puzzle) -> None:
     options = [_option(puzzle, to, _FORMATS[to][0], partial(_export, app)) for to in FORMATS]
     app.push(Menu(app, "Export as", options))
 
@@ -103,7 +103,7 @@ def _refusal(puzzle: Puzzle, to: str) -> str:
     return ""
 
 
-def _export(app: App, puzzle: Puzzle, to: str) -> None:
+def _export(app: Shell, puzzle: Puzzle, to: str) -> None:
     from hashigane_app.print.saving import free_path, save
 
     def write(path: Path) -> Path:
@@ -113,10 +113,10 @@ def _export(app: App, puzzle: Puzzle, to: str) -> None:
     def choose(path: Path) -> None:
         _make_file(app, partial(write, path))
 
-    app.push(FileScreen(app, choose, save_as=free_path(puzzle, _FORMATS[to][1]).name))
+    app.routes.save_as(free_path(puzzle, _FORMATS[to][1]).name, choose)
 
 
-def print_sheet(app: App, puzzle: Puzzle) -> None:
+def print_sheet(app: Shell, puzzle: Puzzle) -> None:
     def write() -> Path:
         from hashigane_app.print import print_puzzle
 
@@ -125,7 +125,7 @@ def print_sheet(app: App, puzzle: Puzzle) -> None:
     _make_file(app, write)
 
 
-def _make_file(app: App, write: Callable[[], Path]) -> None:
+def _make_file(app: Shell, write: Callable[[], Path]) -> None:
     app.jobs.start(
         lambda _: write(),
         lambda path: app.tell("The file is ready", str(path)),

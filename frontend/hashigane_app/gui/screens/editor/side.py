@@ -9,16 +9,15 @@ from hashigane import Verdict
 from hashigane._terms import EMPTY, UNKNOWN, clue_text
 from hashigane_app.draw.theme import HEADING, SMALL, STRONG
 
-from ...dialogs import Option
 from ...input.actions import MOVES, Action, Device
-from ...widgets import Button, Card, Column, Extras, Grid, Icon, Keys, Label, Row, Space
+from ...widgets import Button, Card, Column, Extras, Grid, Icon, Keys, Label, Option, Row, Space
 from ..board.arrangement import arrange
 from .shelf import describe
 
 if TYPE_CHECKING:
     from hashigane_app.play.editor.session import Editor
 
-    from ...app import App
+    from ...stack import Shell
     from ...widgets import Widget
     from ...widgets.base import Tone
     from ...widgets.buttons import Style
@@ -40,7 +39,7 @@ _TALL = 330
 class Side:
     """Each public method builds one panel."""
 
-    def __init__(self, app: App, editor: Editor, commands: Commands) -> None:
+    def __init__(self, app: Shell, editor: Editor, commands: Commands) -> None:
         self.status = editor.status
         self._app, self._editor, self._commands = app, editor, commands
 

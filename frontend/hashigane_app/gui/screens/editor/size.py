@@ -16,7 +16,7 @@ from ...widgets import Button, Choice, Column, Flow, Label, Slider, Widget
 if TYPE_CHECKING:
     from hashigane_app.play.editor.session import Editor
 
-    from ...app import App
+    from ...stack import Shell
 
 _NUMBER_LIMITS = (2, 3)
 # The sliders reach this far at first, so that the usual sizes are easy to hit. Pushed, they grow.
@@ -29,7 +29,7 @@ class SizeDialog(Dialog):
     title = "Size"
     widest = 460.0
 
-    def __init__(self, app: App, editor: Editor) -> None:
+    def __init__(self, app: Shell, editor: Editor) -> None:
         super().__init__(app)
         self._editor = editor
         sheet = editor.sheet

@@ -15,8 +15,8 @@ from ...widgets import Button, Column, Edit, Flow, Grid, Label, TextBuffer, Text
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...app import App
     from ...input.actions import ActionEvent
+    from ...stack import Shell
 
 _LETTERS = ascii_lowercase + "-'.,&!" + digits
 _COLUMNS = 14
@@ -29,7 +29,7 @@ class TitleDialog(Dialog):
     title = "Title"
     widest = 560.0
 
-    def __init__(self, app: App, text: str, on_submit: Callable[[str], object]) -> None:
+    def __init__(self, app: Shell, text: str, on_submit: Callable[[str], object]) -> None:
         super().__init__(app)
         self._buffer, self._on_submit = TextBuffer(text), on_submit
         self._is_capital = self._has_letters = False
