@@ -16,7 +16,7 @@ from tests.app.gui.harness import Game
 
 # isort: split
 from hashigane_app.draw.motion import ease_in_out
-from hashigane_app.gui.pointer import Gesture
+from hashigane_app.gui.input.pointer import Gesture
 from hashigane_app.play.intents import MouseButton
 
 FOLDER = Path(__file__).parent

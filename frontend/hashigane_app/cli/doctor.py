@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from hashigane_app.gui import diagnosis
+    from hashigane_app.gui.window import diagnosis
     from hashigane_app.store import data_folder
 
     rows = [

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from hashigane import Puzzle
 
-from .dialogs import Question
-from .hooks import ScreenHooks
-from .host import Host
-from .stack import Shell
+from .shell.dialogs import Question
+from .shell.hooks import ScreenHooks
+from .shell.host import Host
+from .shell.stack import Shell
 from .widgets import Option
 
 
@@ -30,7 +30,7 @@ class _Routes:
         self._app.push(Question(self._app, title, text))
 
     def play(self, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
-        from .playing import play
+        from .screens.board.playing import play
 
         play(self._app, puzzle, among)
 
@@ -45,7 +45,7 @@ class _Routes:
         self._app.push(ChartsScreen(self._app, genre))
 
     def help(self, genre: str) -> None:
-        from .screens.help import HelpScreen
+        from .screens.help.screen import HelpScreen
 
         self._app.push(HelpScreen(self._app, genre))
 
@@ -55,22 +55,22 @@ class _Routes:
         self._app.push(NewPuzzleScreen(self._app))
 
     def open(self) -> None:
-        from .screens.open import OpenScreen
+        from .screens.open.screen import OpenScreen
 
         self._app.push(OpenScreen(self._app))
 
     def open_clipboard(self) -> None:
-        from .screens.opening import Opening
+        from .screens.open.opener import Opening
 
         Opening(self._app).read_clipboard()
 
     def open_files(self, paths: Sequence[str]) -> None:
-        from .screens.opening import Opening
+        from .screens.open.opener import Opening
 
         Opening(self._app).read_dropped(paths)
 
     def save_as(self, name: str, on_choose: Callable[[Path], object]) -> None:
-        from .screens.files import FileScreen
+        from .screens.save_as import FileScreen
 
         self._app.push(FileScreen(self._app, on_choose, name))
 
@@ -90,6 +90,6 @@ class _Routes:
         self._app.push(RecordsScreen(self._app))
 
     def settings(self, genre: str | None = None, actions: Sequence[Option] = ()) -> None:
-        from .screens.settings import SettingsScreen
+        from .screens.settings.screen import SettingsScreen
 
         self._app.push(SettingsScreen(self._app, genre, actions))

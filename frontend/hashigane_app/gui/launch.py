@@ -16,7 +16,7 @@ from hashigane import HashiganeError
 
 if TYPE_CHECKING:
     from .app import App
-    from .window import GameWindow
+    from .window.game_window import GameWindow
 
 _WITHOUT_A_WINDOW = (
     "These commands need no window: validate, solve, count, check, explain, generate, convert, "
@@ -25,6 +25,7 @@ _WITHOUT_A_WINDOW = (
 _INSTALL = "On Debian or Ubuntu, install libgl1, libgl1-mesa-dri and libxrender1."
 _NO_DISPLAY = "there is no display to open the game on."
 _SHORT_TURN = 0.00005
+PRELOADED = ".app", ".window.events", ".screens.board.playing", "freetype"
 
 
 class NoWindowError(HashiganeError):
@@ -60,12 +61,12 @@ def _open_window() -> GameWindow:
         from pyglet.gl import ConfigException, ContextException
         from pyglet.window import WindowException
 
-        from .window import GameWindow, NoSuchDisplayException
+        from .window.game_window import GameWindow, NoSuchDisplayException
     # pyglet trips over some absent libraries only when it looks up a function in them.
     except (ImportError, AttributeError) as error:
         raise NoWindowError(f"the game cannot load its graphics ({error}). {_INSTALL}") from error
     try:
-        with _importing_meanwhile(".app", ".window_input", ".screens.board", "freetype"):
+        with _importing_meanwhile(*PRELOADED):
             return GameWindow()
     except NoSuchDisplayException as error:
         raise NoWindowError(_NO_DISPLAY) from error

@@ -10,20 +10,20 @@ from tests.app.gui.hand import Hand, answer, chart
 # isort: split
 from hashigane_app.gui.boards.overlays import chain_of
 from hashigane_app.gui.input.actions import Action, Device
-from hashigane_app.gui.pointer import Gesture
+from hashigane_app.gui.input.pointer import Gesture
+from hashigane_app.gui.parts.waiting import Waiting
 from hashigane_app.gui.screens.charts import ChartsScreen
 from hashigane_app.gui.screens.editor.title import TitleDialog
-from hashigane_app.gui.screens.files import FileScreen
-from hashigane_app.gui.screens.help import HelpScreen
+from hashigane_app.gui.screens.help.screen import HelpScreen
 from hashigane_app.gui.screens.home import HomeScreen
-from hashigane_app.gui.screens.joystick import JoystickSetup
 from hashigane_app.gui.screens.new_puzzle import NewPuzzleScreen
-from hashigane_app.gui.screens.open import OpenScreen
-from hashigane_app.gui.screens.opening import Opening
+from hashigane_app.gui.screens.open.opener import Opening
+from hashigane_app.gui.screens.open.screen import OpenScreen
 from hashigane_app.gui.screens.records import RecordsScreen
-from hashigane_app.gui.screens.remap import RemapScreen
-from hashigane_app.gui.screens.settings import SettingsScreen
-from hashigane_app.gui.screens.waiting import Waiting
+from hashigane_app.gui.screens.save_as import FileScreen
+from hashigane_app.gui.screens.settings.joystick import JoystickSetup
+from hashigane_app.gui.screens.settings.remap import RemapScreen
+from hashigane_app.gui.screens.settings.screen import SettingsScreen
 from hashigane_app.play.intents import Command
 from hashigane_app.play.view import HintStage
 

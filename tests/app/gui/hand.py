@@ -10,7 +10,7 @@ from tests.app.gui.harness import Game
 
 # isort: split
 from hashigane_app.gui.input.actions import Action
-from hashigane_app.gui.pointer import Gesture
+from hashigane_app.gui.input.pointer import Gesture
 from hashigane_app.play.genres import KITS
 from hashigane_app.play.intents import Command, MouseButton
 

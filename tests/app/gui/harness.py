@@ -18,9 +18,9 @@ pyglet.options.headless = True
 from hashigane_app.draw.shapes import Rect
 from hashigane_app.gui.app import App
 from hashigane_app.gui.input.actions import Action, ActionEvent, Device, Phase
-from hashigane_app.gui.paint.renderer import Renderer
-from hashigane_app.gui.pointer import Gesture, Pointer
+from hashigane_app.gui.input.pointer import Gesture, Pointer
 from hashigane_app.gui.widgets import Panel, Widget
+from hashigane_app.gui.window.renderer import Renderer
 from hashigane_app.play.intents import MouseButton
 
 

@@ -1,1 +1,1 @@
-"""One module for each screen."""
+"""One module or folder for each screen. They reach each other only through `app.routes`."""

@@ -9,17 +9,17 @@ from hashigane._charts import PACKS
 from hashigane._genres import GENRES
 from hashigane_app.draw.theme import BODY, HEADING, SMALL
 
-from ..titles import OWN_PACK, puzzle_title
+from ..parts.pictures import puzzle_tile
+from ..parts.tabs import TabbedPage
+from ..parts.titles import OWN_PACK, puzzle_title
 from ..widgets import Button, Card, Column, Flow, Grid, Label, Meter, Row, Widget
-from .pictures import puzzle_tile
-from .tabs import TabbedPage
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from hashigane import Puzzle
 
-    from ..stack import Shell
+    from ..shell.stack import Shell
 
 
 class ChartsScreen(TabbedPage):

@@ -11,10 +11,12 @@ from hashigane_app.draw.theme import BODY, CAPS, DISPLAY, HEADING, SMALL, STRONG
 from hashigane_app.play.clock import clock_text
 from hashigane_app.play.help import HELP
 
-from ..emblem import draw_emblem
 from ..input.actions import Action, ActionEvent, Phase
-from ..page import Page
-from ..titles import puzzle_facts, puzzle_title
+from ..parts.emblem import draw_emblem
+from ..parts.pictures import figure_picture, standing, thumbnail
+from ..parts.titles import puzzle_facts, puzzle_title
+from ..parts.today import play_today, todays_facts, todays_record
+from ..shell.page import Page
 from ..widgets import (
     Button,
     Column,
@@ -29,8 +31,6 @@ from ..widgets import (
     Tile,
     Widget,
 )
-from .pictures import figure_picture, standing, thumbnail
-from .today import play_today, todays_facts, todays_record
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping

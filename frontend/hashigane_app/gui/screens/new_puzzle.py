@@ -12,12 +12,12 @@ from hashigane_app.draw.theme import SMALL, Theme
 from hashigane_app.play.help import HELP
 from hashigane_app.play.recipes import Recipe
 
-from ..page import Page
+from ..parts.waiting import generate_and_play
+from ..shell.page import Page
 from ..widgets import Button, Card, Choice, Column, Flow, Label, Picture, Row, Slider, Widget
-from .waiting import generate_and_play
 
 if TYPE_CHECKING:
-    from ..stack import Shell
+    from ..shell.stack import Shell
 
 _SIZES = {7: "Small", 10: "Medium", 15: "Large", 25: "Huge"}
 _GRADES: dict[Grade | None, str] = {None: "Any"} | {

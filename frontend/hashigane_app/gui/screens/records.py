@@ -12,16 +12,16 @@ from hashigane_app.draw.theme import BODY, CAPS, HEADING, SMALL, STRONG
 from hashigane_app.play.clock import clock_text
 from hashigane_app.play.help import HELP
 
-from ..page import Page
-from ..titles import puzzle_facts, puzzle_title
+from ..parts.pictures import standing, thumbnail
+from ..parts.tabs import Leaves
+from ..parts.titles import puzzle_facts, puzzle_title
+from ..shell.page import Page
 from ..widgets import Badge, Card, Column, Flow, Grid, Label, Row, Tile, Widget
-from .pictures import standing, thumbnail
-from .tabs import Leaves
 
 if TYPE_CHECKING:
     from hashigane_app.store import Record
 
-    from ..stack import Shell
+    from ..shell.stack import Shell
 
 _FIGURE = Font(30)
 

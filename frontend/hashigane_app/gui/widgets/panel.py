@@ -11,7 +11,7 @@ from hashigane_app.draw.theme import Theme
 from hashigane_app.play.intents import MouseButton
 
 from ..input.actions import MOVES, Action, ActionEvent, Device, Phase, Signal
-from ..pointer import Gesture, Pointer
+from ..input.pointer import Gesture, Pointer
 from .base import SPILL, Look, Widget
 from .field import Edit, TextField
 from .scroll import BAR_WIDTH, Scroll

@@ -7,9 +7,9 @@ import pytest
 from hashigane_app.draw.shapes import Canvas
 from hashigane_app.gui.input import hub
 from hashigane_app.gui.input.actions import Device
-from hashigane_app.gui.screens.help import HelpScreen
+from hashigane_app.gui.screens.help.screen import HelpScreen
 from hashigane_app.gui.screens.home import HomeScreen
-from hashigane_app.gui.screens.settings import SettingsScreen
+from hashigane_app.gui.screens.settings.screen import SettingsScreen
 from tests.app.gui.input.evdev import JOYSTICK, XBOX, run_loop, run_until
 from tests.app.gui.input.test_by_pad_alone import GENRES, open_first_chart
 

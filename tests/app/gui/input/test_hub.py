@@ -9,12 +9,12 @@ from dataclasses import replace
 import pytest
 from pyglet.window import key
 
-from hashigane_app.gui import diagnosis
 from hashigane_app.gui.input import hub as hub_module
 from hashigane_app.gui.input.actions import EDGES, MOVES, Action, Device, Phase, Signal
 from hashigane_app.gui.input.hub import InputHub
 from hashigane_app.gui.input.layouts import control_label
 from hashigane_app.gui.input.setup import Setup
+from hashigane_app.gui.window import diagnosis
 from hashigane_app.play.settings import Settings
 from tests.app.gui.input.evdev import (
     ALL_BUTTONS,

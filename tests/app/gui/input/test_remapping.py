@@ -2,9 +2,9 @@ import pytest
 from pyglet.window import key
 
 from hashigane_app.gui.input.actions import TITLES, Action, Device
-from hashigane_app.gui.pointer import Gesture
-from hashigane_app.gui.screens import joystick, remap
-from hashigane_app.gui.screens.remap import RemapScreen
+from hashigane_app.gui.input.pointer import Gesture
+from hashigane_app.gui.screens.settings import joystick, remap
+from hashigane_app.gui.screens.settings.remap import RemapScreen
 from tests.app.gui.input.evdev import JOYSTICK, run_until
 
 DPAD = ("dpad-up", "dpad-down", "dpad-left", "dpad-right")

@@ -12,7 +12,7 @@ from tests.app.gui.look.light import contrast
 from hashigane_app.draw.shapes import Canvas, Color, Font
 from hashigane_app.draw.shapes.frame import Batch
 from hashigane_app.gui.input.actions import Action
-from hashigane_app.gui.screens.board.arrangement import arrange
+from hashigane_app.gui.parts.arrangement import arrange
 
 BLACK, WHITE = Color(0, 0, 0), Color(255, 255, 255)
 

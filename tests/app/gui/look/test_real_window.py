@@ -5,7 +5,7 @@ from tests.app.gui.hand import Hand, chart
 
 # isort: split
 from hashigane_app.gui.input.actions import Action
-from hashigane_app.gui.screens.board.arrangement import arrange
+from hashigane_app.gui.parts.arrangement import arrange
 
 KEYS = {"Down": Action.DOWN, "shift+Right": Action.EDGE_RIGHT, "shift+Up": Action.EDGE_UP}
 

@@ -5,7 +5,7 @@ import pytest
 from hashigane import Puzzle, parse
 from hashigane._charts import PACKS
 from hashigane_app.gui.input.actions import Action, ActionEvent, Device
-from hashigane_app.gui.pointer import Gesture, Pointer
+from hashigane_app.gui.input.pointer import Gesture, Pointer
 from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.play.help import HELP

@@ -5,7 +5,7 @@ import pytest
 from hashigane import Puzzle, charts, check
 from hashigane._puzzle import genre_of
 from hashigane_app.gui.input.actions import Action, Device
-from hashigane_app.gui.screens.help import HelpScreen
+from hashigane_app.gui.screens.help.screen import HelpScreen
 from hashigane_app.play.help import HELP
 
 # A phrase for each subject that the tips and questions must cover, and for About.

@@ -109,7 +109,7 @@ def test_todays_puzzle_is_the_same_for_everyone_and_keeps_its_progress(
         def today(cls):
             return cls(2027, 1, 4)
 
-    monkeypatch.setattr("hashigane_app.gui.screens.today.date", Monday)
+    monkeypatch.setattr("hashigane_app.gui.parts.today.date", Monday)
     game.click(("Today's puzzle", genre))
     puzzle = wait_for_a_board(game)
     assert game.screen.title == f"{TITLES[genre]} of 4 January 2027"

@@ -4,9 +4,9 @@ import pytest
 
 from hashigane import Puzzle, dump
 from hashigane_app.gui.input.actions import Action, Device
+from hashigane_app.gui.parts.waiting import Waiting
 from hashigane_app.gui.screens.home import HomeScreen
-from hashigane_app.gui.screens.open import OpenScreen
-from hashigane_app.gui.screens.waiting import Waiting
+from hashigane_app.gui.screens.open.screen import OpenScreen
 from hashigane_app.play.intents import Command
 from hashigane_app.store.files import FILE_NAME
 from tests.app.gui.hand import Hand, chart

@@ -10,19 +10,19 @@ from hashigane_app.draw.theme import SMALL, STRONG, TITLE
 from hashigane_app.play.intents import Command, Veil
 
 from ...boards.genres import STYLES
-from ...dialogs import Dialog
 from ...input.actions import Action, Device
-from ...titles import puzzle_facts, puzzle_title
+from ...parts.arrangement import arrange
+from ...parts.controls import ACTIONS
+from ...parts.titles import puzzle_facts, puzzle_title
+from ...shell.dialogs import Dialog
 from ...widgets import Badge, Button, Column, Flow, Grid, Label, Medal, Meter, Row, Space
-from .arrangement import arrange
-from .controls import ACTIONS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hashigane_app.play.session import Session
 
-    from ...stack import Shell
+    from ...shell.stack import Shell
     from ...widgets import Widget
 
 # Points that a row of all six tools needs, as icons.

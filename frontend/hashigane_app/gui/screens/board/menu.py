@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from hashigane_app.play.intents import Command
 
 from ...input.actions import Action
+from ...parts.controls import ACTIONS
 from ...widgets import Option
-from .controls import ACTIONS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from hashigane import Puzzle
     from hashigane_app.play.view import View
 
-    from ...stack import Shell
+    from ...shell.stack import Shell
 
 
 def command_groups(view: View, send: Callable[[Command], object]) -> list[list[Option]]:
@@ -83,12 +83,12 @@ def puzzle_options(app: Shell, puzzle: Puzzle, view: View, *, editable: bool) ->
 
 
 def copy_link(app: Shell, puzzle: Puzzle) -> None:
-    from ..editor.publishing import copy
+    from ...parts.publishing import copy
 
     copy(app, puzzle, "url")
 
 
 def _print(app: Shell, puzzle: Puzzle) -> None:
-    from ..editor.publishing import print_sheet
+    from ...parts.publishing import print_sheet
 
     print_sheet(app, puzzle)

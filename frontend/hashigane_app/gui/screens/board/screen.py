@@ -22,15 +22,15 @@ from hashigane_app.play.session import Session
 from hashigane_app.play.view import Cue, HintStage
 
 from ...boards import BoardPainter, Scene, viewport_in
-from ...dialogs import Menu, Question
 from ...input.actions import Action, Device, Phase
-from ...pointer import Gesture, Pointer
-from ...screen import Screen
-from ...stack import FRAME
+from ...input.pointer import Gesture, Pointer
+from ...parts.arrangement import arrange
+from ...parts.controls import action_intent, pointer_intent, signal_of
+from ...parts.scoreboard import Dial
+from ...shell.dialogs import Menu, Question
+from ...shell.screen import Screen
+from ...shell.stack import FRAME
 from ...widgets import Option, Panel
-from .arrangement import arrange
-from .controls import action_intent, pointer_intent, signal_of
-from .dial import Dial
 from .hud import Hud, Reader
 from .menu import command_groups, copy_link, puzzle_options
 from .messages import Messages, said
@@ -45,7 +45,7 @@ if TYPE_CHECKING:
     from hashigane_app.play.view import View
 
     from ...input.actions import ActionEvent
-    from ...stack import Shell
+    from ...shell.stack import Shell
     from ...widgets import Widget
 
 _PAGES = (Action.PAGE_UP, Action.PAGE_DOWN)

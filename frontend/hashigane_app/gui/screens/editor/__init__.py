@@ -1,6 +1,6 @@
 """The editor: the list of drafts, and the desk on which one is worked on."""
 
-from .desk import open_in_editor
 from .drafts import EditorScreen
+from .screen import open_in_editor
 
 __all__ = ["EditorScreen", "open_in_editor"]

@@ -9,11 +9,11 @@ from hashigane import HashiganeError, parse
 from hashigane_app.play.editor.draft import Sheet
 from hashigane_app.play.wording import sentence
 
-from ...dialogs import Menu
 from ...input.actions import Action
+from ...parts import publishing
+from ...parts.controls import COMMANDS
+from ...shell.dialogs import Menu
 from ...widgets import Option
-from ..board.controls import COMMANDS
-from . import publishing
 from .size import SizeDialog
 from .title import TitleDialog
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from hashigane import Puzzle
     from hashigane_app.play.editor.session import Editor
 
-    from ...stack import Shell
+    from ...shell.stack import Shell
 
 _LONGEST_TITLE = 80
 

@@ -11,11 +11,11 @@ from hashigane_app.play.editor.draft import Sheet
 from hashigane_app.play.help import HELP
 
 from ...boards import Scene, draw_picture
-from ...dialogs import Question
-from ...page import Page
+from ...shell.dialogs import Question
+from ...shell.page import Page
 from ...widgets import Button, Column, Grid, Icon, Label, Option, Picture, Row, Tile, Widget
-from .desk import Desk, open_in_editor
-from .shelf import describe, new_draft, stored_drafts
+from .draft_store import describe, new_draft, stored_drafts
+from .screen import Desk, open_in_editor
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -10,14 +10,14 @@ from hashigane._terms import EMPTY, UNKNOWN, clue_text
 from hashigane_app.draw.theme import HEADING, SMALL, STRONG
 
 from ...input.actions import MOVES, Action, Device
+from ...parts.arrangement import arrange
 from ...widgets import Button, Card, Column, Extras, Grid, Icon, Keys, Label, Option, Row, Space
-from ..board.arrangement import arrange
-from .shelf import describe
+from .draft_store import describe
 
 if TYPE_CHECKING:
     from hashigane_app.play.editor.session import Editor
 
-    from ...stack import Shell
+    from ...shell.stack import Shell
     from ...widgets import Widget
     from ...widgets.base import Tone
     from ...widgets.buttons import Style

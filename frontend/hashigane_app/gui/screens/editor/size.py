@@ -10,13 +10,13 @@ from hashigane._terms import MAX_SIDE
 from hashigane_app.draw.theme import HEADING, SMALL
 from hashigane_app.play.wording import counted
 
-from ...dialogs import Dialog
+from ...shell.dialogs import Dialog
 from ...widgets import Button, Choice, Column, Flow, Label, Slider, Widget
 
 if TYPE_CHECKING:
     from hashigane_app.play.editor.session import Editor
 
-    from ...stack import Shell
+    from ...shell.stack import Shell
 
 _NUMBER_LIMITS = (2, 3)
 # The sliders reach this far at first, so that the usual sizes are easy to hit. Pushed, they grow.

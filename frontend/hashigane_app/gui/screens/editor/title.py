@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 
 from hashigane_app.draw.theme import HEADING
 
-from ...dialogs import Dialog
 from ...input.actions import Action, Device, Phase
+from ...shell.dialogs import Dialog
 from ...widgets import Button, Column, Edit, Flow, Grid, Label, TextBuffer, TextField, Widget
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...input.actions import ActionEvent
-    from ...stack import Shell
+    from ...shell.stack import Shell
 
 _LETTERS = ascii_lowercase + "-'.,&!" + digits
 _COLUMNS = 14

@@ -1,1 +1,0 @@
-"""Paints frames of shapes with OpenGL."""

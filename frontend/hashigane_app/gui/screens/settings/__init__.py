@@ -1,0 +1,1 @@
+"""Settings, and the remapping of keys and buttons."""

@@ -1,0 +1,1 @@
+"""pyglet's window: its events, X11 and the renderer."""

@@ -1,0 +1,167 @@
+"""The desktop's window: it shows a frame when the app wants one."""
+
+from __future__ import annotations
+
+import gc
+import sys
+import time
+from typing import TYPE_CHECKING
+
+import pyglet
+from pyglet import gl
+from pyglet.app.base import EventLoop
+
+from .icon import WindowIcon
+from .partial_present import ShowPatch, patch_shower
+from .renderer import Renderer
+
+if TYPE_CHECKING:
+    from ..shell.stack import Shell
+
+if sys.platform in ("win32", "cygwin", "darwin"):
+    from pyglet.window import NoSuchDisplayException
+
+    class Window(pyglet.window.Window):
+        # pyglet drops the time stamps of input here.
+        input_time = staticmethod(time.monotonic)
+
+        def stay_awake(self) -> None:
+            """pyglet offers no way to ask for it here."""
+
+else:
+    from .x11 import NoSuchDisplayException
+    from .x11 import X11Window as Window
+
+__all__ = ["GameWindow", "NoSuchDisplayException"]
+
+_SIZE = 1100, 760
+_LEAST_SIZE = 480, 360
+
+
+class GameWindow(Window):
+    def __init__(self) -> None:
+        screen = pyglet.display.get_display().get_default_screen()
+        room = screen.width / screen.get_scale(), screen.height / screen.get_scale()
+        super().__init__(
+            width=int(min(_SIZE[0], room[0])),
+            height=int(min(_SIZE[1], room[1] * 0.92)),
+            caption="Hashigane",
+            screen=screen,
+            resizable=True,
+            file_drops=True,
+            config=gl.Config(  # type: ignore[abstract]
+                double_buffer=True,
+                red_size=8,
+                green_size=8,
+                blue_size=8,
+                alpha_size=8,
+                major_version=3,
+                minor_version=3,
+            ),
+        )
+        self.set_minimum_size(*_LEAST_SIZE)
+        self._renderer = Renderer()
+        self._renderer.warm_up()
+        self._exposed = True
+        self._size_shown = self.get_framebuffer_size()
+        self._show_patch: ShowPatch | None = None
+
+    def attach(self, app: Shell) -> None:
+        # Imported late, with the rest of the game, while the graphics driver loads.
+        from .events import WindowInput
+
+        self._app = app
+        self.input = WindowInput(app, self.get_size)
+        self.push_handlers(self.input)
+        self.show_full_screen(app.settings.full_screen)
+
+    def run(self) -> None:
+        pyglet.clock.schedule_once(self._settle_in, 0.15)
+        pyglet.app.event_loop = loop = _Loop(self)
+        loop.run(None)
+
+    def step(self) -> float:
+        """Does what is due, and returns the seconds until more will be."""
+        app = self._app
+        app.tick()
+        if app.frame_due <= self.now():
+            frame = app.frame()
+            patches = self._renderer.render(frame)
+            if (size := (frame.width, frame.height)) != self._size_shown:
+                # Mesa's back buffer takes the window's new size only when it is swapped.
+                self._show_whole()
+            self._size_shown = size
+            if self._exposed or (patches and not self._show_patch):
+                self._show_whole()
+            elif self._show_patch:
+                for left, top, right, bottom in patches:
+                    self._renderer.present((left, top, right, bottom))
+                    self._show_patch(left, frame.height - bottom, right - left, bottom - top)
+            self._exposed = False
+        return max(app.frame_due - self.now(), 0)
+
+    # The app's host
+
+    now = staticmethod(time.monotonic)
+
+    def wake(self) -> None:
+        pyglet.app.platform_event_loop.notify()
+
+    def show_full_screen(self, full_screen: bool) -> None:
+        if full_screen != self.fullscreen:
+            self.set_fullscreen(full_screen)
+            self.switch_to()
+        self._measure()
+
+    def quit(self) -> None:
+        pyglet.app.event_loop.exit()
+
+    # pyglet's events
+
+    def on_close(self) -> None:
+        self.quit()
+
+    def on_expose(self) -> None:
+        self._exposed = True
+        self._app.redraw()
+
+    # pyglet's shader and projection are never used, and compiling them delays the first frame.
+
+    def _create_projection(self) -> None:
+        pass
+
+    def _on_internal_resize(self, width: int, height: int) -> None:
+        self._measure()
+
+    def _on_internal_scale(self, scale: float, dpi: int) -> None:
+        self._measure()
+
+    def _show_whole(self) -> None:
+        self._renderer.present()
+        self.flip()  # type: ignore[no-untyped-call]
+
+    def _measure(self) -> None:
+        self._app.resize(*self.get_framebuffer_size(), density=self.scale)
+        self._exposed = True
+
+    def _settle_in(self, _: float) -> None:
+        """What can wait until the first frame is out."""
+        gc.freeze()
+        gc.enable()
+        self._app.input.start_pads()
+        self._show_patch = patch_shower(self)
+        self.set_icon(WindowIcon(self._app.canvas, self._renderer))  # type: ignore[arg-type]
+        self._app.redraw()
+
+
+class _Loop(EventLoop):
+    """Sleeps until an event comes or a frame is due, so that an idle game uses no processor."""
+
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__()
+        self._window = window
+
+    def idle(self) -> float:
+        super().idle()
+        timers = self.clock.get_sleep_time(True)
+        return min(self._window.step(), 3600 if timers is None else timers)
