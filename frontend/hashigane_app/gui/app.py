@@ -60,24 +60,24 @@ class _Routes:
         self._app.push(OpenScreen(self._app))
 
     def open_clipboard(self) -> None:
-        from .screens.open.opener import Opening
+        from .screens.open.opener import Opener
 
-        Opening(self._app).read_clipboard()
+        Opener(self._app).read_clipboard()
 
     def open_files(self, paths: Sequence[str]) -> None:
-        from .screens.open.opener import Opening
+        from .screens.open.opener import Opener
 
-        Opening(self._app).read_dropped(paths)
+        Opener(self._app).read_dropped(paths)
 
     def save_as(self, name: str, on_choose: Callable[[Path], object]) -> None:
-        from .screens.save_as import FileScreen
+        from .screens.save_as import SaveAsScreen
 
-        self._app.push(FileScreen(self._app, on_choose, name))
+        self._app.push(SaveAsScreen(self._app, on_choose, name))
 
     def drafts(self) -> None:
-        from .screens.editor import EditorScreen
+        from .screens.editor import DraftsScreen
 
-        self._app.push(EditorScreen(self._app))
+        self._app.push(DraftsScreen(self._app))
 
     def edit(self, puzzle: Puzzle) -> None:
         from .screens.editor import open_in_editor

@@ -11,16 +11,16 @@ from tests.app.gui.hand import Hand, answer, chart
 from hashigane_app.gui.boards.overlays import chain_of
 from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.input.pointer import Gesture
-from hashigane_app.gui.parts.waiting import Waiting
+from hashigane_app.gui.parts.waiting import JobDialog
 from hashigane_app.gui.screens.charts import ChartsScreen
 from hashigane_app.gui.screens.editor.title import TitleDialog
 from hashigane_app.gui.screens.help.screen import HelpScreen
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.gui.screens.new_puzzle import NewPuzzleScreen
-from hashigane_app.gui.screens.open.opener import Opening
+from hashigane_app.gui.screens.open.opener import Opener
 from hashigane_app.gui.screens.open.screen import OpenScreen
 from hashigane_app.gui.screens.records import RecordsScreen
-from hashigane_app.gui.screens.save_as import FileScreen
+from hashigane_app.gui.screens.save_as import SaveAsScreen
 from hashigane_app.gui.screens.settings.joystick import JoystickSetup
 from hashigane_app.gui.screens.settings.remap import RemapScreen
 from hashigane_app.gui.screens.settings.screen import SettingsScreen
@@ -141,8 +141,8 @@ def _demonstration(game, genre):
 
 
 def _pasted(game, text):
-    Opening(game.app).read_text(text)
-    game.wait_until(lambda: not isinstance(game.screen, Waiting))
+    Opener(game.app).read_text(text)
+    game.wait_until(lambda: not isinstance(game.screen, JobDialog))
 
 
 def _verdict(game):
@@ -170,7 +170,7 @@ def _what_if(game, genre):
 
 def _waiting(game):
     job = SimpleNamespace(cancel=lambda: None)
-    game.open(Waiting, "Making a puzzle", lambda *_: job, print, failure="", detail="Hashi, 9×9")
+    game.open(JobDialog, "Making a puzzle", lambda *_: job, print, failure="", detail="Hashi, 9×9")
     game.step(1)
 
 
@@ -204,7 +204,7 @@ SCENES = {
     "records": lambda game: _with_records(game, RecordsScreen),
     "new-puzzle": lambda game: _page(game, NewPuzzleScreen),
     "open": lambda game: _page(game, OpenScreen),
-    "save": lambda game: _page(game, FileScreen, print, "puzzle.jsonl"),
+    "save": lambda game: _page(game, SaveAsScreen, print, "puzzle.jsonl"),
     "found": lambda game: _pasted(game, _LINES),
     "unreadable": lambda game: _pasted(game, "no puzzle at all"),
     "waiting": _waiting,

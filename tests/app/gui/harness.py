@@ -41,6 +41,24 @@ def render(frame) -> Image.Image:
     return Image.frombytes("RGBA", (frame.width, frame.height), renderer().pixels()).convert("RGB")
 
 
+def _panels_in(holder, seen):
+    if isinstance(holder, Panel):
+        yield holder
+        return
+    if isinstance(holder, dict):
+        held = holder.values()
+    elif isinstance(holder, list | tuple):
+        held = holder
+    elif type(holder).__module__.startswith("hashigane_app.gui"):
+        held = getattr(holder, "__dict__", {}).values()
+    else:
+        return
+    for value in held:
+        if id(value) not in seen:
+            seen.add(id(value))
+            yield from _panels_in(value, seen)
+
+
 class Game:
     """An app and its host. Places are in points, as the screens have them."""
 
@@ -159,8 +177,11 @@ class Game:
     # What is on the screen
 
     def panels(self) -> list[Panel]:
+        """The top screen's, however deep it keeps them."""
         self.step()
-        return [value for value in vars(self.screen).values() if isinstance(value, Panel)]
+        panels = list(_panels_in(self.screen, {id(self.app)}))
+        assert panels, f"{self.screen} has no panel"
+        return panels
 
     def widgets(self) -> list[Widget]:
         return [widget for panel in self.panels() for widget in panel.root.walk()]
@@ -170,7 +191,9 @@ class Game:
 
     def text(self) -> str:
         """All that the top screen's widgets say, a line each."""
-        return "\n".join(widget.text for widget in self.widgets() if hasattr(widget, "text"))
+        text = "\n".join(widget.text for widget in self.widgets() if hasattr(widget, "text"))
+        assert text.strip(), "a check that something is not said would pass on nothing"
+        return text
 
     def _find(self, key):
         for panel in self.panels():

@@ -1,4 +1,4 @@
-"""Where the parts of the board screen go. The sheet never moves for what is said beside it."""
+"""Where the parts of the board screen go. The board never moves for what is said beside it."""
 
 from __future__ import annotations
 
@@ -13,9 +13,9 @@ _ROOMY = 700, 480
 
 
 class Arrangement(NamedTuple):
-    sheet: Rect
+    board: Rect
     header: Rect
-    # The room that the dial, the messages and the tools share, from top to bottom.
+    # The room that the scoreboard, the messages and the tools share, from top to bottom.
     side: Rect
     gap: float
     roomy: bool
@@ -29,8 +29,8 @@ def arrange(rect: Rect) -> Arrangement:
         header = room._replace(height=CONTROL_HEIGHT)
         height = min(max(room.height - room.width - header.height, 200), 400, room.height * 0.42)
         side = Rect(room.x, room.bottom - height, room.width, height)
-        sheet = Rect(room.x, header.bottom + gap, room.width, side.y - header.bottom - 2 * gap)
-        return Arrangement(sheet, header, side, gap, roomy=False)
+        board = Rect(room.x, header.bottom + gap, room.width, side.y - header.bottom - 2 * gap)
+        return Arrangement(board, header, side, gap, roomy=False)
     spare = room.width - room.height - gap
     width = min(max(spare, 268), 316) if roomy else min(max(spare, 138), 256)
     header = Rect(room.right - width, room.y, width, CONTROL_HEIGHT)

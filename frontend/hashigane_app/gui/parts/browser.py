@@ -26,7 +26,7 @@ from ..widgets import (
     Space,
     Widget,
 )
-from .tabs import Leaves
+from .tabs import Pager
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -42,7 +42,7 @@ class _Entry(NamedTuple):
 class Browser:
     def __init__(self, panel: Panel, on_file: Callable[[Path], object]) -> None:
         self._panel, self._on_file = panel, on_file
-        self._leaves = Leaves(panel, 80)
+        self._pager = Pager(panel, 80)
         self._places = {
             "Home": Path.home(),
             "Documents": platformdirs.user_documents_path(),
@@ -54,7 +54,7 @@ class Browser:
             self.visit(Path.home())
 
     def visit(self, folder: Path) -> None:
-        self.folder, self._leaves.first = folder, 0
+        self.folder, self._pager.first = folder, 0
         try:
             self._entries, self._remark = _listing(folder), "There are no puzzle files here."
         except OSError as error:
@@ -72,7 +72,7 @@ class Browser:
             if os.path.isdir(path)
         )
         heading = Row(Icon("folder", "accent"), Label(printable(str(folder)), STRONG))
-        lines = [self._line(entry) for entry in self._leaves.shown(self._entries)]
+        lines = [self._line(entry) for entry in self._pager.shown(self._entries)]
         remark = Space(14), Label(self._remark, BODY, "muted", align="center"), Space(10)
         return Column(
             Flow(Button("Up", go_up, icon="up"), *places, gap=8),
@@ -85,7 +85,7 @@ class Browser:
                 gap=0,
                 padding=12,
             ),
-            self._leaves.buttons(len(self._entries)),
+            self._pager.buttons(len(self._entries)),
             gap=10,
         )
 

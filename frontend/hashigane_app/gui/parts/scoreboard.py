@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _COUNTING_SECONDS = 0.6
 
 
-class Dial:
+class Scoreboard:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         # The score that is being counted up to, the one before it, and when it changed.

@@ -1,4 +1,4 @@
-"""Pages that show one part at a time: by tabs, or a long list in numbered leaves."""
+"""Pages that show one part at a time: by tabs, or a long list in numbered pages."""
 
 from __future__ import annotations
 
@@ -51,8 +51,8 @@ class TabbedPage(Page):
         return super().on_action(event)
 
 
-class Leaves:
-    """Cuts a list that may have thousands of entries into leaves that are quick to lay out."""
+class Pager:
+    """Cuts a list that may have thousands of entries into pages that are quick to lay out."""
 
     def __init__(self, panel: Panel, size: int) -> None:
         self._panel, self._size = panel, size

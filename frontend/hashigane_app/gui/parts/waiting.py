@@ -11,7 +11,7 @@ from hashigane_app.draw.theme import HEADING, SMALL
 from hashigane_app.play.wording import sentence
 
 from ..shell.dialogs import Dialog
-from ..widgets import Button, Column, Flow, Label, Look, Row, Widget
+from ..widgets import Button, Column, DrawState, Flow, Label, Row, Widget
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -28,7 +28,7 @@ _GRACE = 0.2
 _SPINNER_FRAME = 1 / 24
 
 
-class Waiting(Dialog, Generic[Result]):
+class JobDialog(Dialog, Generic[Result]):
     widest = 380.0
 
     def __init__(
@@ -79,18 +79,18 @@ class _Spinner(Widget):
     def measure(self, width: float) -> float:
         return 32
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
         angle = 0.0
         if not self._app.settings.reduced_motion:
             angle = self._app.now() * 4 % math.tau
             self._app.redraw(_SPINNER_FRAME)
-        canvas.arc(*self.rect.centre, 14, look.theme.well, 3)
-        canvas.arc(*self.rect.centre, 14, look.theme.accent, 3, start=angle, sweep=1.8)
+        canvas.arc(*self.rect.centre, 14, state.theme.well, 3)
+        canvas.arc(*self.rect.centre, 14, state.theme.accent, 3, start=angle, sweep=1.8)
 
 
 def generate_and_play(app: Shell, recipe: Recipe) -> None:
     app.push(
-        Waiting(
+        JobDialog(
             app,
             "Making your puzzle",
             partial(app.jobs.generate, recipe),

@@ -13,7 +13,7 @@ from hashigane_app.play.clock import clock_text
 from hashigane_app.play.help import HELP
 
 from ..parts.pictures import standing, thumbnail
-from ..parts.tabs import Leaves
+from ..parts.tabs import Pager
 from ..parts.titles import puzzle_facts, puzzle_title
 from ..shell.page import Page
 from ..widgets import Badge, Card, Column, Flow, Grid, Label, Row, Tile, Widget
@@ -32,7 +32,7 @@ class RecordsScreen(Page):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
-        self._leaves = Leaves(self.body, 40)
+        self._pager = Pager(self.body, 40)
 
     def build(self) -> Widget:
         records = [r for r in self.app.store.records().values() if r.begun or r.solved]
@@ -55,8 +55,8 @@ class RecordsScreen(Page):
         return Column(
             totals,
             Label("FIRST ATTEMPTS, THE LATEST PLAYED FIRST", CAPS, "muted"),
-            Grid(*map(self._entry, self._leaves.shown(records)), least=360),
-            self._leaves.buttons(len(records)),
+            Grid(*map(self._entry, self._pager.shown(records)), least=360),
+            self._pager.buttons(len(records)),
             gap=14,
         )
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ..shell.stack import Shell
 
 
-class FileScreen(Page):
+class SaveAsScreen(Page):
     title = "Save as"
 
     def __init__(self, app: Shell, on_choose: Callable[[Path], object], save_as: str) -> None:

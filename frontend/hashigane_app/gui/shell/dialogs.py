@@ -1,4 +1,4 @@
-"""Questions, menus and messages, on a sheet over the screen that opened them."""
+"""Questions, menus and messages, on a card over the screen that opened them."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ _DRAWER_WIDTH = 320
 
 
 class Dialog(Screen):
-    """A sheet with the widgets of `build`. Back, or a click beside it, calls `on_cancel`."""
+    """A card with the widgets of `build`. Back, or a click beside it, calls `on_cancel`."""
 
     overlay = True
     widest = 440.0
@@ -70,14 +70,14 @@ class Dialog(Screen):
         return self.panel.typing
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        sheet = self.sheet_in(rect.inset(_MARGIN))
-        scrolls = self.panel.measure(sheet.width) > sheet.height
+        card = self.card_in(rect.inset(_MARGIN))
+        scrolls = self.panel.measure(card.width) > card.height
         canvas.rect(rect.inset(-2), self.theme.scrim)
         with canvas.shifted(0, 10 * (1 - ease_out(self.app.progress(self.opened, _OPENING)))):
-            draw_card(canvas, sheet, self.theme, radius=_CORNER, lift=4)
-            self.panel.draw(canvas, sheet.inset(0, _CORNER / 2) if scrolls else sheet, self.theme)
+            draw_card(canvas, card, self.theme, radius=_CORNER, lift=4)
+            self.panel.draw(canvas, card.inset(0, _CORNER / 2) if scrolls else card, self.theme)
 
-    def sheet_in(self, room: Rect) -> Rect:
+    def card_in(self, room: Rect) -> Rect:
         width = min(self.widest, room.width)
         return Rect.around(*room.centre, width, min(self.panel.measure(width), room.height))
 
@@ -154,9 +154,9 @@ class Menu(Dialog):
         ]
         return Column(Row(Label(self.title, HEADING), close), *lines, gap=0)
 
-    def sheet_in(self, room: Rect) -> Rect:
+    def card_in(self, room: Rect) -> Rect:
         if len(self._options) <= _SHORT_MENU or room.width < 2 * _DRAWER_WIDTH:
-            return super().sheet_in(room)
+            return super().card_in(room)
         height = min(self.panel.measure(_DRAWER_WIDTH), room.height)
         return Rect(room.right - _DRAWER_WIDTH, room.y, _DRAWER_WIDTH, height)
 

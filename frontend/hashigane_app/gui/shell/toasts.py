@@ -48,13 +48,13 @@ class Toasts:
             lines = _lines(toast.text, min(_WIDEST, rect.width - 60))
             width, height = max(map(BODY.width, lines)) + 36, len(lines) * BODY.line_height + 18
             risen = ease_out(self._ui.progress(toast.since, _RISING))
-            sheet = Rect.around(
+            card = Rect.around(
                 rect.centre[0], bottom - height / 2 + 14 * (1 - risen), width, height
             )
-            canvas.shadow(sheet.moved(0, 4), theme.shadow.fade(risen), radius=10, blur=10)
-            canvas.rect(sheet, theme.ink.fade(risen), radius=10)
+            canvas.shadow(card.moved(0, 4), theme.shadow.fade(risen), radius=10, blur=10)
+            canvas.rect(card, theme.ink.fade(risen), radius=10)
             canvas.paragraph(
-                "\n".join(lines), sheet.inset(17, 9), BODY, theme.paper.fade(risen), align="center"
+                "\n".join(lines), card.inset(17, 9), BODY, theme.paper.fade(risen), align="center"
             )
             bottom -= height + 8
 

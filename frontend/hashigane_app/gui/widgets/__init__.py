@@ -1,6 +1,6 @@
 """Widgets hold no state: a screen builds them from its own, and a `Panel` works them."""
 
-from .base import Look, Widget
+from .base import DrawState, Widget
 from .buttons import Button, ListItem, Tile
 from .controls import Choice, Slider, Toggle
 from .field import Edit, TextBuffer, TextField
@@ -16,6 +16,7 @@ __all__ = [
     "Card",
     "Choice",
     "Column",
+    "DrawState",
     "Edit",
     "Extras",
     "Fixed",
@@ -25,7 +26,6 @@ __all__ = [
     "Keys",
     "Label",
     "ListItem",
-    "Look",
     "Medal",
     "Meter",
     "Option",

@@ -15,7 +15,7 @@ CONTROL_HEIGHT = 40
 SPILL = 12
 
 
-class Look(NamedTuple):
+class DrawState(NamedTuple):
     """What a widget needs to know of its surroundings to draw itself."""
 
     theme: Theme
@@ -48,10 +48,10 @@ class Widget:
     def place(self, rect: Rect) -> None:
         self.rect = rect
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
         for child in self.children:
-            if child.rect.bottom > look.visible.y and child.rect.y < look.visible.bottom:
-                child.draw(canvas, look)
+            if child.rect.bottom > state.visible.y and child.rect.y < state.visible.bottom:
+                child.draw(canvas, state)
 
     def activate(self) -> None:
         """Answers the Select action."""
@@ -75,14 +75,16 @@ class Widget:
         for child in self.children:
             yield from child.walk()
 
-    def draw_focus(self, canvas: Canvas, look: Look, radius: float = RADIUS) -> None:
-        if look.focused is self:
-            canvas.rect(self.rect.inset(-4), radius=radius + 4, stroke=look.theme.accent, width=2.5)
+    def draw_focus(self, canvas: Canvas, state: DrawState, radius: float = RADIUS) -> None:
+        if state.focused is self:
+            canvas.rect(
+                self.rect.inset(-4), radius=radius + 4, stroke=state.theme.accent, width=2.5
+            )
 
 
 def draw_card(
     canvas: Canvas, rect: Rect, theme: Theme, *, radius: float = 12, lift: float = 1
 ) -> None:
-    """A sheet that lies on the paper, or `lift` times as high above it."""
+    """A card that lies on the paper, or `lift` times as high above it."""
     canvas.shadow(rect.moved(0, 2 * lift).inset(1), theme.shadow, radius=radius, blur=4 * lift)
     canvas.rect(rect, theme.card, radius=radius, stroke=theme.line)

@@ -9,7 +9,7 @@ from hashigane_app.draw.icons import draw_icon
 from hashigane_app.draw.shapes import Canvas, Color, Rect
 from hashigane_app.draw.theme import BODY, RADIUS, SMALL, STRONG, Theme
 
-from .base import CONTROL_HEIGHT, Look, Widget, draw_card
+from .base import CONTROL_HEIGHT, DrawState, Widget, draw_card
 from .labels import Icon, Keys, Label, draw_key, key_width
 from .layout import Card, Column, Row
 
@@ -52,9 +52,9 @@ class Button(Widget):
         if self._on_press:
             self._on_press()
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        fill, edge, ink = self._colors(look)
-        rect = self.rect.moved(0, look.pressed is self)
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        fill, edge, ink = self._colors(state)
+        rect = self.rect.moved(0, state.pressed is self)
         canvas.rect(rect, fill, radius=RADIUS, stroke=edge)
         lines, icon, prompt = self._fit(rect.width)
         font = STRONG if self._on_press else BODY
@@ -67,9 +67,9 @@ class Button(Widget):
         for number, line in enumerate(lines):
             canvas.text(line, x, y + (number - (len(lines) - 1) / 2) * font.line_height, font, ink)
         if prompt:
-            color = look.theme.muted if ink == look.theme.ink else ink
+            color = state.theme.muted if ink == state.theme.ink else ink
             draw_key(canvas, prompt, x + text_width + _GAP, y, color)
-        self.draw_focus(canvas, look)
+        self.draw_focus(canvas, state)
 
     def _trimmings(self, icon: str | None, prompt: str) -> float:
         before = _ICON + (_GAP if self.text else 0) if icon else 0
@@ -89,9 +89,9 @@ class Button(Widget):
             prompt,
         )
 
-    def _colors(self, look: Look) -> tuple[Color | None, Color | None, Color]:
+    def _colors(self, state: DrawState) -> tuple[Color | None, Color | None, Color]:
         """The fill, the edge and the text."""
-        theme, hovered, quiet = look.theme, look.hovered is self, self._style == "quiet"
+        theme, hovered, quiet = state.theme, state.hovered is self, self._style == "quiet"
         if self._on_press is None:
             return None, None if quiet else theme.line.fade(0.5), theme.faint
         if self._selected:
@@ -122,12 +122,12 @@ class Tile(Card):
         if self._on_press:
             self._on_press()
 
-    def draw_sheet(self, canvas: Canvas, look: Look) -> None:
-        lifted = look.hovered is self and look.pressed is not self
-        draw_card(canvas, self.rect, look.theme, lift=2 if lifted else 1)
-        if look.hovered is self:
-            canvas.rect(self.rect, radius=12, stroke=look.theme.accent, width=1.5)
-        self.draw_focus(canvas, look, 12)
+    def draw_ground(self, canvas: Canvas, state: DrawState) -> None:
+        lifted = state.hovered is self and state.pressed is not self
+        draw_card(canvas, self.rect, state.theme, lift=2 if lifted else 1)
+        if state.hovered is self:
+            canvas.rect(self.rect, radius=12, stroke=state.theme.accent, width=1.5)
+        self.draw_focus(canvas, state, 12)
 
 
 class ListItem(Tile):
@@ -162,12 +162,12 @@ class ListItem(Tile):
         super().place(rect.inset(0, (rect.height - self.measure(rect.width)) / 2))
         self.rect = rect
 
-    def draw_sheet(self, canvas: Canvas, look: Look) -> None:
-        draw_row_highlight(canvas, self, self.rect, look)
+    def draw_ground(self, canvas: Canvas, state: DrawState) -> None:
+        draw_row_highlight(canvas, self, self.rect, state)
 
 
-def draw_row_highlight(canvas: Canvas, widget: Widget, rect: Rect, look: Look) -> None:
+def draw_row_highlight(canvas: Canvas, widget: Widget, rect: Rect, state: DrawState) -> None:
     """Marks a full-width line inside its own bounds, since its neighbours leave no room."""
-    if widget in (look.hovered, look.focused):
-        edge = look.theme.accent if look.focused is widget else None
-        canvas.rect(rect, look.theme.well, radius=RADIUS, stroke=edge, width=2)
+    if widget in (state.hovered, state.focused):
+        edge = state.theme.accent if state.focused is widget else None
+        canvas.rect(rect, state.theme.well, radius=RADIUS, stroke=edge, width=2)

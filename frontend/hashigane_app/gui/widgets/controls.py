@@ -9,7 +9,7 @@ from hashigane_app.draw.icons import draw_icon
 from hashigane_app.draw.shapes import Canvas, Font, Rect
 from hashigane_app.draw.theme import BODY, SMALL, STRONG
 
-from .base import Look, Widget
+from .base import DrawState, Widget
 from .buttons import draw_row_highlight
 from .labels import Label
 from .layout import Column
@@ -48,12 +48,12 @@ class _Control(Widget):
         caption, self.control = (spot.moved(rect.x, rect.y) for spot in self._arrange(rect.width))
         self._caption.place(caption)
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        draw_row_highlight(canvas, self, self.rect, look)
-        super().draw(canvas, look)
-        self.draw_control(canvas, look)
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        draw_row_highlight(canvas, self, self.rect, state)
+        super().draw(canvas, state)
+        self.draw_control(canvas, state)
 
-    def draw_control(self, canvas: Canvas, look: Look) -> None:
+    def draw_control(self, canvas: Canvas, state: DrawState) -> None:
         raise NotImplementedError
 
     def _arrange(self, width: float) -> tuple[Rect, Rect]:
@@ -88,8 +88,8 @@ class Toggle(_Control):
         self._on_change(step > 0)
         return True
 
-    def draw_control(self, canvas: Canvas, look: Look) -> None:
-        theme, track = look.theme, self.control.inset(0, 3)
+    def draw_control(self, canvas: Canvas, state: DrawState) -> None:
+        theme, track = state.theme, self.control.inset(0, 3)
         y = track.centre[1]
         if self.value:
             canvas.rect(track, theme.accent, radius=_HEIGHT)
@@ -137,8 +137,8 @@ class Choice(_Control, Generic[Value]):
             x = segments[value].right
         return segments
 
-    def draw_control(self, canvas: Canvas, look: Look) -> None:
-        theme = look.theme
+    def draw_control(self, canvas: Canvas, state: DrawState) -> None:
+        theme = state.theme
         canvas.rect(self.control, theme.paper, radius=8, stroke=theme.line)
         for value, segment in self.segments().items():
             if value == self.value:
@@ -191,8 +191,8 @@ class Slider(_Control):
             1: Rect(x + width - _HEIGHT, y, _HEIGHT, _HEIGHT),
         }
 
-    def draw_control(self, canvas: Canvas, look: Look) -> None:
-        theme, track, values = look.theme, self._track(), self._values
+    def draw_control(self, canvas: Canvas, state: DrawState) -> None:
+        theme, track, values = state.theme, self._track(), self._values
         y = track.centre[1]
         canvas.text(
             f"{self.value}{self._unit}", self.control.x + 38, y, STRONG, theme.ink, align="right"

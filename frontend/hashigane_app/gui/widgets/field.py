@@ -8,7 +8,7 @@ from enum import Enum, auto
 from hashigane_app.draw.shapes import Canvas, Rect
 from hashigane_app.draw.theme import BODY, RADIUS
 
-from .base import CONTROL_HEIGHT, Look, Widget
+from .base import CONTROL_HEIGHT, DrawState, Widget
 
 _PADDING = 12
 _LONGEST_IN_VIEW = 400
@@ -80,8 +80,8 @@ class TextField(Widget):
         places = range(len(shown) + 1)
         self.buffer.caret = first + min(places, key=lambda n: abs(BODY.width(shown[:n]) - x))
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, focused = look.theme, look.focused is self
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        theme, focused = state.theme, state.focused is self
         edge = theme.accent if focused else theme.muted
         canvas.rect(self.rect, theme.card, radius=RADIUS, stroke=edge, width=2 if focused else 1)
         x, y = self.rect.x + _PADDING, self.rect.centre[1]

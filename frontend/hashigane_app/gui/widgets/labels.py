@@ -8,7 +8,7 @@ from hashigane_app.draw.icons import draw_icon
 from hashigane_app.draw.shapes import Align, Canvas, Color, Font, Rect
 from hashigane_app.draw.theme import BODY, Theme
 
-from .base import Look, Tone, Widget
+from .base import DrawState, Tone, Widget
 
 _KEY_FONT = Font(13, "semibold")
 _KEY_HEIGHT = 22
@@ -37,8 +37,8 @@ class Label(Widget):
     def measure(self, width: float) -> float:
         return len(self.font.wrap(self._shown(width), width)) * self.font.line_height
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        text, color = self._shown(self.rect.width), look.color(self._tone)
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        text, color = self._shown(self.rect.width), state.color(self._tone)
         canvas.paragraph(text, self.rect, self.font, color, align=self._align)
 
     def _shown(self, width: float) -> str:
@@ -57,16 +57,16 @@ class Icon(Widget):
     def measure(self, width: float) -> float:
         return self._size
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        draw_icon(canvas, self._name, *self.rect.centre, self._size, look.color(self._tone))
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        draw_icon(canvas, self._name, *self.rect.centre, self._size, state.color(self._tone))
 
 
 class Medal(Icon):
     """An icon on a disc."""
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.circle(*self.rect.centre, self._size / 2, look.color(self._tone))
-        draw_icon(canvas, self._name, *self.rect.centre, self._size * 0.6, look.theme.on_accent)
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        canvas.circle(*self.rect.centre, self._size / 2, state.color(self._tone))
+        draw_icon(canvas, self._name, *self.rect.centre, self._size * 0.6, state.theme.on_accent)
 
 
 class Badge(Widget):
@@ -81,8 +81,8 @@ class Badge(Widget):
     def measure(self, width: float) -> float:
         return _KEY_HEIGHT
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        color = look.color(self._tone)
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        color = state.color(self._tone)
         canvas.rect(self.rect, radius=_KEY_HEIGHT, stroke=color)
         canvas.text(self.text, *self.rect.centre, _KEY_FONT, color, align="center")
 
@@ -99,10 +99,10 @@ class Keys(Widget):
     def measure(self, width: float) -> float:
         return _KEY_HEIGHT
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
         x = self.rect.x
         for name in self.names:
-            draw_key(canvas, name, x, self.rect.centre[1], look.theme.muted)
+            draw_key(canvas, name, x, self.rect.centre[1], state.theme.muted)
             x += key_width(name) + _KEY_GAP
 
 
@@ -124,8 +124,8 @@ class Rule(Widget):
     def measure(self, width: float) -> float:
         return 1
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.rect(self.rect, look.theme.line)
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        canvas.rect(self.rect, state.theme.line)
 
 
 class Meter(Widget):
@@ -139,8 +139,8 @@ class Meter(Widget):
     def measure(self, width: float) -> float:
         return 6
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        theme = look.theme
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        theme = state.theme
         canvas.rect(self.rect, theme.well, radius=3, stroke=theme.line)
         if self._share:
             filled = self.rect._replace(width=max(self.rect.width * self._share, 6))
@@ -167,8 +167,8 @@ class Picture(Widget):
     def measure(self, width: float) -> float:
         return self._height
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        rect, theme = self.rect, look.theme
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        rect, theme = self.rect, state.theme
         canvas.cached(
-            (self._subject, theme), rect, look.ground, lambda: self._paint(canvas, rect, theme)
+            (self._subject, theme), rect, state.ground, lambda: self._paint(canvas, rect, theme)
         )

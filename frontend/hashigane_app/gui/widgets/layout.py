@@ -8,7 +8,7 @@ from math import inf
 from hashigane_app.draw.shapes import Align, Canvas, Rect
 from hashigane_app.draw.theme import CAPS, Theme
 
-from .base import SPILL, Look, Widget, draw_card
+from .base import SPILL, DrawState, Widget, draw_card
 from .labels import Label
 
 _SHARE = {"left": 0, "center": 0.5, "right": 1}
@@ -91,10 +91,10 @@ class Extras(Column):
     def measure(self, width: float) -> float:
         return 0
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
         for child in self.children:
-            if child.rect.bottom <= look.visible.bottom - SPILL:
-                child.draw(canvas, look)
+            if child.rect.bottom <= state.visible.bottom - SPILL:
+                child.draw(canvas, state)
 
 
 class Row(Container):
@@ -184,7 +184,7 @@ class Grid(Container):
 
 
 class Card(Column):
-    """A column on a sheet of its own, perhaps in another genre's colours."""
+    """A column on a card of its own, perhaps in another genre's colours."""
 
     def __init__(
         self,
@@ -206,14 +206,14 @@ class Card(Column):
     def measure(self, width: float) -> float:
         return super().measure(width) + self._padding
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        theme = self._theme or look.theme
-        look = look._replace(theme=theme, ground=theme.card)
-        self.draw_sheet(canvas, look)
-        super().draw(canvas, look)
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        theme = self._theme or state.theme
+        state = state._replace(theme=theme, ground=theme.card)
+        self.draw_ground(canvas, state)
+        super().draw(canvas, state)
 
-    def draw_sheet(self, canvas: Canvas, look: Look) -> None:
-        draw_card(canvas, self.rect, look.theme)
+    def draw_ground(self, canvas: Canvas, state: DrawState) -> None:
+        draw_card(canvas, self.rect, state.theme)
 
 
 class Section(Column):

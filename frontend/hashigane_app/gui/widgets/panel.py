@@ -12,7 +12,7 @@ from hashigane_app.play.intents import MouseButton
 
 from ..input.actions import MOVES, Action, ActionEvent, Device, Phase, Signal
 from ..input.pointer import Gesture, Pointer
-from .base import SPILL, Look, Widget
+from .base import SPILL, DrawState, Widget
 from .field import Edit, TextField
 from .scroll import BAR_WIDTH, Scroll
 from .ui import Ui
@@ -108,19 +108,21 @@ class Panel:
             hovered = self._under(*self._pointer) if self._pointer else None
         self._is_ring_in_sight = bool(focused and not _gap(self.scroll.shown, focused.rect, 1))
         pressed = hovered if hovered and self._press and self._press.key == hovered.key else None
-        look = Look(theme, theme.paper, self.scroll.shown.inset(-SPILL), focused, hovered, pressed)
+        state = DrawState(
+            theme, theme.paper, self.scroll.shown.inset(-SPILL), focused, hovered, pressed
+        )
         if self._takes_focus:
-            self._draw(canvas, rect, look)
+            self._draw(canvas, rect, state)
         else:
             # Such panels stand beside a board that animates, and nothing in them moves by itself.
-            canvas.keep(self._kept, (self.root, look), lambda: self._draw(canvas, rect, look))
+            canvas.keep(self._kept, (self.root, state), lambda: self._draw(canvas, rect, state))
 
-    def _draw(self, canvas: Canvas, rect: Rect, look: Look) -> None:
+    def _draw(self, canvas: Canvas, rect: Rect, state: DrawState) -> None:
         # Rings and shadows may spill over the edge, unless there is more to scroll into view.
         with canvas.clip(rect if self.scroll.limit else rect.inset(-SPILL)):
             with canvas.shifted(0, -self.scroll.offset):
-                self.root.draw(canvas, look)
-            self.scroll.draw(canvas, look.theme)
+                self.root.draw(canvas, state)
+            self.scroll.draw(canvas, state.theme)
 
     def on_action(self, event: ActionEvent) -> bool:
         action, focused = event.action, self.focused

@@ -12,7 +12,7 @@ from pyglet import gl
 from pyglet.app.base import EventLoop
 
 from .icon import WindowIcon
-from .partial_present import ShowPatch, patch_shower
+from .partial_present import PresentPart, partial_presenter
 from .renderer import Renderer
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class GameWindow(Window):
         self._renderer.warm_up()
         self._exposed = True
         self._size_shown = self.get_framebuffer_size()
-        self._show_patch: ShowPatch | None = None
+        self._present_part: PresentPart | None = None
 
     def attach(self, app: Shell) -> None:
         # Imported late, with the rest of the game, while the graphics driver loads.
@@ -91,12 +91,12 @@ class GameWindow(Window):
                 # Mesa's back buffer takes the window's new size only when it is swapped.
                 self._show_whole()
             self._size_shown = size
-            if self._exposed or (patches and not self._show_patch):
+            if self._exposed or (patches and not self._present_part):
                 self._show_whole()
-            elif self._show_patch:
+            elif self._present_part:
                 for left, top, right, bottom in patches:
                     self._renderer.present((left, top, right, bottom))
-                    self._show_patch(left, frame.height - bottom, right - left, bottom - top)
+                    self._present_part(left, frame.height - bottom, right - left, bottom - top)
             self._exposed = False
         return max(app.frame_due - self.now(), 0)
 
@@ -149,7 +149,7 @@ class GameWindow(Window):
         gc.freeze()
         gc.enable()
         self._app.input.start_pads()
-        self._show_patch = patch_shower(self)
+        self._present_part = partial_presenter(self)
         self.set_icon(WindowIcon(self._app.canvas, self._renderer))  # type: ignore[arg-type]
         self._app.redraw()
 

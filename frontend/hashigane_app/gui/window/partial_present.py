@@ -7,12 +7,12 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 # Takes the left, bottom, width and height of a part of the back buffer, in pixels.
-ShowPatch: TypeAlias = Callable[[int, int, int, int], None]
+PresentPart: TypeAlias = Callable[[int, int, int, int], None]
 
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe")
 
 
-def patch_shower(window: Any) -> ShowPatch | None:
+def partial_presenter(window: Any) -> PresentPart | None:
     """Only for Mesa's software renderers on X11: a graphics card swaps fast, and never tears."""
     context = window.context
     if not (

@@ -14,7 +14,7 @@ from hashigane_app.draw.theme import THEMES
 from hashigane_app.gui.boards import BoardPainter, Scene, viewport_in
 from hashigane_app.gui.boards.scene import BLANK
 from hashigane_app.gui.widgets import Button, Choice, ListItem, Toggle
-from hashigane_app.gui.widgets.base import Look
+from hashigane_app.gui.widgets.base import DrawState
 from hashigane_app.play import layout
 from hashigane_app.play.settings import ThemeName
 from hashigane_app.play.view import NOTE, Focus, HintStage, HintView, Preview, Reach
@@ -104,7 +104,7 @@ def test_states_of_a_board(genre, theme_name, side):
 def test_states_of_widgets(theme):
     def drawing(widget, is_focused):
         widget.place(Rect(10, 10, 280, widget.measure(280)))
-        look = Look(theme, theme.paper, Rect(0, 0, 300, 70), widget if is_focused else None)
+        look = DrawState(theme, theme.paper, Rect(0, 0, 300, 70), widget if is_focused else None)
         return lambda canvas: widget.draw(canvas, look)
 
     options = {1: "One", 2: "Two"}

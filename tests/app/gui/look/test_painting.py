@@ -63,7 +63,7 @@ def test_the_sheet_has_all_four_edges_at_a_fractional_scale(new_game):
     game = new_game(size=(1500, 1025), theme="high-contrast")
     Hand(game, chart("hashi-040"))
     picture, scale = game.screenshot(), game.app.scale
-    sheet = arrange(game.app.rect).sheet
+    sheet = arrange(game.app.rect).board
     x, y = (round(length * scale) for length in sheet.centre)
     for edge in sheet.x, sheet.right:
         assert picture.crop((round(edge * scale) - 2, y, round(edge * scale) + 2, y + 1)).getbbox()

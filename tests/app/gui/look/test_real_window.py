@@ -14,7 +14,7 @@ def test_the_window_shows_what_is_drawn_without_one(desktop, new_game):
     game = new_game(size=(1100, 760))
     Hand(game, chart("sashi-040"))
     game.press(*KEYS.values())
-    sheet = arrange(game.app.rect).sheet
+    sheet = arrange(game.app.rect).board
     box = sheet.x, sheet.y, sheet.right, sheet.bottom
     expected = game.screenshot().crop(box).tobytes()
 
@@ -31,7 +31,7 @@ def test_the_whole_picture_follows_a_change_of_size(desktop, new_game):
     for size in (560, 400), (1200, 800), (700, 790):
         game = new_game(size=size)
         Hand(game, chart("sashi-040"))
-        sheet = arrange(game.app.rect).sheet
+        sheet = arrange(game.app.rect).board
         box = sheet.x, sheet.y, sheet.right, sheet.bottom
         expected = game.screenshot().crop(box).tobytes()
         game.app.back()

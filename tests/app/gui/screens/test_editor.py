@@ -7,7 +7,7 @@ from hashigane import Puzzle, Verdict, dump, parse, read
 from hashigane._formats.writing import FORMATS
 from hashigane_app.gui.input.actions import Action
 from hashigane_app.gui.screens.board import BoardScreen
-from hashigane_app.gui.screens.editor import EditorScreen
+from hashigane_app.gui.screens.editor import DraftsScreen
 from hashigane_app.play.editor import advice
 
 UNIQUE = Puzzle("hashi", [[3, 0, 0, 2], [0] * 4, [1, 0, 0, 0]], id="Harbour")
@@ -15,7 +15,7 @@ AMBIGUOUS = Puzzle("hashi", [[3, 0, 0, 0, 3], [0] * 5, [3, 0, 0, 0, 3]])
 
 
 def edit(game, puzzle):
-    game.open(EditorScreen)
+    game.open(DraftsScreen)
     game.app.routes.edit(puzzle)
     editor = game.screen.editor
     game.wait_until(lambda: editor.advice.analysis and editor.advice.analysis.is_complete)
@@ -88,7 +88,7 @@ def test_a_draft_comes_back_with_its_history(game, new_game):
     game.type("4")
     game.close()
     game = new_game()
-    game.open(EditorScreen)
+    game.open(DraftsScreen)
     game.click("Harbour")
     assert game.screen.editor.sheet.clues[0, 0] == 4
     game.press(Action.UNDO)

@@ -7,7 +7,7 @@ from pyglet.window import key
 
 from hashigane import Puzzle, parse
 from hashigane_app.gui.screens.charts import OWN_PACK
-from hashigane_app.gui.screens.editor import EditorScreen
+from hashigane_app.gui.screens.editor import DraftsScreen
 from hashigane_app.gui.screens.home import HomeScreen
 from tests import oracle
 from tests.app.gui.desktop import wait_for
@@ -97,7 +97,7 @@ def test_a_puzzle_is_made_through_a_kill_then_copied_saved_and_solved(desktop, t
 
     with closing(Game(tmp_path / "twin", SIZE)) as twin:
         twin.open(HomeScreen)
-        twin.open(EditorScreen)
+        twin.open(DraftsScreen)
         desktop.start("edit", size=SIZE)
         typist = Typist(desktop, twin)
         typist.choose(f"My {genre} 1")

@@ -4,7 +4,7 @@ import pytest
 
 from hashigane import Puzzle, dump
 from hashigane_app.gui.input.actions import Action, Device
-from hashigane_app.gui.parts.waiting import Waiting
+from hashigane_app.gui.parts.waiting import JobDialog
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.gui.screens.open.screen import OpenScreen
 from hashigane_app.play.intents import Command
@@ -21,7 +21,7 @@ def home(game):
 
 
 def read(game):
-    game.wait_until(lambda: not isinstance(game.screen, Waiting))
+    game.wait_until(lambda: not isinstance(game.screen, JobDialog))
     return game.screen
 
 

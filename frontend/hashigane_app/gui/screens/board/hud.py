@@ -117,7 +117,7 @@ class Hud:
             gap=8,
         )
 
-    def veil(self) -> Widget:
+    def pause_notice(self) -> Widget:
         paused = Veil.PAUSE in self._session.view.hidden
         why = "The clock has stopped." if paused else "Come back to this window to go on."
         resume = partial(self._send, Command.PAUSE)
@@ -153,7 +153,7 @@ class Hud:
         )
 
 
-class Reader(Dialog):
+class MessagesDialog(Dialog):
     """Messages that are too long for the side of the board, where any device can scroll them."""
 
     def __init__(self, app: Shell, messages: Callable[[], Widget]) -> None:

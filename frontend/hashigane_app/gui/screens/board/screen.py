@@ -26,12 +26,12 @@ from ...input.actions import Action, Device, Phase
 from ...input.pointer import Gesture, Pointer
 from ...parts.arrangement import arrange
 from ...parts.controls import action_intent, pointer_intent, signal_of
-from ...parts.scoreboard import Dial
+from ...parts.scoreboard import Scoreboard
 from ...shell.dialogs import Menu, Question
 from ...shell.screen import Screen
 from ...shell.stack import FRAME
 from ...widgets import Option, Panel
-from .hud import Hud, Reader
+from .hud import Hud, MessagesDialog
 from .menu import command_groups, copy_link, puzzle_options
 from .messages import Messages, said
 
@@ -74,7 +74,7 @@ class BoardScreen(Screen):
         self.session = Session(puzzle, app.now, journal, app.jobs, app.input_time)
         self.is_stored = journal is not None
         self._painter = BoardPainter()
-        self._dial = Dial(app)
+        self._scoreboard = Scoreboard(app)
         hud = Hud(app, self.session, self.send, self._open_menu, on_next, play_test=not journal)
         self.title = hud.title
         self._header = Panel(app, hud.header, takes_focus=False)
@@ -83,14 +83,16 @@ class BoardScreen(Screen):
         self._messages = Panel(app, self._build_messages, padding=(_GUTTER, 3), takes_focus=False)
         self._tools = Panel(app, hud.tools, takes_focus=False)
         self._finish = Panel(app, hud.finish)
-        self._veil = Panel(app, hud.veil, padding=(12, 12), widest=260, centred=True)
+        self._pause_notice = Panel(
+            app, hud.pause_notice, padding=(12, 12), widest=260, centred=True
+        )
         self._shown: list[Panel] = []
         self._built_from: dict[Panel, object] = {}
         self._drawn_view: View | None = None
         self._deselects_until = -math.inf
         self._asking = False
         self._pressed_on_board = False
-        self._sheet = Rect(0, 0, 0, 0)
+        self._board_rect = Rect(0, 0, 0, 0)
         self._place_board()
         if app.input.device is not Device.MOUSE:
             self.session.handle(Command.SHOW_CURSOR)
@@ -132,7 +134,7 @@ class BoardScreen(Screen):
     def on_pointer(self, pointer: Pointer) -> None:
         gesture = pointer.gesture
         dragging = gesture in (Gesture.DRAG, Gesture.RELEASE)
-        on_board = self._sheet.contains(pointer.x, pointer.y) and not self.session.view.hidden
+        on_board = self._board_rect.contains(pointer.x, pointer.y) and not self.session.view.hidden
         if gesture is Gesture.PRESS:
             self._pressed_on_board = on_board
             if not on_board:
@@ -186,7 +188,7 @@ class BoardScreen(Screen):
         self._catch_up()
         self._drawn_view = self.session.view
         were_shown, self._shown = self._shown, []
-        self._draw_sheet(canvas)
+        self._draw_board(canvas)
         self._draw_side(canvas)
         for panel in set(were_shown).difference(self._shown):
             panel.on_pointer(Pointer(Gesture.LEAVE, 0, 0))
@@ -196,16 +198,16 @@ class BoardScreen(Screen):
             self.app.redraw(delay)
 
     def _place_board(self) -> None:
-        if (sheet := arrange(self.app.rect).sheet) != self._sheet:
-            self._sheet = sheet
-            self.session.handle(Resize(*viewport_in(sheet)))
+        if (rect := arrange(self.app.rect).board) != self._board_rect:
+            self._board_rect = rect
+            self.session.handle(Resize(*viewport_in(rect)))
 
-    def _draw_sheet(self, canvas: Canvas) -> None:
+    def _draw_board(self, canvas: Canvas) -> None:
         session, settings, theme = self.session, self.app.settings, self.theme
         view = session.view
         if view.hidden:
-            canvas.rect(self._sheet, theme.card, stroke=theme.line)
-            self._draw_panel(canvas, self._veil, self._sheet, view.hidden)
+            canvas.rect(self._board_rect, theme.card, stroke=theme.line)
+            self._draw_panel(canvas, self._pause_notice, self._board_rect, view.hidden)
             return
         scene = Scene.of(session.puzzle, view, show_faults=settings.show_broken_rules)
         if scene.focus and isinstance(self.app.screen, Menu):
@@ -213,7 +215,9 @@ class BoardScreen(Screen):
             scene = replace(scene, focus=scene.focus._replace(cursor_shown=True))
         glide = not settings.reduced_motion
         now = self.app.now()
-        if self._painter.draw(canvas, self._sheet, session.layout, scene, theme, now, glide=glide):
+        if self._painter.draw(
+            canvas, self._board_rect, session.layout, scene, theme, now, glide=glide
+        ):
             self.app.redraw(FRAME)
 
     def _draw_side(self, canvas: Canvas) -> None:
@@ -231,7 +235,7 @@ class BoardScreen(Screen):
         self._draw_panel(canvas, self._messages, box, said(view))
 
     def _draw_status(self, canvas: Canvas, side: Rect, gap: float, *, roomy: bool) -> float:
-        """The name, the dial and the progress. Returns where they end."""
+        """The name, the scoreboard and the progress. Returns where they end."""
         view, top = self.session.view, side.y
         # In a low window they give way to what is being said.
         talking = view.hint or view.rules_open or (not roomy and (view.notice or view.outcome))
@@ -245,9 +249,9 @@ class BoardScreen(Screen):
         seconds = self.session.seconds if self.app.settings.show_clock or view.outcome else None
         if seconds is not None and not (view.hidden or view.outcome):
             self.app.redraw(1 - seconds % 1)
-        if height := Dial.height(seconds, view.score, roomy=roomy and not crowded):
+        if height := Scoreboard.height(seconds, view.score, roomy=roomy and not crowded):
             box = Rect(side.x, top, side.width, height)
-            self._dial.draw(canvas, box, self.theme, seconds, view.score)
+            self._scoreboard.draw(canvas, box, self.theme, seconds, view.score)
             top = box.bottom + gap / 2
         if roomy and not (crowded or view.hidden):
             box = Rect(side.x, top, side.width, 20)
@@ -310,7 +314,7 @@ class BoardScreen(Screen):
         groups = [] if view.hidden else command_groups(view, self.send)
         extras = puzzle_options(app, self.session.puzzle, view, editable=self.is_stored)
         if self._messages.scroll.limit:
-            reader = partial(Reader, app, partial(self._build_messages, to_read=True))
+            reader = partial(MessagesDialog, app, partial(self._build_messages, to_read=True))
             extras.insert(0, Option("Read the whole panel", lambda: app.push(reader()), "book"))
         if with_settings:
             actions = [option for group in (*groups, extras) for option in group]

@@ -1,6 +1,6 @@
-"""The editor: the list of drafts, and the desk on which one is worked on."""
+"""The editor: the list of drafts, and the screen on which one is worked on."""
 
-from .drafts import EditorScreen
+from .drafts import DraftsScreen
 from .screen import open_in_editor
 
-__all__ = ["EditorScreen", "open_in_editor"]
+__all__ = ["DraftsScreen", "open_in_editor"]

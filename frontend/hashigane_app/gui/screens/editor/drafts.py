@@ -15,7 +15,7 @@ from ...shell.dialogs import Question
 from ...shell.page import Page
 from ...widgets import Button, Column, Grid, Icon, Label, Option, Picture, Row, Tile, Widget
 from .draft_store import describe, new_draft, stored_drafts
-from .screen import Desk, open_in_editor
+from .screen import EditorScreen, open_in_editor
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -31,7 +31,7 @@ _THUMBNAIL = 56
 _THUMBNAIL_SIDE = 16
 
 
-class EditorScreen(Page):
+class DraftsScreen(Page):
     title = "Editor"
 
     def build(self) -> Widget:
@@ -49,7 +49,7 @@ class EditorScreen(Page):
     def _blank(self, genre: str) -> Widget:
         def begin() -> None:
             sheet = Sheet.blank(genre, _FIRST_SIDE, _FIRST_SIDE)
-            self.app.push(Desk(self.app, *new_draft(self.app.store, sheet)))
+            self.app.push(EditorScreen(self.app, *new_draft(self.app.store, sheet)))
 
         kind = GENRES[genre]
         words = Column(
@@ -67,7 +67,7 @@ class EditorScreen(Page):
 
     def _draft(self, name: str, draft: Draft) -> Widget:
         def edit() -> None:
-            self.app.push(Desk(self.app, name, draft))
+            self.app.push(EditorScreen(self.app, name, draft))
 
         delete = partial(self.app.store.delete_draft, name)
         return self._line(draft.title, draft.sheet, edit, "Delete this draft?", delete)

@@ -44,10 +44,10 @@ def open_in_editor(app: Shell, puzzle: Puzzle) -> None:
     """Goes on with the draft that is this puzzle, or begins one."""
     sheet = Sheet.of(puzzle)
     same = (item for item in stored_drafts(app.store).items() if item[1].sheet == sheet)
-    app.push(Desk(app, *(next(same, None) or new_draft(app.store, sheet, puzzle.id))))
+    app.push(EditorScreen(app, *(next(same, None) or new_draft(app.store, sheet, puzzle.id))))
 
 
-class Desk(Screen):
+class EditorScreen(Screen):
     title = "Editor"
 
     def __init__(self, app: Shell, name: str, draft: Draft) -> None:
@@ -68,9 +68,9 @@ class Desk(Screen):
         self._surveyed: object = None
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        editor, sheet = self.editor, arrange(rect).sheet
-        if tuple(editor.layout.viewport) != viewport_in(sheet):
-            editor.handle(Resize(*viewport_in(sheet)))
+        editor, board = self.editor, arrange(rect).board
+        if tuple(editor.layout.viewport) != viewport_in(board):
+            editor.handle(Resize(*viewport_in(board)))
             editor.layout.reveal(editor.cursor)
         self._update_clues()
         self._catch_up()
@@ -78,7 +78,7 @@ class Desk(Screen):
         scene = Scene(
             editor.sheet.genre, self._drawn.grid, focus=focus, survey=self._survey, is_draft=True
         )
-        self._painter.draw(canvas, sheet, editor.layout, scene, self.theme)
+        self._painter.draw(canvas, board, editor.layout, scene, self.theme)
         self._draw_side(canvas, rect)
 
     def on_action(self, event: ActionEvent) -> bool:

@@ -15,7 +15,7 @@ from ...boards.genres import STYLES
 from ...input.actions import Action, Phase
 from ...parts.arrangement import arrange
 from ...parts.controls import signal_of
-from ...parts.scoreboard import Dial
+from ...parts.scoreboard import Scoreboard
 from ...shell.screen import Screen
 from ...shell.stack import FRAME
 from ...widgets import Button, Column, Grid, Label, Panel, Row
@@ -49,13 +49,13 @@ class DemonstrationScreen(Screen):
         self._replay()
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        sheet, header, side, gap, roomy = arrange(rect)
+        board, header, side, gap, roomy = arrange(rect)
         demonstration, theme = self.demonstration, self.theme
         session = demonstration.session
-        session.handle(Resize(*viewport_in(sheet)))
+        session.handle(Resize(*viewport_in(board)))
         self._run()
         scene = Scene.of(session.puzzle, session.view)
-        self._painter.draw(canvas, sheet, session.layout, scene, theme, demonstration.seconds)
+        self._painter.draw(canvas, board, session.layout, scene, theme, demonstration.seconds)
         if not session.view.outcome:
             self._draw_pointer(canvas)
 
@@ -65,9 +65,11 @@ class DemonstrationScreen(Screen):
         self._buttons.draw(canvas, buttons, theme)
         bottom = buttons.y - gap
         if roomy and (score := session.view.score):
-            height = Dial.height(None, score, roomy=True)
+            height = Scoreboard.height(None, score, roomy=True)
             bottom -= height
-            self._dial.draw(canvas, Rect(side.x, bottom, side.width, height), theme, None, score)
+            self._scoreboard.draw(
+                canvas, Rect(side.x, bottom, side.width, height), theme, None, score
+            )
         self._caption.draw(canvas, side._replace(height=bottom - side.y), theme)
 
     def on_action(self, event: ActionEvent) -> bool:
@@ -98,7 +100,7 @@ class DemonstrationScreen(Screen):
 
     def _replay(self) -> None:
         self.demonstration = Demonstration(self._genre, self._script)
-        self._painter, self._dial = BoardPainter(), Dial(self.app)
+        self._painter, self._scoreboard = BoardPainter(), Scoreboard(self.app)
         self._playing, self._drawn_at = True, self.app.now()
         self._shown = None
 

@@ -18,9 +18,9 @@ from hashigane_app.draw.theme import BODY, SMALL, STRONG
 
 from ...parts.browser import printable
 from ...parts.pictures import puzzle_tile
-from ...parts.tabs import Leaves
+from ...parts.tabs import Pager
 from ...parts.titles import puzzle_title
-from ...parts.waiting import Waiting
+from ...parts.waiting import JobDialog
 from ...shell.dialogs import Question
 from ...shell.page import Page
 from ...widgets import Card, Column, Grid, Icon, Label, Option, Row, Widget
@@ -39,7 +39,7 @@ _CANNOT_OPEN = "That cannot be opened"
 _LONGEST_NAME = 2000
 
 
-class Opening:
+class Opener:
     def __init__(self, app: Shell) -> None:
         self._app = app
 
@@ -83,7 +83,9 @@ class Opening:
                 self._show(title, found)
 
         app = self._app
-        app.push(Waiting(app, "Reading", partial(app.jobs.start, work), then, failure=_CANNOT_OPEN))
+        app.push(
+            JobDialog(app, "Reading", partial(app.jobs.start, work), then, failure=_CANNOT_OPEN)
+        )
 
     def _show(self, title: str, found: list[Entry]) -> None:
         if not found:
@@ -106,11 +108,11 @@ class FoundScreen(Page):
         self.title = title
         self._found, self._has_more = found[:MOST_LISTED], len(found) > MOST_LISTED
         self._puzzles = [entry.puzzle for entry in self._found if entry.puzzle]
-        self._leaves = Leaves(self.body, 60)
+        self._pager = Pager(self.body, 60)
 
     def build(self) -> Widget:
         records, tiles = self.app.store.records(), []
-        for index, entry in enumerate(self._leaves.shown(self._found), self._leaves.first):
+        for index, entry in enumerate(self._pager.shown(self._found), self._pager.first):
             if puzzle := entry.puzzle:
                 name = puzzle_title(puzzle) if puzzle.id else f"{puzzle_title(puzzle)} {index + 1}"
                 choose = partial(self.app.routes.play, puzzle, self._puzzles)
@@ -124,7 +126,7 @@ class FoundScreen(Page):
         return Column(
             Label(self._summary(), BODY, "muted"),
             Grid(*tiles, least=150),
-            self._leaves.buttons(len(self._found)),
+            self._pager.buttons(len(self._found)),
             gap=14,
         )
 
