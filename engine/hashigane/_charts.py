@@ -6,7 +6,7 @@ import json
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import hashigane_charts
 
@@ -54,12 +54,33 @@ def charts() -> tuple[Puzzle, ...]:
     return tuple(chart for pack in PACKS for chart in pack.charts)
 
 
+class Chart(NamedTuple):
+    """A place in a pack, counted from 1."""
+
+    pack: Pack
+    number: int
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.pack.charts[self.number - 1]
+
+
+def chart_of(puzzle: Puzzle) -> Chart | None:
+    """The chart that this puzzle is. Any file can claim an id, so the puzzles must be equal too."""
+    chart = _locate(puzzle.id or "")
+    return chart if chart and (chart.puzzle.id, chart.puzzle) == (puzzle.id, puzzle) else None
+
+
 def chart_named(name: str) -> Puzzle | None:
     """The chart with this id, in any letter case and with or without the leading zeros."""
+    chart = _locate(name)
+    return chart.puzzle if chart else None
+
+
+def _locate(name: str) -> Chart | None:
     pack_name, _, digits = name.lower().partition("-")
-    if not (digits.isascii() and digits.isdigit() and len(digits) <= 3):
-        return None
-    for pack in PACKS:
-        if pack.name == pack_name and 1 <= int(digits) <= len(pack.charts):
-            return pack.charts[int(digits) - 1]
+    if digits.isascii() and digits.isdigit() and len(digits) <= 3:
+        for pack in PACKS:
+            if pack.name == pack_name and 1 <= int(digits) <= len(pack.charts):
+                return Chart(pack, int(digits))
     return None

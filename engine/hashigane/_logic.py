@@ -10,8 +10,9 @@ from ._core.budget import Budget
 from ._deduction.steps import MISTAKE, Step, sentence
 from ._deduction.telling import Telling
 from ._errors import OutOfTimeError
-from ._marks import marks_of
+from ._marks import marks_of, mistakes
 from ._puzzle import Puzzle, genre_of, require_puzzle
+from ._reasons import grade_of_proper
 from ._solving import Result, decide, message_within, solution_marks
 from ._terms import DEFAULT_TIMEOUT, Grade, Marks, Verdict
 
@@ -25,7 +26,6 @@ __all__ = [
     "Step",
     "explain",
     "grade",
-    "grade_of_proper",
     "hint",
     "next_steps",
     "technique_title",
@@ -80,11 +80,6 @@ def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Grade |
     return grade_of_proper(puzzle, budget) if verdict is Verdict.UNIQUE else None
 
 
-def grade_of_proper(puzzle: Puzzle, budget: Budget) -> Grade:
-    """The grade of a puzzle that is known to be unique. Raises OutOfTimeError."""
-    return genre_of(puzzle).techniques.deducer().grade(puzzle, budget)
-
-
 def next_steps(puzzle: Puzzle, marks: Marks, budget: Budget) -> tuple[Step, ...]:
     """`hint`, for a caller that has looked for mistakes itself."""
     return Telling(puzzle, marks, budget).hint()
@@ -137,11 +132,7 @@ def _mistake(puzzle: Puzzle, marks: Marks, result: Result) -> Step | None:
     if solution is None or not any(map(int.__gt__, marks, solution)):
         return None
     genre = genre_of(puzzle)
-    edge, *others = (
-        edge
-        for edge in genre.edges(puzzle)
-        if marks[slot(puzzle, edge)] > solution[slot(puzzle, edge)]
-    )
+    edge, *others = mistakes(puzzle, marks, solution, genre.edges(puzzle))
     drawn = marks[slot(puzzle, edge)]
     clause = genre.techniques.mistake(puzzle, edge, drawn)
     if others:

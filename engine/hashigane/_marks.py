@@ -12,10 +12,10 @@ from ._genres import GENRES
 from ._puzzle import Puzzle, genre_of, read_position
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Sequence
 
     from ._core.checker import Checker, RawFault
-    from ._terms import Marks, Rows
+    from ._terms import Edge, Marks, Rows
 
 
 def marks_of(puzzle: Puzzle, position: object) -> bytearray:
@@ -36,6 +36,11 @@ def position_of(puzzle: Puzzle, marks: Marks) -> dict[str, Rows]:
 
 def solution_of(puzzle: Puzzle, marks: Marks) -> Rows:
     return checker_of(puzzle).solution(puzzle, marks)
+
+
+def mistakes(puzzle: Puzzle, marks: Marks, solution: Marks, edges: Iterable[Edge]) -> list[Edge]:
+    """Those of the edges that hold more than they do in the solution, in the order given."""
+    return [edge for edge in edges if marks[slot(puzzle, edge)] > solution[slot(puzzle, edge)]]
 
 
 def pack_position(puzzle: Puzzle, position: object) -> tuple[bytearray, list[RawFault]]:

@@ -1,10 +1,52 @@
-"""Why a puzzle is not proper: where its solutions differ, or which clues cannot hold together."""
+"""What lies behind a verdict: the grade, where solutions differ, or which clues conflict."""
+
+from typing import NamedTuple
 
 from ._core.board import slot
 from ._core.budget import Budget
 from ._deciding import decide, varying_slots
+from ._errors import OutOfTimeError
 from ._puzzle import Puzzle, genre_of
-from ._terms import EMPTY, Cell, Edge, Verdict
+from ._result import Result, message_within
+from ._terms import EMPTY, Cell, Edge, Grade, Verdict
+
+
+class Diagnosis(NamedTuple):
+    """A field is None where it was not asked for, or does not go with the verdict."""
+
+    message: str | None
+    grade: Grade | None = None
+    undecided: tuple[Edge, ...] | None = None
+    conflict: tuple[Cell, ...] | None = None
+    # Whether there was time to finish `undecided` or `conflict`.
+    complete: bool | None = None
+
+
+def diagnose(
+    puzzle: Puzzle, result: Result, budget: Budget, *, grade: bool = True, reasons: bool = True
+) -> Diagnosis:
+    """The grade of a proper puzzle, or the reasons why it is not proper, as far as time allows."""
+    message = message_within(result, budget)
+    match result.verdict:
+        case Verdict.UNIQUE if grade:
+            try:
+                return Diagnosis(message, grade_of_proper(puzzle, budget))
+            except OutOfTimeError:
+                return Diagnosis("time ran out before the grade was found")
+        case Verdict.MULTIPLE if reasons:
+            edges, complete = undecided(puzzle, budget)
+            return Diagnosis(message, undecided=edges, complete=complete)
+        case Verdict.UNSOLVABLE if reasons:
+            cells, complete = conflict(puzzle, budget)
+            return Diagnosis(message, conflict=cells, complete=complete)
+    return Diagnosis(
+        message, complete=False if reasons and result.verdict is Verdict.TIMEOUT else None
+    )
+
+
+def grade_of_proper(puzzle: Puzzle, budget: Budget) -> Grade:
+    """The grade of a puzzle that is known to be unique. Raises OutOfTimeError."""
+    return genre_of(puzzle).techniques.deducer().grade(puzzle, budget)
 
 
 def undecided(puzzle: Puzzle, budget: Budget) -> tuple[tuple[Edge, ...], bool]:

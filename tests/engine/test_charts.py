@@ -7,7 +7,8 @@ from statistics import mean
 import pytest
 
 from hashigane import charts, grade
-from hashigane._charts import PACKS, chart_named
+from hashigane._charts import PACKS, chart_named, chart_of
+from hashigane._puzzle import replace
 from hashigane_charts import recipe
 from tests import oracle
 from tests.boards import images, record_of
@@ -122,3 +123,17 @@ def test_a_chart_by_name(name):
 @pytest.mark.parametrize("name", ["hashi-0", "hashi-121", "hashi-", "hashi", "hashi-٧", "x-1", ""])
 def test_no_such_chart(name):
     assert chart_named(name) is None
+
+
+def test_a_puzzle_is_a_chart_only_if_its_id_and_its_content_agree():
+    assert chart_of(replace(HASHI.charts[6], grade=None)) == (HASHI, 7)
+    assert chart_of(SASHI2.charts[-1]) == (SASHI2, 48)
+    for impostor in (
+        replace(SASHI.charts[0], id="hashi-001"),
+        replace(HASHI.charts[0], genre="sashikazune"),
+        replace(HASHI.charts[1], id="hashi-001"),
+        replace(SASHI.charts[0], max_numbers=7),
+        replace(HASHI.charts[0], id="HASHI-1"),
+        replace(HASHI.charts[0], id=None),
+    ):
+        assert chart_of(impostor) is None

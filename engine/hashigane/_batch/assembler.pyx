@@ -6,21 +6,14 @@ from libc.string cimport memcpy, strcspn, strlen
 
 from .._core.buffer cimport Buffer, reserve
 from .._symmetry cimport Fingerprint
-from .draft cimport (
-    DUPLICATE_HOLE,
-    FILLINGS,
-    FIRST_FILLING_HOLE,
-    INDEX_HOLE,
-    LINE_HOLE,
-    OWN_TEMPLATE,
-    SOURCE_HOLE,
-    DraftHead,
-    write_integer,
-)
+from .draft cimport FILLINGS, OWN_TEMPLATE, DraftHead, write_integer
 from .seen cimport Seen
 
+from .holes import DUPLICATE, HOLES, ID, INDEX, LINE, SOURCE
 
-cdef const char* HOLES = "\1\2\3\4\5\6\7\10"
+cdef bytes HOLE_BYTES = HOLES.encode()
+cdef char INDEX_HOLE = ord(INDEX), SOURCE_HOLE = ord(SOURCE), LINE_HOLE = ord(LINE)
+cdef char DUPLICATE_HOLE = ord(DUPLICATE), FIRST_FILLING_HOLE = ord(ID)
 
 
 cdef class Assembler:
@@ -82,6 +75,7 @@ cdef class Assembler:
         self, const DraftHead* head, const char* strings, bytes source, bytes duplicate
     ) except -1:
         cdef const char* template = strings
+        cdef const char* holes = HOLE_BYTES
         cdef const char* fillings[FILLINGS]
         fillings[:] = [b"", b"", b"", b""]
         cdef char digits[20]
@@ -94,7 +88,7 @@ cdef class Assembler:
                 fillings[filling] = strings
                 strings += strlen(strings) + 1
         while True:
-            length = strcspn(template, HOLES)
+            length = strcspn(template, holes)
             self.put(template, length)
             hole = template[length]
             template += length + 1

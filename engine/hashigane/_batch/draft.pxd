@@ -15,16 +15,7 @@ cdef struct DraftHead:
 
 cdef enum:
     OWN_TEMPLATE = 0xFFFF
-
-
-# The values of `holes.Hole`. The last four are a draft's fillings, in their order.
-cdef enum:
-    INDEX_HOLE = 1
-    SOURCE_HOLE
-    LINE_HOLE
-    DUPLICATE_HOLE
-    FIRST_FILLING_HOLE
-    FILLINGS = 4
+    FILLINGS = 4  # those of the last four holes, in their order
 
 
 cdef inline char* write_integer(char* out, int64_t number) noexcept nogil:

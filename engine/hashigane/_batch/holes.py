@@ -16,4 +16,5 @@ class Hole(str):
         return self in (ID, MESSAGE)
 
 
-INDEX, SOURCE, LINE, DUPLICATE, ID, MESSAGE, SOLUTION, OTHER = map(Hole, "\1\2\3\4\5\6\7\10")
+HOLES = "\1\2\3\4\5\6\7\10"
+INDEX, SOURCE, LINE, DUPLICATE, ID, MESSAGE, SOLUTION, OTHER = map(Hole, HOLES)

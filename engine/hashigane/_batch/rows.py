@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from .._errors import OutOfTimeError, UnsupportedError
-from .._solving import decide, message_within
+from .._errors import UnsupportedError
+from .._reasons import diagnose
+from .._solving import decide
 from .._terms import DEFAULT_TIMEOUT, Verdict
 
 if TYPE_CHECKING:
@@ -73,33 +74,9 @@ def identify(entry: Entry) -> Row:
 
 def judge(puzzle: Puzzle, request: Request, budget: Budget) -> Row:
     result = decide(puzzle, budget)
-    message = message_within(result, budget)
-    row: Row = {"puzzle": puzzle, "verdict": result.verdict, "message": message}
+    diagnosis = diagnose(puzzle, result, budget, grade=request.grade, reasons=request.explain)
+    row: Row = {"puzzle": puzzle, "verdict": result.verdict}
+    row |= {name: value for name, value in diagnosis._asdict().items() if value is not None}
     if request.solutions or request.explain:
         row |= {"solution": result.solution, "other": result.other}
-    if request.grade and result.verdict is Verdict.UNIQUE:
-        row |= _grade(puzzle, budget)
-    if request.explain:
-        row |= _reasons(puzzle, result.verdict, budget)
     return row
-
-
-def _grade(puzzle: Puzzle, budget: Budget) -> Row:
-    from .._logic import grade_of_proper
-
-    try:
-        return {"grade": grade_of_proper(puzzle, budget)}
-    except OutOfTimeError:
-        return {"message": "time ran out before the grade was found"}
-
-
-def _reasons(puzzle: Puzzle, verdict: Verdict, budget: Budget) -> Row:
-    from .._reasons import conflict, undecided
-
-    if verdict is Verdict.MULTIPLE:
-        edges, complete = undecided(puzzle, budget)
-        return {"undecided": edges, "complete": complete}
-    if verdict is Verdict.UNSOLVABLE:
-        cells, complete = conflict(puzzle, budget)
-        return {"conflict": cells, "complete": complete}
-    return {"complete": False} if verdict is Verdict.TIMEOUT else {}

@@ -6,6 +6,7 @@ from math import dist
 from typing import TYPE_CHECKING
 
 from hashigane._core.board import slot
+from hashigane._marks import mistakes
 from hashigane._puzzle import genre_of
 
 from . import events
@@ -147,8 +148,8 @@ class Aids:
 
     def _wrong_edges(self) -> list[Edge]:
         """Those that hold more than the solution does, the longest-standing first."""
-        values = self._game.position.values
-        return [edge for edge, value in values.items() if value > self._right(edge)]
+        position = self._game.position
+        return mistakes(self._game.puzzle, position.marks, self._solution, position.values)
 
     def _right(self, edge: Edge) -> int:
         return self._solution[slot(self._game.puzzle, edge)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hashigane import Grade, OutOfTimeError, Puzzle, Verdict
 from hashigane._core.budget import Budget
-from hashigane._logic import grade_of_proper
+from hashigane._reasons import grade_of_proper
 from hashigane._solving import decide
 from hashigane._terms import DEFAULT_TIMEOUT, Rows
 

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from hashigane._core.board import slot
-from hashigane._errors import OutOfTimeError
-from hashigane._logic import grade_of_proper
 from hashigane._puzzle import genre_of
-from hashigane._reasons import conflict, undecided
-from hashigane._solving import decide, message_within, solution_marks
+from hashigane._reasons import diagnose
+from hashigane._solving import decide, solution_marks
 from hashigane._terms import Verdict
 
 if TYPE_CHECKING:
@@ -48,26 +46,15 @@ def glance(puzzle: Puzzle, budget: Budget) -> Analysis:
 
 
 def examine(puzzle: Puzzle, result: Result, budget: Budget) -> Analysis:
-    match result.verdict:
-        case Verdict.UNIQUE:
-            analysis = Analysis(result, forced=_drawn(puzzle, result))
-            try:
-                return replace(analysis, grade=grade_of_proper(puzzle, budget), is_complete=True)
-            except OutOfTimeError:
-                return analysis
-        case Verdict.MULTIPLE:
-            edges, is_complete = undecided(puzzle, budget)
-            forced = _drawn(puzzle, result) if is_complete else {}
-            for edge in edges:
-                forced.pop(edge, None)
-            return Analysis(result, forced=forced, undecided=edges, is_complete=is_complete)
-        case Verdict.UNSOLVABLE:
-            cause = message_within(result, budget)
-            cells, is_complete = conflict(puzzle, budget)
-            cells = cells or tuple(genre_of(puzzle).repair.misplaced(puzzle))
-            return Analysis(result, conflict=cells, cause=cause, is_complete=is_complete)
-        case Verdict.TIMEOUT:
-            return Analysis(result, is_complete=True)
+    found, verdict = diagnose(puzzle, result, budget), result.verdict
+    is_complete = bool(found.grade or found.complete) or verdict is Verdict.TIMEOUT
+    if verdict is Verdict.UNSOLVABLE:
+        cells = found.conflict or tuple(genre_of(puzzle).repair.misplaced(puzzle))
+        return Analysis(result, conflict=cells, cause=found.message, is_complete=is_complete)
+    forced = _drawn(puzzle, result) if verdict is Verdict.UNIQUE or found.complete else {}
+    for edge in found.undecided or ():
+        forced.pop(edge, None)
+    return Analysis(result, found.grade, forced, found.undecided or (), is_complete=is_complete)
 
 
 def _drawn(puzzle: Puzzle, result: Result) -> dict[Edge, int]:
