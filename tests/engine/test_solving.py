@@ -2,6 +2,7 @@ import os
 import random
 import signal
 import threading
+import time
 
 import numpy as np
 import pytest
@@ -142,3 +143,10 @@ def test_counting_never_refutes_a_board_that_has_a_solution(seed):
     result = hg.solve(hg.Puzzle("hashi", grid), timeout=None)
     assert result.conflicts > 1500, "it must search for long enough to count"
     assert result.verdict == "multiple"
+
+
+def test_the_time_between_two_solutions_is_the_callers():
+    found = hg.solutions(hg.Puzzle("sashikazune", np.zeros((4, 4), int)), timeout=0.5)
+    next(found)
+    time.sleep(0.6)
+    assert len(list(found)) == 109

@@ -4,11 +4,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import partial
 
-from hashigane import OutOfTimeError, Puzzle, Verdict
+from hashigane import OutOfTimeError, Puzzle, Verdict, solutions
 from hashigane._batch.rows import Row
 from hashigane._core.budget import Budget
 from hashigane._marks import marks_of_solution
-from hashigane._solving import decide, each_solution, message_within
+from hashigane._solving import decide, message_within
 
 from .arguments import add_row_formats, add_timeout, positive_int
 from .drawing import draw
@@ -44,10 +44,8 @@ def _solutions(puzzle: Puzzle, limit: int | None, timeout: float) -> Iterator[Ro
     budget = Budget(timeout)
     found = 0
     try:
-        for found, solution in enumerate(each_solution(puzzle, budget), 1):
+        for found, solution in enumerate(solutions(puzzle, limit=limit, timeout=timeout), 1):
             yield {"verdict": _SOLVED, "solution": solution, "number": limit != 1 and found}
-            if found == limit:
-                break
     except OutOfTimeError as error:
         yield {"verdict": Verdict.TIMEOUT, "message": str(error)}
     else:

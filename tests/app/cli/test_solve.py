@@ -1,3 +1,7 @@
+import json
+import time
+
+from tests.app.cli.running import jsonl, start
 from tests.samples import INVALID, MULTIPLE, SOLUTION, UNIQUE, UNSOLVABLE, blank, slow
 
 DRAWN = """\
@@ -46,6 +50,15 @@ def test_a_list_that_time_cuts_short_says_so(command):
     command("solve", [blank(9, 9)], "--json", "--all", "--timeout", 0.2)
     *found, last = command.column("verdict")
     assert (set(found), last, command.code) == ({"solved"}, "timeout", 1)
+
+
+def test_a_slow_reader_uses_none_of_the_solvers_time(tmp_path):
+    (tmp_path / "in.jsonl").write_text(jsonl(blank(5, 5)))
+    with start("solve", tmp_path / "in.jsonl", "--json", "--all", "--timeout", 2) as process:
+        first = process.stdout.readline()
+        time.sleep(2.2)
+        verdicts = [json.loads(line)["verdict"] for line in (first, *process.stdout)]
+    assert (verdicts, process.returncode) == (["solved"] * 7720, 0)
 
 
 def test_solutions_are_drawn(command):
