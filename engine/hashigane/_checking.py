@@ -9,7 +9,7 @@ from ._core.board import blank_marks
 from ._core.rows import integer_rows
 from ._errors import UsageError
 from ._marks import checker_of, pack_position
-from ._puzzle import Puzzle, require_puzzle
+from ._puzzle import Puzzle, require_puzzle, require_readable
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -73,13 +73,16 @@ def check(
 ) -> Check:
     """Judges a position or a solution: by default the puzzle's own, else its empty board.
 
-    A solution may also stand in the place of the position.
+    A solution may also stand in the place of the position. Raises InvalidPuzzleError if the one
+    to be judged is malformed, also where it came with the puzzle's record.
     """
     checker = checker_of(require_puzzle(puzzle))
     if position is not None and solution is not None:
         raise UsageError("give a position or a solution, not both")
     if isinstance(position, (list, tuple)) or hasattr(position, "ndim"):
         position, solution = None, cast("ArrayLike", position)
+    if position is None and solution is None:
+        require_readable(puzzle, "position", "solution")
     drawn = puzzle.position if position is None and solution is None else position
     stated = puzzle.solution if solution is None else solution
     if drawn is not None:

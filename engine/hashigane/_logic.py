@@ -11,7 +11,7 @@ from ._deduction.steps import MISTAKE, Step, sentence
 from ._deduction.telling import Telling
 from ._errors import OutOfTimeError
 from ._marks import marks_of, mistakes
-from ._puzzle import Puzzle, genre_of, require_puzzle
+from ._puzzle import Puzzle, genre_of, require_puzzle, require_readable
 from ._reasons import grade_of_proper
 from ._solving import Result, decide, message_within, solution_marks
 from ._terms import DEFAULT_TIMEOUT, Grade, Marks, Verdict
@@ -122,6 +122,8 @@ _STOPS = {
 
 
 def _starting_marks(puzzle: Puzzle, position: Mapping[str, ArrayLike] | None) -> Marks:
+    if position is None:
+        require_readable(puzzle, "position")
     stated = puzzle.position if position is None else position
     return blank_marks(puzzle) if stated is None else marks_of(puzzle, stated)
 

@@ -25,7 +25,7 @@ _T = TypeVar("_T")
 class Puzzle(Board):
     """An immutable puzzle. Two are equal when their genre, grid and number limit are."""
 
-    __slots__ = ("_position", "genre", "grade", "id", "solution")
+    __slots__ = ("_malformed", "_position", "genre", "grade", "id", "solution")
 
     genre: str
     id: str | None
@@ -33,6 +33,8 @@ class Puzzle(Board):
     solution: Rows | None
     """The solution that the record states. It has not been checked."""
     _position: Rows | None
+    # The answer that its record stated but that could not be read: the field's name, and why.
+    _malformed: tuple[str, str] | None
 
     def __init__(
         self,
@@ -54,6 +56,7 @@ class Puzzle(Board):
         store = partial(object.__setattr__, self)
         store("genre", kind.name)
         store("id", id)
+        store("_malformed", None)
         store("grade", None if grade is None else _grade_named(grade))
         store("solution", None if solution is None else integer_rows(solution, "solution"))
         store(
@@ -91,7 +94,10 @@ class Puzzle(Board):
         raise AttributeError("a puzzle cannot be changed")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Puzzle, **_fields(self)), ()
+        return partial(Puzzle, **_fields(self)), (), self._malformed
+
+    def __setstate__(self, malformed: tuple[str, str]) -> None:
+        object.__setattr__(self, "_malformed", malformed)
 
     def __repr__(self) -> str:
         name = "" if self.id is None else f" {self.id!r}"
@@ -111,6 +117,17 @@ def require_puzzle(value: object) -> Puzzle:
 def replace(puzzle: Puzzle, **changes: Any) -> Puzzle:
     """A copy of the puzzle with other values for some of its constructor's arguments."""
     return Puzzle(**(_fields(puzzle) | changes))
+
+
+def note_malformed(puzzle: Puzzle, field: str, cause: str) -> None:
+    """For a reader, on a puzzle that it has yet to hand out."""
+    puzzle.__setstate__((field, cause))
+
+
+def require_readable(puzzle: Puzzle, *fields: str) -> None:
+    """Raises if one of these was left off the puzzle, lest an empty board stand in for it."""
+    if puzzle._malformed and puzzle._malformed[0] in fields:
+        raise InvalidPuzzleError(puzzle._malformed[1])
 
 
 def read_position(genre: Genre, position: object, read: Callable[[object, str, int], _T]) -> _T:

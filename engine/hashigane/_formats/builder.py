@@ -4,7 +4,7 @@ from typing import Any
 
 from .._errors import InvalidPuzzleError
 from .._genre import Genre
-from .._puzzle import Puzzle, replace
+from .._puzzle import Puzzle, note_malformed, replace
 from .naming import only_genre
 
 
@@ -34,13 +34,14 @@ class PuzzleBuilder:
         if max_numbers is None:
             max_numbers = self.given_max_numbers
         puzzle = Puzzle(self.genre.name, grid, max_numbers=max_numbers, id=self.id, grade=grade)
-        try:
-            if position is not None:
-                puzzle = replace(puzzle, position=position)
-            if solution is not None:
-                puzzle = replace(puzzle, solution=solution)
-        except InvalidPuzzleError as error:
-            # The answer that counts is the position, and the solution only for want of one.
-            if puzzle.position is None:
-                self.answer_error = error
+        errors = {}
+        for field, stated in (("position", position), ("solution", solution)):
+            try:
+                puzzle = puzzle if stated is None else replace(puzzle, **{field: stated})
+            except InvalidPuzzleError as error:
+                errors[field] = error
+        # The answer that counts is the position, and the solution only for want of one.
+        if errors and puzzle.position is None:
+            field, self.answer_error = next(iter(errors.items()))
+            note_malformed(puzzle, field, str(self.answer_error))
         return puzzle

@@ -1,4 +1,5 @@
 import json
+import pickle
 
 import numpy as np
 import pytest
@@ -62,8 +63,22 @@ def test_an_unknown_grade_is_left_off(grade):
 )
 def test_a_malformed_answer_is_noted_and_the_puzzle_read(fields, cause):
     (entry,) = read_text(record("a", **fields))
-    assert (entry.puzzle.grid, entry.puzzle.position, entry.puzzle.solution) == (GRID, None, None)
+    assert (entry.puzzle.grid, entry.puzzle.position) == (GRID, None)
     assert cause in str(entry.answer_error)
+    for puzzle in (entry.puzzle, pickle.loads(pickle.dumps(entry.puzzle))):
+        with pytest.raises(hg.InvalidPuzzleError, match=cause):
+            hg.check(puzzle)
+
+
+def test_a_malformed_position_is_no_empty_board_and_spares_the_solution_beside_it():
+    fields = {"genre": "hashi", "grid": [[1, 0, 1]], "solution": [[0, 0, 0, 2, 1]]}
+    puzzle = hg.parse(fields | {"position": {"bridges": 7}})
+    assert hg.check(puzzle, solution=puzzle.solution).solved
+    assert hg.hint(puzzle, {"bridges": []})
+    for call in (hg.check, hg.hint):
+        with pytest.raises(hg.InvalidPuzzleError, match="position"):
+            call(puzzle)
+    assert hg.hint(hg.parse(fields | {"solution": "see page 9"}))
 
 
 def test_a_malformed_solution_does_not_matter_beside_a_position():
