@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from ._core.board import blank_marks, slot
 from ._core.budget import Budget
-from ._deduction.steps import MISTAKE, Step, sentence
+from ._deduction.steps import CONTRADICTION, MISTAKE, Step, sentence
 from ._deduction.telling import Telling
 from ._errors import OutOfTimeError
 from ._marks import marks_of, mistakes
 from ._puzzle import Puzzle, genre_of, require_puzzle, require_readable
-from ._reasons import grade_of_proper
+from ._reasons import diagnose, grade_of_proper
 from ._solving import Result, decide, message_within, solution_marks
 from ._terms import DEFAULT_TIMEOUT, Grade, Marks, Verdict
 
@@ -30,6 +30,9 @@ __all__ = [
     "next_steps",
     "technique_title",
 ]
+
+# A hint on an empty board needs no solution, so it waits only this long to hear that there is none.
+_GLANCE_SECONDS = 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,19 +55,29 @@ def hint(
     """The steps up to the first that draws a new wall or bridge.
 
     They start from `position`, else from the puzzle's own, else from an empty board. A position
-    that contradicts the solution gives one step, of the technique "mistake". There are no steps
-    when nothing is left to draw or no technique applies. Raises OutOfTimeError.
+    that contradicts the solution gives one step, of the technique "mistake", and a puzzle
+    without a solution ends in a "contradiction". There are no steps when nothing is left to draw
+    or no technique applies. Raises OutOfTimeError.
     """
     require_puzzle(puzzle)
     budget = Budget(timeout)
     marks = _starting_marks(puzzle, position)
-    if any(marks):
-        result = decide(puzzle, budget)
-        if result.verdict is Verdict.TIMEOUT:
-            raise OutOfTimeError("time ran out before the position could be checked")
-        if mistake := _mistake(puzzle, marks, result):
-            return (mistake,)
-    return next_steps(puzzle, marks, budget)
+    glance = min(_GLANCE_SECONDS, budget.timeout / 4)
+    result = decide(puzzle, budget if any(marks) else budget.share(glance))
+    if result.verdict is Verdict.TIMEOUT and any(marks):
+        raise OutOfTimeError("time ran out before the position could be checked")
+    if mistake := _mistake(puzzle, marks, result):
+        return (mistake,)
+    steps = next_steps(puzzle, marks, budget)
+    if result.verdict is not Verdict.UNSOLVABLE:
+        return steps
+    # No move is worth drawing on a board without a solution.
+    found = diagnose(puzzle, result, budget.share(glance))
+    if not found.message and steps and steps[-1].technique == CONTRADICTION:
+        return steps
+    clause = ": ".join(filter(None, (_STOPS[result.verdict], found.message)))
+    cells = found.conflict or (steps[-1].cells if steps else ())
+    return (Step(CONTRADICTION, sentence(clause), cells),)
 
 
 def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Grade | None:

@@ -1,4 +1,5 @@
 import pickle
+from random import Random
 
 import pytest
 
@@ -7,6 +8,7 @@ from hashigane._core.budget import Budget
 from hashigane._deduction import telling
 from hashigane._logic import explain
 from hashigane._puzzle import genre_of, replace
+from tests import oracle
 from tests.boards import puzzle_of, record_of
 from tests.engine.deduction.judging import (
     GRADES,
@@ -103,6 +105,30 @@ def test_a_broken_rule_is_named_where_there_is_no_one_solution_to_go_by():
 def test_a_position_that_cannot_be_drawn_is_refused(position):
     with pytest.raises(InvalidPuzzleError):
         hint(CORNER, position)
+
+
+def test_a_hint_on_a_puzzle_without_a_solution_gives_the_cause():
+    (step,) = hint(Puzzle("hashi", [[1, 0, 2]]))
+    assert (step.technique, step.cells, step.sets) == ("contradiction", ((0, 0), (0, 2)), ())
+    assert step.text.startswith("The puzzle has no solution: the numbers have an odd sum")
+
+
+@pytest.mark.parametrize("genre", ["hashi", "sashikazune"])
+def test_hints_end_in_a_contradiction_just_where_there_is_no_solution(genre):
+    random = Random(1)
+    for _ in range(300):
+        grid = [[random.choice([0, 0, 0, 0, 1, 2, 3, -1]) for _ in range(4)] for _ in range(3)]
+        grid[0][0] = 2
+        puzzle = Puzzle(genre, grid)
+        last = [step.technique for step in hint(puzzle)[-1:]]
+        assert (last == ["contradiction"]) == (not oracle.solutions(record_of(puzzle), 1)), grid
+
+
+@pytest.mark.parametrize("grid", [[[1, 0, 2]], [[4, 0, 1], [0, 0, 0], [1, 0, 0]]])
+def test_a_lane_to_an_island_that_cannot_take_the_bridges_is_not_said_to_have_room(grid):
+    first, *_, last = explained(Puzzle("hashi", grid)).steps
+    assert "could get them only from the 1 at" in first.text
+    assert last.text.endswith("has two bridges, which is too many.")
 
 
 def test_steps_can_be_pickled_and_not_changed():

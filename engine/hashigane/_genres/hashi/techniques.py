@@ -112,7 +112,13 @@ class _Voice:
             if number == UNKNOWN
             else counted(wanted, "more bridge" if drawn else "bridge")
         )
-        if len(roomy) == 1:
+        if (len(roomy) == 1 or possible == number) and self._overfills(island, finding):
+            technique = JUST_ENOUGH
+            clause = (
+                f"{name} needs {needs}, and could get {'it' if wanted == 1 else 'them'} only from "
+                f"{series(targets)}"
+            )
+        elif len(roomy) == 1:
             technique = JUST_ENOUGH
             clause = (
                 f"{name} needs {needs} and only the lane to {targets[0]} has room, so "
@@ -140,6 +146,15 @@ class _Voice:
                 f"{series(targets, 'or')} stayed empty, so {these} at least one"
             )
         return Remark(technique.name, clause, self._around(island, lanes))
+
+    def _overfills(self, island: int, finding: Finding) -> bool:
+        """Whether a neighbour would get more than its number, so that its lane has no room."""
+        for lane, values in finding.narrowed.items():
+            other = self._across(island, lane)
+            drawn = sum(map(self._least, self._board.lanes_of(other)))
+            if 0 < self._number(other) < drawn + _low(values) - self._least(lane):
+                return True
+        return False
 
     def _limit(self, island: int, finding: Finding) -> Remark:
         name, cells = self._name(island), self._around(island, finding.narrowed)
