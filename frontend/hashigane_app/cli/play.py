@@ -26,7 +26,9 @@ def run(args: Namespace) -> int:
 
     def begin(app: App) -> None:
         if puzzle is not None:
-            app.routes.play(puzzle)
+            from hashigane_app.store.ids import imported
+
+            app.routes.play(imported(puzzle))
 
     launch(args.data_dir, begin)
     return SUCCESS

@@ -15,6 +15,7 @@ from hashigane_app.play.settings import Settings
 
 from . import files, tables
 from .database import Database
+from .ids import imported
 from .journal import StoredJournal
 from .locks import Lock, LockTakenError
 from .tables import Record
@@ -123,7 +124,8 @@ class Store:
     def own_pack(self) -> list[Puzzle]:
         """In the order in which they were first saved."""
         records = self._database.read("SELECT record FROM own_pack ORDER BY rowid")
-        return [puzzle for (record,) in records if (puzzle := tables.decode_puzzle(record))]
+        puzzles = (tables.decode_puzzle(record) for (record,) in records)
+        return [imported(puzzle) for puzzle in puzzles if puzzle]
 
     def save_to_pack(self, puzzle: Puzzle) -> None:
         sql = (

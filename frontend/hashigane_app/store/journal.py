@@ -10,6 +10,7 @@ from hashigane_app.play import events
 from hashigane_app.play.attempt import Attempt
 
 from . import tables
+from .ids import is_official
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -90,10 +91,12 @@ class StoredJournal:
         return Attempt(self._puzzle, practice=number > 0)
 
     def _save_puzzle(self) -> None:
-        """The latest id and grade win, but a copy that has none does not erase them."""
+        """The latest id and grade win, unless they are none, or rename a chart or a daily."""
         puzzle = self._puzzle
         for (text,) in self._database.read("SELECT record FROM puzzles WHERE key = ?", [self._key]):
             if (known := tables.decode_puzzle(text)) and known == puzzle:
+                if is_official(known):
+                    return
                 puzzle = replace(known, id=puzzle.id or known.id, grade=puzzle.grade or known.grade)
         record = tables.encode_puzzle(puzzle)
         self._database.write(("INSERT OR REPLACE INTO puzzles VALUES (?, ?)", (self._key, record)))

@@ -15,6 +15,8 @@ from hashigane_app.play.attempt import Attempt
 from hashigane_app.play.grid import ends
 from hashigane_app.play.view import NOTE
 
+from .ids import day_of, imported
+
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
@@ -88,6 +90,7 @@ def read_records(read: Read) -> dict[Puzzle, Record]:
     for text, group in groupby(rows, itemgetter(0)):
         attempts = [AttemptRow(*row[1:]) for row in group]
         if puzzle := decode_puzzle(text):
+            puzzle = puzzle if day_of(puzzle) else imported(puzzle)
             records.append(_record(puzzle, attempts[0], attempts[-1]))
     records.sort(key=lambda record: record.played_at, reverse=True)
     return {record.puzzle: record for record in records}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from hashigane import UnsupportedError, Verdict, dump
 from hashigane._formats.writing import FORMATS, dump_in_file
 from hashigane_app.play.wording import sentence
+from hashigane_app.store.ids import imported
 
 from ..input.actions import Action, Signal
 from ..shell.dialogs import Menu, Question
@@ -39,6 +40,7 @@ _DOUBTS = {
 
 def save_to_pack(app: Shell, puzzle: Puzzle, verdict: Verdict | None) -> None:
     """Asks first if the puzzle is not proper, or if the pack has another of its title."""
+    puzzle = imported(puzzle)
 
     def save(*replaced: Puzzle) -> None:
         app.store.save_to_pack(puzzle)

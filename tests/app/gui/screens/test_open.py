@@ -1,5 +1,7 @@
 """Files, pasted text and drops, whether or not they are puzzles."""
 
+from datetime import date
+
 import pytest
 
 from hashigane import Puzzle, dump
@@ -8,6 +10,7 @@ from hashigane_app.gui.parts.waiting import JobDialog
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.gui.screens.open.screen import OpenScreen
 from hashigane_app.play.intents import Command
+from hashigane_app.play.recipes import todays_recipe
 from hashigane_app.store.files import FILE_NAME
 from tests.app.gui.hand import Hand, chart
 from tests.app.play.player import BLOCKS, CROSS, WEST, board
@@ -163,3 +166,29 @@ def test_the_player_is_told_of_a_damaged_store(game, new_game):
 def test_a_pad_starts_among_the_files_since_it_cannot_type(game):
     game.app.input.device = Device.PAD
     assert not game.open(OpenScreen).typing
+
+
+@pytest.mark.parametrize("puzzle", [BLOCKS, CROSS])
+def test_a_puzzle_is_not_the_chart_whose_id_it_claims(game, puzzle):
+    false = Puzzle(puzzle.genre, puzzle.grid, id="hashi-001")
+    assert paste(game, dump(false, "jsonl")).title == "hashi-001 (unverified)"
+    game.app.back()
+    hand = Hand(game, false)
+    assert game.screen.title == "hashi-001"
+    hand.build()
+    assert "Replay" in game.text()
+    assert "Next" not in game.text()
+    assert [record.id for record in game.app.store.records()] == ["hashi-001 (unverified)"]
+
+
+def test_a_puzzle_is_not_the_daily_whose_id_it_claims(game):
+    daily = todays_recipe("hashi", date.today())
+    grid = [[0] * daily.width for _ in range(daily.height)]
+    grid[0][0] = grid[0][2] = 1
+    false = Puzzle("hashi", grid, id=daily.id)
+    game.app.store.save_to_pack(false)
+    assert game.app.store.own_pack()[0].id == f"{daily.id} (unverified)"
+    assert paste(game, dump(false, "jsonl")).title == f"{daily.id} (unverified)"
+    game.press(Action.BACK)
+    game.click(("Today's puzzle", "hashi"))
+    assert read(game).session.puzzle != false

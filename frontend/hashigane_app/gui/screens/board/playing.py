@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hashigane._charts import PACKS
+from hashigane._charts import chart_of
 from hashigane_app.store import AttemptInUseError
 
 from .screen import BoardScreen
@@ -29,7 +29,8 @@ def play(app: Shell, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
     except AttemptInUseError as error:
         app.tell("Already open", str(error))
         return
-    among = among or _pack_of(puzzle)
+    if not among and (chart := chart_of(puzzle)):
+        among = chart.pack.charts
     later = among[among.index(puzzle) + 1 :] if puzzle in among else ()
     following = [other for other in later if other != puzzle]
     on_next = partial(play, app, following[0], following) if following else None
@@ -39,8 +40,3 @@ def play(app: Shell, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
         app.swap(boards[0], board)
     else:
         app.push(board)
-
-
-def _pack_of(puzzle: Puzzle) -> Sequence[Puzzle]:
-    name = (puzzle.id or "").partition("-")[0]
-    return next((pack.charts for pack in PACKS if pack.name == name), ())

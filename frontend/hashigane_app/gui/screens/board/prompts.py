@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hashigane._charts import PACKS, chart_named
+from hashigane._charts import chart_of
 from hashigane_app.draw.theme import CAPS, SMALL, STRONG
 
 from ...boards.genres import STYLES
@@ -69,14 +69,12 @@ def _keys(style: Style, view: View, hub: InputHub, *, roomy: bool) -> list[tuple
 
 
 def _lesson(puzzle: Puzzle, padding: float) -> Widget | None:
-    name = puzzle.id or ""
-    pack = next((pack for pack in PACKS if name.startswith(f"{pack.name}-")), None)
-    # An imported puzzle may bear a chart's id.
-    if not (pack and name in pack.lessons and puzzle == chart_named(name)):
+    chart = chart_of(puzzle)
+    if not (lesson := chart and chart.pack.lessons.get(puzzle.id or "")):
         return None
     from hashigane_app.play.help import HELP
 
-    topic = HELP[puzzle.genre].lessons[pack.lessons[name]]
+    topic = HELP[puzzle.genre].lessons[lesson]
     return Card(
         Label("THIS CHART'S IDEA", CAPS, "accent"),
         Label(topic.title, STRONG),

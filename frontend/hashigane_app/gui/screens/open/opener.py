@@ -15,6 +15,7 @@ from hashigane._formats.inputs import STANDARD_INPUT, Inputs
 from hashigane._formats.naming import NoGenreError
 from hashigane._genres import GENRES
 from hashigane_app.draw.theme import BODY, SMALL, STRONG
+from hashigane_app.store.ids import imported
 
 from ...parts.browser import printable
 from ...parts.pictures import puzzle_tile
@@ -155,7 +156,8 @@ def _entries(pieces: Iterable[Piece], genre: str | None, budget: Budget) -> Iter
     for piece in pieces:
         if budget.is_spent():
             return
-        yield from entries(piece, genre)
+        for entry in entries(piece, genre):
+            yield entry._replace(puzzle=entry.puzzle and imported(entry.puzzle))
 
 
 def _fault(entry: Entry) -> str:
