@@ -134,7 +134,7 @@ def _scan_folder(known: dict[Path, int], report: Report) -> None:
 def _probe(path: Path) -> Pad | None:
     # Without a display, pyglet's input package can only be imported after this one.
     import_module("pyglet.window.xlib")
-    _prepare_mappings()
+    prepare_mappings()
     from .pad import Pad
 
     evdev = import_module("pyglet.input.linux.evdev")
@@ -149,7 +149,7 @@ class _ManagerWatcher:
     """Windows and macOS, where pyglet's manager must live on the window's thread."""
 
     def __init__(self, report: Report) -> None:
-        _prepare_mappings()
+        prepare_mappings()
         from .pad import Pad
 
         def connect(controller: Controller) -> None:
@@ -170,7 +170,7 @@ class _ManagerWatcher:
 
 
 @cache
-def _prepare_mappings() -> None:
+def prepare_mappings() -> None:
     from pyglet.input.controller import add_mappings_from_string
 
     # It warns about every pad that it has to guess at.

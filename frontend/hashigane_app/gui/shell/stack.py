@@ -62,6 +62,10 @@ class Shell:
     def screen(self) -> ScreenHooks:
         return self.screens[-1]
 
+    def in_view(self) -> list[ScreenHooks]:
+        covering = [index for index, screen in enumerate(self.screens) if not screen.overlay]
+        return self.screens[max(covering, default=0) :]
+
     # For screens
 
     def push(self, screen: ScreenHooks) -> None:
@@ -163,7 +167,7 @@ class Shell:
     def frame(self) -> Frame:
         self.frame_due = math.inf
         self._drawn_on_top = self.screen
-        ground = self.theme_of(self._in_view()[0].genre).paper
+        ground = self.theme_of(self.in_view()[0].genre).paper
         return self.canvas.compose(*self._pixels, self.scale, ground, self._draw)
 
     def on_action(self, event: ActionEvent) -> None:
@@ -204,7 +208,7 @@ class Shell:
         self.input.set_focused(focused)
         if not focused:
             self._interrupt()
-        for screen in self._in_view():
+        for screen in self.in_view():
             screen.on_focus(focused)
 
     def shut_down(self) -> None:
@@ -236,12 +240,8 @@ class Shell:
 
     def _on_pad_lost(self) -> None:
         self._interrupt()
-        for screen in self._in_view():
+        for screen in self.in_view():
             screen.on_pad_lost()
-
-    def _in_view(self) -> list[ScreenHooks]:
-        covering = [index for index, screen in enumerate(self.screens) if not screen.overlay]
-        return self.screens[max(covering, default=0) :]
 
     def _interrupt(self) -> None:
         self.input.forget_held()
@@ -251,9 +251,9 @@ class Shell:
 
     def _restack(self, screens: list[ScreenHooks]) -> None:
         self._interrupt()
-        stacked, seen = self.screens, self._in_view()
+        stacked, seen = self.screens, self.in_view()
         self.screens = screens
-        in_view = self._in_view()
+        in_view = self.in_view()
         for screen in reversed(stacked):
             if screen in seen and screen not in in_view:
                 screen.on_hide()
@@ -265,7 +265,7 @@ class Shell:
         self.redraw()
 
     def _draw(self, canvas: Canvas) -> None:
-        for screen in self._in_view():
+        for screen in self.in_view():
             screen.draw(canvas, self.rect)
         above_prompts = self.rect._replace(height=self.rect.height - self.screen.foot_height)
         self.toasts.draw(canvas, above_prompts, self.theme_of(self.screen.genre))

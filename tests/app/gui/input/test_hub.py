@@ -279,8 +279,8 @@ def test_several_mappings_in_the_sdl_variable():
     script = """
 import pyglet
 pyglet.options.shadow_window = False
-from hashigane_app.gui.input.discovery import _prepare_mappings
-_prepare_mappings()
+from hashigane_app.gui.input.discovery import prepare_mappings
+prepare_mappings()
 print(*(pyglet.input.controller.get_mapping(guid)["a"].index for guid in ("aaaa", "bbbb")))
 """
     environment = os.environ | {"SDL_GAMECONTROLLERCONFIG": "aaaa,One,a:b1,\nbbbb,Two,a:b2,"}

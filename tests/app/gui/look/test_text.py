@@ -28,7 +28,7 @@ def shown(request, tmp_path_factory):
     game = Game(tmp_path_factory.mktemp("data"), size=(800, 600))
     gallery.show(game, request.param)
     # What a dialog has dimmed is not there to be read.
-    game.app._in_view = lambda: game.app.screens[-1:]
+    game.app.in_view = lambda: game.app.screens[-1:]
     yield game
     game.close()
 

@@ -6,7 +6,7 @@ from hashigane import Puzzle, parse
 from hashigane._charts import PACKS
 from hashigane_app.gui.input.actions import Action, ActionEvent, Device
 from hashigane_app.gui.input.pointer import Gesture, Pointer
-from hashigane_app.gui.screens.board import BoardScreen
+from hashigane_app.gui.screens.board import BoardScreen, screen
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.play.help import HELP
 from hashigane_app.play.intents import Command, MouseButton
@@ -292,7 +292,7 @@ def test_the_editor_is_closed_to_an_unsolved_first_attempt(game, hand):
 
 
 def test_hints_that_are_pressed_ahead_of_the_search_keep_their_order(game, hand, monkeypatch):
-    monkeypatch.setattr("hashigane_app.gui.screens.board.screen._HINT_PATIENCE", 30)
+    monkeypatch.setattr(screen, "HINT_PATIENCE", 30)
     hand.ask(Command.SHOW_MISTAKES)
     for action in *[Action.HINT] * 6, Action.UNDO:
         game.app.on_action(ActionEvent(action))

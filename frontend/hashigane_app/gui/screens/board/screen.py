@@ -55,7 +55,7 @@ _TALL_SIDE = 640
 # The keys that let go of a selection, and for how long after the finish they still mean that.
 _DESELECTING = (Action.SELECT, Action.CLEAR, Action.BACK)
 _HABIT_SECONDS = 1.5
-_HINT_PATIENCE = 0.15
+HINT_PATIENCE = 0.15
 
 
 class BoardScreen(Screen):
@@ -101,7 +101,7 @@ class BoardScreen(Screen):
     def send(self, intent: Intent) -> None:
         if intent is Command.HINT and self._is_thinking():
             # Or the keys that follow this press would overtake the move that it plays.
-            self.app.await_job(_HINT_PATIENCE)
+            self.app.await_job(HINT_PATIENCE)
         self.session.handle(intent)
         self._catch_up(intent)
 
