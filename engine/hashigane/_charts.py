@@ -50,7 +50,12 @@ PACKS = (
 
 
 def charts() -> tuple[Puzzle, ...]:
-    """Every shipped puzzle, with its id and grade, pack after pack."""
+    """Every shipped puzzle, with its id and grade, pack after pack.
+
+    >>> import hashigane as hg
+    >>> hg.charts()[0]
+    <Puzzle 'sashi-001': sashikazune, 4x4>
+    """
     return tuple(chart for pack in PACKS for chart in pack.charts)
 
 

@@ -75,6 +75,13 @@ def check(
 
     A solution may also stand in the place of the position. Raises InvalidPuzzleError if the one
     to be judged is malformed, also where it came with the puzzle's record.
+
+    >>> import hashigane as hg
+    >>> puzzle = hg.Puzzle("hashi", [[2, 0, 2]])
+    >>> hg.check(puzzle, {"bridges": [[0, 0, 0, 2, 2]]}).solved
+    True
+    >>> hg.check(puzzle, {"bridges": [[0, 0, 0, 2, 1]]}).faults[0].message
+    'the island at (0, 0) has 1 bridge but needs 2'
     """
     checker = checker_of(require_puzzle(puzzle))
     if position is not None and solution is not None:

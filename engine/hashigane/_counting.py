@@ -26,7 +26,15 @@ class Count:
 def count(
     puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = DEFAULT_TIMEOUT
 ) -> Count:
-    """Counts solutions until the limit is reached or time runs out."""
+    """Counts solutions until the limit is reached or time runs out.
+
+    >>> import hashigane as hg
+    >>> blank = hg.Puzzle("sashikazune", [[0] * 4] * 4)
+    >>> hg.count(blank)
+    Count(count=110, exact=True)
+    >>> hg.count(blank, limit=10)
+    Count(count=10, exact=False)
+    """
     return count_within(require_puzzle(puzzle), positive(limit, "limit"), Budget(timeout))
 
 

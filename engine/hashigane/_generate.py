@@ -82,6 +82,11 @@ def generate(
     `size` is "WxH" or (width, height). Without a grade they are of mixed grades. Within one
     version a seed gives the same puzzles on every machine, for any `jobs`. Raises GenerationError
     when the size has no such puzzles, or not so many.
+
+    >>> import hashigane as hg
+    >>> (puzzle,) = hg.generate("hashi", "9x7", grade="easy", seed=1)
+    >>> print(puzzle, puzzle.grade, hg.solve(puzzle).verdict)
+    <Puzzle: hashi, 9x7> easy unique
     """
     order = Order.of(genre, size, grade, seed)
     count, jobs = positive(count, "count") or 1, positive(jobs, "jobs")

@@ -58,6 +58,13 @@ def hint(
     that contradicts the solution gives one step, of the technique "mistake", and a puzzle
     without a solution ends in a "contradiction". There are no steps when nothing is left to draw
     or no technique applies. Raises OutOfTimeError.
+
+    >>> import hashigane as hg
+    >>> puzzle = hg.Puzzle("hashi", [[2, 0, 3], [0, 0, 0], [0, 0, 1]])
+    >>> hg.hint(puzzle)[-1].sets
+    ((0, 0, 0, 2, 2, 2),)
+    >>> hg.hint(puzzle, {"bridges": [[0, 2, 2, 2, 2]]})[0].technique
+    'mistake'
     """
     require_puzzle(puzzle)
     budget = Budget(timeout)
@@ -84,6 +91,12 @@ def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Grade |
     """The hardest technique that the puzzle needs; None unless it has exactly one solution.
 
     Raises OutOfTimeError.
+
+    >>> import hashigane as hg
+    >>> print(hg.grade(hg.Puzzle("hashi", [[1, 0, 1]])))
+    easy
+    >>> print(hg.grade(hg.Puzzle("hashi", [[1, 0, 2]])))
+    None
     """
     require_puzzle(puzzle)
     budget = Budget(timeout)

@@ -23,7 +23,13 @@ _T = TypeVar("_T")
 
 
 class Puzzle(Board):
-    """An immutable puzzle. Two are equal when their genre, grid and number limit are."""
+    """An immutable puzzle. Two are equal when their genre, grid and number limit are.
+
+    >>> import hashigane as hg
+    >>> puzzle = hg.Puzzle("hashi", [[1, 0, -1]], id="mine")
+    >>> puzzle.width, puzzle.height, puzzle.grid
+    (3, 1, ((1, 0, -1),))
+    """
 
     __slots__ = ("_malformed", "_position", "genre", "grade", "id", "solution")
 

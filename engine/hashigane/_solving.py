@@ -27,14 +27,27 @@ __all__ = [
 
 
 def solve(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Result:
-    """Finds a solution, then a second one or the proof that there is none."""
+    """Finds a solution, then a second one or the proof that there is none.
+
+    >>> import hashigane as hg
+    >>> puzzle = hg.Puzzle("hashi", [[2, 0, 3], [0, 0, 0], [0, 0, 1]])
+    >>> result = hg.solve(puzzle)
+    >>> print(result.verdict, result.solution)
+    unique ((0, 0, 0, 2, 2), (0, 2, 2, 2, 1))
+    """
     return decide(require_puzzle(puzzle), Budget(timeout))
 
 
 def solve_many(
     puzzles: Iterable[Puzzle], *, jobs: int | None = None, timeout: float | None = DEFAULT_TIMEOUT
 ) -> list[Result]:
-    """`solve` for each puzzle, in order, on `jobs` threads. The time-out is for each puzzle."""
+    """`solve` for each puzzle, in order, on `jobs` threads. The time-out is for each puzzle.
+
+    >>> import hashigane as hg
+    >>> puzzles = [hg.Puzzle("hashi", [[1, 0, number]]) for number in (1, 2)]
+    >>> hg.solve_many(puzzles, jobs=2)
+    [<Result: unique>, <Result: unsolvable>]
+    """
     if not isinstance(puzzles, Iterable):
         raise UsageError(f"solve_many takes a list of puzzles, not {type(puzzles).__name__}")
     listed = list(puzzles)
@@ -72,6 +85,11 @@ def solutions(
     """Every solution once, lazily. Raises OutOfTimeError when the search has used up its time.
 
     The time that the caller spends between two solutions is not counted.
+
+    >>> import hashigane as hg
+    >>> blank = hg.Puzzle("sashikazune", [[0, 0, 0], [0, 0, 0]])
+    >>> sorted(hg.solutions(blank))
+    [((0, 0, 1), (0, 1, 1)), ((0, 1, 1), (0, 0, 1))]
     """
     return _solutions(require_puzzle(puzzle), positive(limit, "limit"), Budget(timeout).timeout)
 

@@ -35,6 +35,12 @@ def parse(
     """One puzzle, from a text in any format, a record, or a NumPy array or nested lists.
 
     `genre` and `max_numbers` serve where the puzzle does not state its own.
+
+    >>> import hashigane as hg
+    >>> hg.parse("3x1m2:1a1").grid
+    ((1, 0, 1),)
+    >>> hg.parse({"id": "a", "genre": "hashi", "grid": [[1, 0, 1]]})
+    <Puzzle 'a': hashi, 3x1>
     """
     _check_options(genre, max_numbers)
     if isinstance(puzzle, (str, bytes)):
@@ -58,6 +64,10 @@ def read(
     """Every puzzle of a file, folder, archive, URL, game ID or chart id, lazily.
 
     A bad puzzle raises when its turn comes, and the iterator can go on to the next after that.
+
+    >>> import hashigane as hg
+    >>> list(hg.read("hashi-007"))
+    [<Puzzle 'hashi-007': hashi, 7x7>]
     """
     _check_options(genre, max_numbers)
     if not isinstance(input, (str, os.PathLike)):

@@ -34,6 +34,12 @@ def dump(puzzle: Puzzle, to: str = "jsonl") -> str:
     """The puzzle as jsonl, text, has, tatham, url or pzprv3, without a final line end.
 
     Raises UnsupportedError where the format cannot hold the genre, a ? or the number limit.
+
+    >>> import hashigane as hg
+    >>> hg.dump(hg.Puzzle("hashi", [[1, 0, 1]]))
+    '{"genre":"hashi","grid":[[1,0,1]]}'
+    >>> hg.dump(hg.Puzzle("hashi", [[1, 0, 1]]), "tatham")
+    '3x1m2:1a1'
     """
     require_puzzle(puzzle)
     if not isinstance(to, str) or to not in FORMATS:
