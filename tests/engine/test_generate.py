@@ -117,8 +117,7 @@ def test_a_grade_that_the_size_cannot_hold_is_refused():
         generate("hashi", "5x5", grade="expert", seed=1)
 
 
-def test_so_are_more_puzzles_than_there_are(monkeypatch):
-    monkeypatch.setattr("hashigane._generate._MOST_REPEATS", 3)
+def test_so_are_more_puzzles_than_there_are():
     with pytest.raises(GenerationError, match=r"found only \d+ different \w+ 4x4 Sashikazune"):
         generate("sashikazune", "4x4", grade="medium", count=10**9, seed=1)
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from hashigane import Puzzle, charts
+from hashigane import Puzzle, _repair, charts
 from hashigane._core.budget import Budget, Cancel
 from hashigane._repair import can_trim, changes_between, make_unique, trim
 from tests import oracle
@@ -11,7 +11,7 @@ from tests.boards import record_of
 
 @pytest.fixture
 def unhurried(monkeypatch):
-    monkeypatch.setattr("hashigane._repair._POLISH_SECONDS", 60)
+    monkeypatch.setattr(_repair, "_POLISH_SECONDS", 60)
 
 
 def solution_count(puzzle):
