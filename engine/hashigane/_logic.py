@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ._core.board import blank_marks, slot
 from ._core.budget import Budget
-from ._deduction.steps import CONTRADICTION, MISTAKE, Step, sentence
+from ._deduction.steps import CONTRADICTION, MISTAKE, Step, place, sentence
 from ._deduction.telling import Telling
 from ._errors import OutOfTimeError
 from ._marks import marks_of, mistakes
 from ._puzzle import Puzzle, genre_of, require_puzzle, require_readable
-from ._reasons import diagnose, grade_of_proper
+from ._reasons import Diagnosis, diagnose, grade_of_proper
 from ._solving import Result, decide, message_within, solution_marks
 from ._terms import DEFAULT_TIMEOUT, Grade, Marks, Verdict
 
@@ -76,15 +77,9 @@ def hint(
     if mistake := _mistake(puzzle, marks, result):
         return (mistake,)
     steps = next_steps(puzzle, marks, budget)
-    if result.verdict is not Verdict.UNSOLVABLE:
-        return steps
-    # No move is worth drawing on a board without a solution.
-    found = diagnose(puzzle, result, budget.share(glance))
-    if not found.message and steps and steps[-1].technique == CONTRADICTION:
-        return steps
-    clause = ": ".join(filter(None, (_STOPS[result.verdict], found.message)))
-    cells = found.conflict or (steps[-1].cells if steps else ())
-    return (Step(CONTRADICTION, sentence(clause), cells),)
+    if result.verdict is Verdict.UNSOLVABLE:
+        return _refutation(diagnose(puzzle, result, budget.share(glance)), steps)
+    return steps
 
 
 def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Grade | None:
@@ -167,3 +162,15 @@ def _mistake(puzzle: Puzzle, marks: Marks, result: Result) -> Step | None:
         clause += f", and it is one of {len(others) + 1} mistakes on the board"
     bounds = (0, drawn - 1) if genre.marks_are_counts else (0,)
     return Step(MISTAKE, sentence(clause), (edge[:2], edge[2:]), ((*edge, *bounds),))
+
+
+def _refutation(found: Diagnosis, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """Stands in for a move that could lead nowhere. Like any step, it names a cell to look at."""
+    clause = ": ".join(filter(None, (_STOPS[Verdict.UNSOLVABLE], found.message)))
+    named = [(int(row), int(column)) for row, column in re.findall(r"\((\d+), (\d+)\)", clause)]
+    cells = (*named, *(found.conflict or (steps[-1].cells if steps else ())))
+    if not named:
+        if not cells or (steps and steps[-1].technique == CONTRADICTION):
+            return steps
+        clause += f"; look first at {place(cells[0])}"
+    return (Step(CONTRADICTION, sentence(clause), tuple(dict.fromkeys(cells))),)

@@ -109,7 +109,7 @@ def test_a_position_that_cannot_be_drawn_is_refused(position):
 
 def test_a_hint_on_a_puzzle_without_a_solution_gives_the_cause():
     (step,) = hint(Puzzle("hashi", [[1, 0, 2]]))
-    assert (step.technique, step.cells, step.sets) == ("contradiction", ((0, 0), (0, 2)), ())
+    assert (step.technique, step.cells, step.sets) == ("contradiction", ((0, 2), (0, 0)), ())
     assert step.text.startswith("The puzzle has no solution: the numbers have an odd sum")
 
 
