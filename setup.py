@@ -1,4 +1,4 @@
-"""Builds every .pyx under engine/. HASHIGANE_CHECKED=1 adds bounds checks and sanitizers."""
+"""Builds every .pyx under engine/. HASHIGANE_CHECKED=1 adds invariants and sanitizers."""
 
 import os
 import sys
@@ -34,6 +34,7 @@ extensions = [
     Extension(
         ".".join(source.relative_to("engine").with_suffix("").parts),
         [source.as_posix()],
+        define_macros=[("HASHIGANE_CHECKED", "1")] if CHECKED else [],
         extra_compile_args=COMPILE,
         extra_link_args=LINK,
     )

@@ -35,21 +35,21 @@ cdef inline bint several(uint64_t word) noexcept nogil:
 
 
 cdef inline int popcount(uint64_t word) noexcept nogil:
-    # Spelled out because the instruction is not on every x86-64.
+    # Summed within the word (SWAR), because the instruction is not on every x86-64.
     word -= (word >> 1) & 0x5555555555555555ULL
     word = (word & 0x3333333333333333ULL) + ((word >> 2) & 0x3333333333333333ULL)
     return <int>((((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56)
 
 
 cdef inline uint64_t gather8(const uint8_t* flags) noexcept nogil:
-    """Eight bytes of 0 or 1 as eight bits."""
+    """Eight bytes of 0 or 1 as eight bits: 1, 0, 1, 1, 0, 0, 0, 0 gives 0b1101."""
     cdef uint64_t word
     memcpy(&word, flags, 8)
     return (word * 0x0102040810204080ULL) >> 56
 
 
 cdef inline uint64_t spread8(uint64_t bits) noexcept nogil:
-    """The low eight bits as eight bytes of 0 or 1."""
+    """The low eight bits as eight bytes of 0 or 1: 0b1101 gives 0x01010001."""
     cdef uint64_t picked = ((bits & 0xFF) * 0x0101010101010101ULL) & 0x8040201008040201ULL
     return ((picked + 0x7F7F7F7F7F7F7F7FULL) >> 7) & 0x0101010101010101ULL
 

@@ -1,5 +1,6 @@
 from libc.stdint cimport int32_t, uint8_t
 
+from .arena cimport Arena
 from .board cimport Clues
 from .buffer cimport Buffer
 
@@ -18,8 +19,6 @@ cdef enum:
 
 cdef class Checker:
     cdef Buffer memory
-    cdef int32_t* scratch
-    cdef int scratch_per_cell
     cdef int32_t* faults
     cdef int fault_ints
 
@@ -30,6 +29,8 @@ cdef class Checker:
 
     # What a genre supplies.
 
+    # Carves its working arrays for a board.
+    cdef void carve_scratch(self, Arena* arena, const Clues* clues) noexcept nogil
     # Whether the marks are a solution.
     cdef bint accepts(self, const Clues* clues, const uint8_t* marks) noexcept nogil
     # Reports every broken rule.

@@ -5,8 +5,8 @@ from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from libc.stdint cimport int32_t, uint8_t
 from libc.stdlib cimport free
 
+from .arena cimport Arena, arena_in, carve, carving
 from .board cimport Board, Clues
-from .buffer cimport reserve
 
 # A cell starts at most two dangling walls (6 integers each) or one crossing (8), and as a region
 # of its own it takes three faults at most (6 each).
@@ -79,14 +79,15 @@ cdef class Checker:
         return tuple([_row(out + row * shape.columns, shape.columns) for row in range(shape.rows)])
 
     cdef bint prepare(self, const Clues* clues) noexcept nogil:
-        cdef size_t cells = clues.size + 4
-        if not reserve(
-            &self.memory, cells * (self.scratch_per_cell + FAULT_INTS_PER_CELL) * sizeof(int32_t)
-        ):
-            return False
-        self.scratch = <int32_t*>self.memory.data
-        self.faults = self.scratch + cells * self.scratch_per_cell
-        return True
+        cdef size_t fault_ints = (clues.size + 4) * FAULT_INTS_PER_CELL
+        cdef Arena arena = arena_in(&self.memory)
+        while carving(&arena):
+            self.faults = <int32_t*>carve(&arena, fault_ints, sizeof(int32_t))
+            self.carve_scratch(&arena, clues)
+        return arena.fits
+
+    cdef void carve_scratch(self, Arena* arena, const Clues* clues) noexcept nogil:
+        pass
 
     cdef int32_t* report(self, int rule, int actual, int wanted, int cell_count) noexcept nogil:
         cdef int32_t* fault = self.faults + self.fault_ints

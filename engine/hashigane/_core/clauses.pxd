@@ -1,9 +1,13 @@
 # Learned clauses, with two watched literals each.
+#
+# A clause can force something only once all but one of its literals are false. So it is looked at
+# only when one of two chosen literals becomes false, and backtracking need not touch it.
 
 from libc.stdint cimport int32_t, uint8_t, uint32_t
 from libc.string cimport memcpy, memmove, memset
 
 from .buffer cimport Buffer, reserve
+from .invariants cimport invariant
 from .trail cimport (
     Literal, Trail, Variable, is_false, is_true, narrow, values_of, variable_of,
 )
@@ -18,7 +22,7 @@ cdef enum:
 # Its literals follow it. The first two are watched.
 cdef struct Clause:
     int32_t size
-    uint8_t glue  # the number of decision levels in it when it was learned
+    uint8_t glue  # the number of decision levels in it when it was learned: its LBD
     uint8_t used  # whether it has explained a conflict since the last clear-out
 
 
@@ -83,7 +87,11 @@ cdef inline bint add_clause(
 cdef inline bint visit_watches(
     Clauses* store, Trail* trail, Variable* variables, Literal removed
 ) noexcept nogil:
-    """Propagates the clauses in which this event made a watched literal false."""
+    """Propagates the clauses in which this event made a watched literal false.
+
+    After it, each of them watches another literal, has a true one, or has forced its last one.
+    False if that one was false too: the last event is then the conflict.
+    """
     cdef const uint8_t* domains = trail.domains
     cdef Watch* watches = <Watch*>store.watches.data
     cdef int32_t* link = &variables[variable_of(removed)].watches
@@ -101,6 +109,7 @@ cdef inline bint visit_watches(
             continue
         size = clause_at(store, watch.clause).size
         terms = literals_of(clause_at(store, watch.clause))
+        invariant(watch.watched in (terms[0], terms[1]), "clauses: the first two are watched")
         other = terms[0] ^ terms[1] ^ watch.watched
         watch.blocker = other
         if not is_true(domains, other):
@@ -130,21 +139,27 @@ cdef inline int _rank(const Clause* clause) noexcept nogil:
 
 
 cdef inline void forget_half(Clauses* store, Variable* variables) noexcept nogil:
-    """Keeps the better half by size, and of equals the newer. No clause may be a reason."""
+    """Clause database reduction: keeps the words of the half with less glue, of equals the newer.
+
+    Clauses move, so before it no event may have one as its reason.
+    """
     cdef uint32_t words_of_rank[MAX_GLUE + 1]
     cdef uint32_t offset = 0, kept = 0, words, to_drop = store.word_count // 2
     cdef int worst_kept = MAX_GLUE, rank
     cdef Clause* clause
     memset(words_of_rank, 0, sizeof(words_of_rank))
+    # 1. Measure each rank, and take the watches off.
     while offset < store.word_count:
         clause = clause_at(store, offset)
         words_of_rank[_rank(clause)] += HEADER_WORDS + clause.size
         variables[variable_of(literals_of(clause)[0])].watches = 0
         variables[variable_of(literals_of(clause)[1])].watches = 0
         offset += HEADER_WORDS + clause.size
+    # 2. Find the rank at which the half ends.
     while worst_kept > PERMANENT + 1 and words_of_rank[worst_kept] <= to_drop:
         to_drop -= words_of_rank[worst_kept]
         worst_kept -= 1
+    # 3. Close up the clauses that stay, and watch them again.
     offset = store.count = 0
     while offset < store.word_count:
         clause = clause_at(store, offset)
@@ -158,3 +173,35 @@ cdef inline void forget_half(Clauses* store, Variable* variables) noexcept nogil
             kept += words
         offset += words
     store.word_count = kept
+
+
+cdef inline void audit_clauses(
+    const Clauses* store, const Variable* variables, const uint8_t* domains
+) noexcept nogil:
+    """For when propagation has ended without a conflict."""
+    cdef const Watch* watches = <Watch*>store.watches.data
+    cdef const Literal* terms
+    cdef uint32_t offset = 0
+    cdef int index, link, size, position, variable, listed = 0
+    for index in range(1, 2 * store.count, 2):
+        terms, size = literals_of(clause_at(store, offset)), clause_at(store, offset).size
+        invariant(
+            watches[index].clause == offset == watches[index + 1].clause
+            and watches[index].watched in (terms[0], terms[1])
+            and watches[index].watched ^ watches[index + 1].watched == terms[0] ^ terms[1],
+            "clauses: each has a watch on each of its first two literals",
+        )
+        position = 0
+        while position < size and is_false(domains, terms[position]):
+            position += 1
+        invariant(position < size, "clauses: none is false unnoticed")
+        offset += HEADER_WORDS + size
+    invariant(offset == store.word_count, "clauses: they fill the store")
+    for index in range(1, 2 * store.count + 1):
+        variable = variable_of(watches[index].watched)
+        link = index if variables[variable].watches == index else 0
+        while link and listed <= 2 * store.count:
+            invariant(variable_of(watches[link].watched) == variable, "clauses: a list's variable")
+            link = watches[link].next
+            listed += 1
+    invariant(listed == 2 * store.count, "clauses: each watch is in one list")

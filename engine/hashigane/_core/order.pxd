@@ -1,4 +1,5 @@
-# Which variable to decide next: the one that last took part in a conflict (move-to-front).
+# Which variable to decide next: the one that last took part in a conflict.
+# This is variable move-to-front (VMTF), as a doubly linked list with time stamps.
 
 from libc.stdint cimport int32_t, int64_t, uint8_t
 

@@ -30,11 +30,11 @@ cdef class Search:
     cdef int32_t blocked_solutions
     cdef bint exhausted
 
-    cdef Literal* because  # the explanation at hand
+    cdef Literal* antecedents  # the explanation at hand
     cdef Literal* learned
-    cdef int32_t* blamed_events
+    cdef int32_t* earlier_events
     cdef int32_t* involved
-    cdef uint8_t* level_marks
+    cdef uint8_t* level_seen
     cdef Buffer facts  # learned single literals that wait for the next restart
     cdef int32_t fact_count
 
@@ -51,6 +51,7 @@ cdef class Search:
     cdef Outcome run(self, Budget budget, const Literal* assumptions, int count) noexcept nogil
     # Rules out the solution at hand, so that `run` finds another.
     cdef bint exclude_solution(self) noexcept nogil
+    # Undoes every event above a level. What stays has been propagated.
     cdef void backtrack(self, int level) noexcept nogil
 
     # What a genre supplies.
@@ -66,12 +67,13 @@ cdef class Search:
     cdef void undo_rules(self, int32_t length) noexcept nogil
     # Asked now and then in a long search, with nothing decided. False ends it, so it needs proof.
     cdef bint may_have_solution(self) noexcept nogil
+    # States the genre's invariants, for the checked build. Propagation has ended without conflict.
+    cdef void audit_rules(self) noexcept nogil
 
     cdef bint _propagate(self) noexcept nogil
     cdef void _decide(self, Literal choice) noexcept nogil
     cdef int _reasons(self, int32_t event, int values) noexcept nogil
     cdef bint _learn(self) noexcept nogil
-    cdef int _analyse(self, int count, int level) noexcept nogil
     cdef bint _assert(self, int size, int level, int glue) noexcept nogil
     cdef void _flip(self, int level) noexcept nogil
     cdef void _restart(self) noexcept nogil

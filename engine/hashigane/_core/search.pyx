@@ -3,23 +3,29 @@
 A literal says that a variable takes one of a set of values, so a cell's role or a lane's bridges
 is one variable, and "exactly one value" costs nothing. A genre keeps its rules as code, not as
 clauses, and explains a step only when a conflict asks for it.
+
+To look up: conflict-driven clause learning (CDCL) with lazy clause generation, first-UIP learning,
+backjumping, two watched literals (clauses.pxd), VMTF (order.pxd), phase saving and Luby restarts.
 """
 
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
-from .bits cimport lowest
+from .analysis cimport Conflict, add_antecedent, covers, glue_of, write_clause
+from .arena cimport Arena, arena_in, carve, carving
+from .bits cimport lowest, several
 from .budget cimport Budget
 from .buffer cimport reserve
 from .clauses cimport (
-    PERMANENT, Clause, add_clause, clause_at, clause_reason, forget_half, literals_of,
-    visit_watches,
+    PERMANENT, Clause, add_clause, audit_clauses, clause_at, clause_reason, forget_half,
+    literals_of, visit_watches,
 )
-from .order cimport Order, bump, next_open
+from .invariants cimport CHECKED, invariant
+from .order cimport Order, next_open
 from .trail cimport (
-    CHOSEN, FACT, Event, Literal, Trail, Variable, falsified_at, is_false, literal, narrow,
-    values_of, variable_of,
+    CHOSEN, FACT, Event, Literal, Trail, Variable, audit_trail, domain_before, falsified_at,
+    is_false, literal, narrow, values_of, variable_of,
 )
 
 
@@ -28,20 +34,20 @@ cdef enum:
     # From this restart on, at each power of two, the genre may take a costly look at the whole.
     FIRST_OVERVIEW = 8
     # A jump over more events than this goes back one level only: on a large board most of them
-    # lie elsewhere, and would all be redone.
+    # lie elsewhere, and would all be redone (chronological backtracking).
     LONGEST_JUMP = 400
     FIRST_CLAUSE_LIMIT = 1000
     LAST_CLAUSE_LIMIT = 20000
     CLAUSE_WORD_LIMIT = 4 << 20
-    # The first solutions are ruled out by clauses, which leaves the search free to restart. The
-    # rest are walked in order, which takes no memory.
+    # The first solutions are ruled out by blocking clauses, which leaves the search free to
+    # restart. The rest are walked in order, which takes no memory.
     BLOCKED_SOLUTION_LIMIT = 8
     EFFORT_PER_CLOCK_READING = 4096
     SPARE = 16  # room for assumptions and for the event that empties a domain
 
 
 cdef inline int64_t _luby(int64_t index) noexcept nogil:
-    """1, 1, 2, 1, 1, 2, 4, … from index 1."""
+    """The Luby sequence: 1, 1, 2, 1, 1, 2, 4, … from index 1."""
     cdef int64_t span
     while True:
         span = 1
@@ -61,23 +67,19 @@ cdef class Search:
 
     cdef bint allocate(self, int count, int values) noexcept nogil:
         cdef size_t slots = count + SPARE, events = <size_t>count * (values - 1) + SPARE
-        if not reserve(
-            &self.memory,
-            slots * (sizeof(Variable) + 5 * sizeof(int32_t) + 1)
-            + events * (sizeof(Event) + 2 * sizeof(int32_t) + 1),
-        ):
-            return False
-        self.variables = <Variable*>self.memory.data
-        self.trail.events = <Event*>(self.variables + slots)
-        self.level_starts = <int32_t*>(self.trail.events + events)
-        self.blamed_events = self.level_starts + events
-        self.trail.latest = self.blamed_events + events
-        self.involved = self.trail.latest + slots
-        self.learned = <Literal*>(self.involved + slots)
-        self.because = self.learned + slots
-        self.trail.domains = <uint8_t*>(self.because + 2 * slots)
-        self.level_marks = self.trail.domains + slots
-        return True
+        cdef Arena arena = arena_in(&self.memory)
+        while carving(&arena):
+            self.variables = <Variable*>carve(&arena, slots, sizeof(Variable))
+            self.trail.events = <Event*>carve(&arena, events, sizeof(Event))
+            self.level_starts = <int32_t*>carve(&arena, events, sizeof(int32_t))
+            self.earlier_events = <int32_t*>carve(&arena, events, sizeof(int32_t))
+            self.trail.latest = <int32_t*>carve(&arena, slots, sizeof(int32_t))
+            self.involved = <int32_t*>carve(&arena, slots, sizeof(int32_t))
+            self.learned = <Literal*>carve(&arena, slots, sizeof(Literal))
+            self.antecedents = <Literal*>carve(&arena, 2 * slots, sizeof(Literal))
+            self.trail.domains = <uint8_t*>carve(&arena, slots, 1)
+            self.level_seen = <uint8_t*>carve(&arena, events, 1)
+        return arena.fits
 
     cdef void begin(self, int count) noexcept nogil:
         memset(self.variables, 0, count * sizeof(Variable))
@@ -85,7 +87,7 @@ cdef class Search:
         self.trail.events[0] = Event(0, FACT, 0, 0)
         self.trail.length = self.rules_head = self.clauses_head = 1
         self.trail.level = self.floor = self.blocked_solutions = self.fact_count = 0
-        self.level_marks[0] = 0
+        self.level_seen[0] = 0
         self.order = Order(self.variables, 0, 0, 0)
         self.clauses.count = self.clauses.word_count = 0
         self.clause_limit = FIRST_CLAUSE_LIMIT
@@ -130,14 +132,14 @@ cdef class Search:
         for level in range(self.trail.level, 0, -1):
             removed = self.trail.events[self.level_starts[level]].removed
             variable = variable_of(removed)
-            if not self.variables[variable].blamed:
+            if not self.variables[variable].conflict_values:
                 self.learned[size] = literal(variable, 0)
                 size += 1
-            self.variables[variable].blamed |= values_of(removed)
+            self.variables[variable].conflict_values |= values_of(removed)
         for level in range(size):
             variable = variable_of(self.learned[level])
-            self.learned[level] |= self.variables[variable].blamed
-            self.variables[variable].blamed = 0
+            self.learned[level] |= self.variables[variable].conflict_values
+            self.variables[variable].conflict_values = 0
         return Search._assert(self, size, self.trail.level, PERMANENT)
 
     cdef void backtrack(self, int level) noexcept nogil:
@@ -151,6 +153,7 @@ cdef class Search:
         self.undo_rules(length)
         for index in range(trail.length - 1, length - 1, -1):
             variable = variable_of(trail.events[index].removed)
+            invariant(trail.latest[variable] == index, "trail: events are undone latest first")
             left = trail.domains[variable]
             trail.domains[variable] = left | values_of(trail.events[index].removed)
             trail.latest[variable] = trail.events[index].previous
@@ -178,6 +181,9 @@ cdef class Search:
     cdef bint may_have_solution(self) noexcept nogil:
         return True
 
+    cdef void audit_rules(self) noexcept nogil:
+        pass
+
     cdef bint _propagate(self) noexcept nogil:
         cdef Literal removed
         while self.rules_head < self.trail.length:
@@ -194,22 +200,27 @@ cdef class Search:
 
     cdef void _decide(self, Literal choice) noexcept nogil:
         self.nodes += 1
+        # At decisions 1, 2, 4, … and just after a restart, which keeps the checked build quick.
+        if CHECKED and (not several(self.nodes) or self.restarts and self.trail.level == 0):
+            audit_trail(&self.trail, self.level_starts)
+            audit_clauses(&self.clauses, self.variables, self.trail.domains)
+            self.audit_rules()
         self.effort += 4
         self.trail.level += 1
         self.level_starts[self.trail.level] = self.trail.length
-        self.level_marks[self.trail.level] = 0
+        self.level_seen[self.trail.level] = 0
         narrow(&self.trail, variable_of(choice), values_of(choice), CHOSEN)
 
     cdef int _reasons(self, int32_t event, int values) noexcept nogil:
-        """Fills `because` with what made an event remove these values; returns its length."""
+        """Fills `antecedents` with what made an event remove these values; returns its length."""
         cdef uint32_t reason = self.trail.events[event].reason
         if reason == FACT:
             return 0
         if not reason & 1:
-            return self.explain(event, values, self.because)
+            return self.explain(event, values, self.antecedents)
         cdef Clause* clause = clause_at(&self.clauses, reason >> 1)
         cdef const Literal* terms = literals_of(clause)
-        cdef Literal* out = self.because
+        cdef Literal* out = self.antecedents
         cdef int variable = variable_of(self.trail.events[event].removed), index
         clause.used = 1
         out[0] = terms[variable_of(terms[0]) == variable]
@@ -225,102 +236,24 @@ cdef class Search:
         cdef int32_t last = self.trail.length - 1, latest = 0
         cdef Literal removed = self.trail.events[last].removed
         cdef int count = Search._reasons(self, last, values_of(removed)), index
-        self.because[count] = removed ^ 0xFF
+        self.antecedents[count] = removed ^ 0xFF
         count += 1
         for index in range(count):
-            latest = max(latest, falsified_at(&self.trail, self.because[index]))
+            latest = max(latest, falsified_at(&self.trail, self.antecedents[index]))
         # A rule that looks late can find a conflict that an earlier level already had.
         cdef int level = self.trail.events[latest].level
         if level <= self.floor:
             Search._flip(self, level)
             return True
-        cdef int size = Search._analyse(self, count, level), glue = 1, marked
-        for index in range(1, size):
-            marked = self.involved[index]
-            glue += not self.level_marks[marked]
-            self.level_marks[marked] = 1
-        for index in range(1, size):
-            self.level_marks[self.involved[index]] = 0
-        return Search._assert(self, size, level, glue)
-
-    cdef int _analyse(self, int count, int level) noexcept nogil:
-        """Resolves the conflict in `because` back to its first unique implication point.
-
-        Leaves the clause in `learned`, with its literal of this level first, and the level of
-        each literal in `involved`. Returns its size.
-        """
-        cdef const Event* events = self.trail.events
-        cdef const int32_t* latest = self.trail.latest
-        cdef Variable* variables = self.variables
-        cdef int32_t* earlier = self.blamed_events
-        cdef int32_t start = self.level_starts[level], root_end = self.level_starts[1]
-        cdef int32_t position = self.trail.length, event
-        cdef int pending = 0, earlier_count = 0, involved_count = 0
-        cdef int index, variable, fresh, blamed, removed, values
-        while True:
-            for index in range(count):
-                variable = variable_of(self.because[index])
-                blamed = variables[variable].blamed
-                fresh = values_of(self.because[index]) & ~blamed
-                event = latest[variable] if fresh else 0
-                while event >= root_end:
-                    removed = values_of(events[event].removed)
-                    if removed & fresh:
-                        if not removed & blamed:
-                            pending += event >= start
-                            earlier[earlier_count] = event
-                            earlier_count += event < start
-                        blamed |= removed & fresh
-                    event = events[event].previous
-                if blamed and not variables[variable].noted:
-                    variables[variable].noted = 1
-                    self.involved[involved_count] = variable
-                    involved_count += 1
-                variables[variable].blamed = blamed
-            values = 0
-            while not values:
-                position -= 1
-                variable = variable_of(events[position].removed)
-                values = variables[variable].blamed & events[position].removed
-            if pending == 1:
-                break
-            pending -= 1
-            variables[variable].blamed &= ~values
-            count = Search._reasons(self, position, values)
-        cdef int asserted = variable
-
-        # Drop each earlier removal that the others imply.
-        cdef int other
-        for index in range(earlier_count):
-            event = earlier[index]
-            variable = variable_of(events[event].removed)
-            values = variables[variable].blamed & events[event].removed
-            count = -1
-            if events[event].reason != CHOSEN:
-                count = Search._reasons(self, event, values)
-                while count:
-                    other = variable_of(self.because[count - 1])
-                    fresh = self.because[count - 1] & ~variables[other].blamed
-                    if falsified_at(&self.trail, literal(other, fresh)) >= root_end:
-                        break
-                    count -= 1
-            if count:
-                variables[variable].kept |= values
-
-        cdef int size = 1
-        self.learned[0] = literal(asserted, variables[asserted].blamed)
-        variables[asserted].kept = 0
-        # Those nearest the implication point are bumped last, and so decided first.
-        for index in range(involved_count):
-            variable = self.involved[index]
-            if variables[variable].kept:
-                self.learned[size] = literal(variable, variables[variable].kept)
-                size += 1
-            variables[variable].blamed = variables[variable].noted = variables[variable].kept = 0
-            bump(&self.order, variable, self.trail.domains)
-        for index in range(1, size):
-            self.involved[index] = events[falsified_at(&self.trail, self.learned[index])].level
-        return size
+        cdef Conflict conflict = Conflict(
+            self.level_starts[1], self.level_starts[level], self.earlier_events, self.involved,
+            0, 0, 0,
+        )
+        cdef int asserted = _resolve_to_first_uip(self, &conflict, count)
+        _minimise(self, &conflict)
+        count = write_clause(&conflict, asserted, &self.order, self.trail.domains, self.learned)
+        cdef int glue = glue_of(&self.trail, self.learned, count, self.involved, self.level_seen)
+        return Search._assert(self, count, level, glue)
 
     cdef bint _assert(self, int size, int level, int glue) noexcept nogil:
         """Stores `learned`, whose first literal alone is false at `level`, and makes it true."""
@@ -336,6 +269,11 @@ cdef class Search:
         if self.level_starts[level] - self.level_starts[target + 1] > LONGEST_JUMP:
             target = level - 1
         Search.backtrack(self, target)
+        for index in range(size if CHECKED else 0):
+            invariant(
+                is_false(self.trail.domains, terms[index]) == (index > 0),
+                "clauses: after the backjump, a learned clause has only its first literal left",
+            )
         cdef uint32_t reason = FACT
         if size > 1:
             reason = clause_reason(self.clauses.word_count)
@@ -366,6 +304,7 @@ cdef class Search:
         self.next_restart = self.conflicts + RESTART_UNIT * _luby(self.restarts + 1)
         Search.backtrack(self, self.floor)
         if self.clauses.count > self.clause_limit or self.clauses.word_count > CLAUSE_WORD_LIMIT:
+            # Clauses are about to move, and nothing at the floor is explained again.
             for index in range(1, self.trail.length):
                 if self.trail.events[index].reason & 1:
                     self.trail.events[index].reason = CHOSEN
@@ -379,3 +318,55 @@ cdef class Search:
             if self.restarts >= FIRST_OVERVIEW and not self.restarts & (self.restarts - 1):
                 self.exhausted = self.exhausted or not self.may_have_solution()
         self.fact_count = 0
+
+
+cdef inline int _resolve_to_first_uip(Search search, Conflict* conflict, int count) noexcept nogil:
+    """Replaces the conflict's latest event by its antecedents, until one of its level is left.
+
+    Starts from `count` false literals in `antecedents`, at least one of them of that level. The
+    event left is the first unique implication point (UIP); its variable is returned.
+    """
+    cdef Trail trail = search.trail
+    cdef Variable* variables = search.variables
+    cdef int32_t event = trail.length
+    cdef int index, variable, values
+    cdef Literal term
+    while True:
+        for index in range(count):
+            term = search.antecedents[index]
+            invariant(
+                not domain_before(&trail, variable_of(term), event) & values_of(term),
+                "trail: an antecedent is false before the event that it explains",
+            )
+            add_antecedent(conflict, &trail, variables, term)
+        values = 0
+        while not values:
+            event -= 1
+            variable = variable_of(trail.events[event].removed)
+            values = variables[variable].conflict_values & trail.events[event].removed
+        invariant(event >= conflict.start, "trail: resolution stays in the conflict's level")
+        if conflict.pending == 1:
+            return variable
+        conflict.pending -= 1
+        variables[variable].conflict_values &= ~values
+        count = Search._reasons(search, event, values)
+
+
+cdef inline void _minimise(Search search, const Conflict* conflict) noexcept nogil:
+    """Local clause minimisation: notes as `kept` the earlier events that the others don't imply."""
+    cdef Variable* variables = search.variables
+    cdef int index, variable, values, count
+    cdef Event event
+    for index in range(conflict.earlier_count):
+        event = search.trail.events[conflict.earlier[index]]
+        variable = variable_of(event.removed)
+        values = variables[variable].conflict_values & event.removed
+        count = -1
+        if event.reason != CHOSEN:
+            count = Search._reasons(search, conflict.earlier[index], values)
+        while count > 0 and covers(
+            conflict, &search.trail, variables, search.antecedents[count - 1]
+        ):
+            count -= 1
+        if count:
+            variables[variable].kept |= values

@@ -1,4 +1,10 @@
 # A hash table from keys of a few words to counts of any size, for merging equal states.
+#
+# Open addressing with linear probing and Fibonacci hashing. A count is a row of 64-bit limbs. With
+# keys of one word and two limbs, adding 5 to key 7, 1 to key 9 and 2**64 - 1 to key 7 leaves
+#
+#     entries   blank | 7: 4, 1 | 9: 1, 0      (4 + 1 * 2**64, and 1)
+#     slots     1 where 7 hashes to, 2 where 9 does, 0 elsewhere
 
 from libc.stdint cimport int32_t, uint64_t
 from libc.stdlib cimport free
@@ -98,6 +104,7 @@ cdef inline bint add_count(
 cdef inline void _add(
     Tally* tally, const uint64_t* key, int words, const uint64_t* amount, int given, int limbs
 ) noexcept nogil:
+    """Has no branch on whether the key is new: `kept` masks a fresh entry's old bytes to 0."""
     cdef int32_t* slot = _slot_for(tally, key, words)
     cdef int fresh = slot[0] == 0, word
     cdef int number = slot[0] | (tally.count + 1) & -fresh

@@ -1,6 +1,11 @@
 # The state of a search: variables with up to eight values, and the events that removed some.
+#
+# It is a SAT solver's trail, but an entry removes values where that assigns one. A variable can
+# so have several events, which are chained from its latest back.
 
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
+
+from .invariants cimport invariant
 
 # "This variable takes one of these values": the variable, shifted over a byte of value bits.
 ctypedef uint32_t Literal
@@ -24,11 +29,11 @@ cdef struct Variable:
     int32_t older  # its neighbours in the order of stamps, or 0
     int32_t newer
     int32_t watches  # the first of a list, or 0
-    uint8_t saved  # its value when it was last settled
+    uint8_t saved  # its value when it was last settled, tried first next time (phase saving)
     # During conflict analysis only:
-    uint8_t blamed  # the values whose removal led to the conflict
+    uint8_t conflict_values  # the values whose removal led to the conflict
     uint8_t kept  # those of them that the learned clause needs
-    uint8_t noted  # whether it is listed as involved
+    uint8_t seen  # whether it is listed as involved
 
 
 # Variable 0 and event 0 are never used, so that 0 can mean "none".
@@ -100,3 +105,24 @@ cdef inline int32_t falsified_at(const Trail* trail, Literal term) noexcept nogi
     while index and not values_of(trail.events[index].removed & term):
         index = trail.events[index].previous
     return index
+
+
+cdef inline void audit_trail(const Trail* trail, const int32_t* level_starts) noexcept nogil:
+    cdef int32_t index, variable
+    cdef const Event* event
+    for index in range(1, trail.length):
+        event = trail.events + index
+        variable = variable_of(event.removed)
+        invariant(values_of(event.removed), "trail: an event removes something")
+        invariant(is_false(trail.domains, event.removed), "trail: a removed value stays out")
+        invariant(trail.domains[variable], "trail: only a conflict empties a domain")
+        invariant(event[-1].level <= event.level <= trail.level, "trail: levels only rise")
+        invariant(
+            event.level == event[-1].level or level_starts[event.level] == index,
+            "trail: a level starts at its first event",
+        )
+        invariant(
+            event.previous < index <= trail.latest[variable] < trail.length
+            and variable_of(trail.events[event.previous].removed) in (0, variable),
+            "trail: a variable's events are chained in order",
+        )

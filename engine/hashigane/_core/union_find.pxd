@@ -1,3 +1,5 @@
+# Union-find with path halving.
+
 from libc.stdint cimport int32_t
 
 

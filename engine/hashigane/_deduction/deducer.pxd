@@ -83,8 +83,8 @@ cdef class Deducer:
     cdef void examine(self, int site, int rules) noexcept nogil
     # A variable has lost values: wakes the sites that may care.
     cdef void changed(self, int variable, int old) noexcept nogil
-    # Draws the conclusions that go without saying from the changes since a mark.
-    cdef void settle(self, int mark) noexcept nogil
+    # Draws the conclusions that go without saying from the changes since a checkpoint.
+    cdef void settle(self, int checkpoint) noexcept nogil
     # The sets of values that are worth a what-if.
     cdef int assumptions(self, int variable, int* out) noexcept nogil
     cdef int edges_at(self, int variable, int* out) noexcept nogil
@@ -102,7 +102,7 @@ cdef class Deducer:
     cdef void narrow(self, int variable, int values) noexcept nogil
     cdef void commit(self) noexcept nogil
     cdef void discard(self) noexcept nogil
-    cdef void undo(self, int mark) noexcept nogil
+    cdef void undo(self, int checkpoint) noexcept nogil
     cdef bint must_stop(self) noexcept nogil
     cdef int propagate(self, int rules, int max_rounds) noexcept nogil
     cdef void suppose(self, int variable, int values) noexcept nogil

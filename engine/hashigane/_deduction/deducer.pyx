@@ -3,16 +3,20 @@
 Every rule of a round reads the same state, and a rule that applies goes on applying as more
 becomes known. So neither the outcome nor the number of rounds depends on the order of the cells,
 and a grade is the same however the board is turned.
+
+Rounds are constraint propagation to a fixed point, and a what-if is failed-literal probing. A
+checkpoint is a length of the trail, to which `undo` returns.
 """
 
 from libc.stdint cimport int32_t, uint8_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
+from .._core.arena cimport Arena, arena_in, carve, carving
 from .._core.bits cimport several
 from .._core.board cimport Board, Clues
 from .._core.budget cimport Budget
-from .._core.buffer cimport reserve
+from .._core.invariants cimport invariant
 
 from .._errors import OutOfTimeError
 from .._terms import Grade
@@ -67,7 +71,7 @@ cdef class Deducer:
     cdef void changed(self, int variable, int old) noexcept nogil:
         pass
 
-    cdef void settle(self, int mark) noexcept nogil:
+    cdef void settle(self, int checkpoint) noexcept nogil:
         pass
 
     cdef int assumptions(self, int variable, int* out) noexcept nogil:
@@ -89,21 +93,18 @@ cdef class Deducer:
 
     cdef bint allocate(self, int variables, int words, int sites, int changes) noexcept nogil:
         """`words` are the genre's own, and `changes` bounds how often `store` is called."""
-        # `wake` writes one place past the last site.
-        cdef size_t integers = 2 * variables + words + sites + 1
-        cdef size_t size = changes * sizeof(Change) + integers * sizeof(int32_t)
-        if not reserve(&self.memory, size + sites + 2 * variables):
-            return False
-        self.variable_count = variables
-        self.site_count = sites
-        self.trail = <Change*>self.memory.data
-        self.state = <int32_t*>(self.trail + changes)
-        self.proposals = self.state + variables + words
-        self.woken = self.proposals + variables
-        self.is_woken = <uint8_t*>(self.woken + sites + 1)
-        self.proposed = self.is_woken + sites
-        self.harmless = self.proposed + variables
-        return True
+        self.variable_count, self.site_count = variables, sites
+        cdef Arena arena = arena_in(&self.memory)
+        while carving(&arena):
+            self.trail = <Change*>carve(&arena, changes, sizeof(Change))
+            self.state = <int32_t*>carve(&arena, variables + words, sizeof(int32_t))
+            self.proposals = <int32_t*>carve(&arena, variables, sizeof(int32_t))
+            # `wake` writes one place past the last site.
+            self.woken = <int32_t*>carve(&arena, sites + 1, sizeof(int32_t))
+            self.is_woken = <uint8_t*>carve(&arena, sites, 1)
+            self.proposed = <uint8_t*>carve(&arena, variables, 1)
+            self.harmless = <uint8_t*>carve(&arena, variables, 1)
+        return arena.fits
 
     cdef bint load(self, const Clues* clues) noexcept nogil:
         self.clues = clues
@@ -141,13 +142,13 @@ cdef class Deducer:
             self.changed(variable, old)
 
     cdef void commit(self) noexcept nogil:
-        cdef int index, mark = self.trail_length
+        cdef int index, checkpoint = self.trail_length
         for index in range(self.proposal_count):
             if not self.broken:
                 self.narrow(self.proposals[index], self.proposed[self.proposals[index]])
         self.discard()
         if not self.broken:
-            self.settle(mark)
+            self.settle(checkpoint)
 
     cdef void discard(self) noexcept nogil:
         cdef int index
@@ -155,12 +156,13 @@ cdef class Deducer:
             self.proposed[self.proposals[index]] = ANY_VALUE
         self.proposal_count = 0
 
-    cdef void undo(self, int mark) noexcept nogil:
+    cdef void undo(self, int checkpoint) noexcept nogil:
         """Returns to the state in which the trail had this length, with no site awake."""
         cdef int index
-        for index in range(self.trail_length - 1, mark - 1, -1):
+        invariant(0 <= checkpoint <= self.trail_length, "deducer: a checkpoint lies on the trail")
+        for index in range(self.trail_length - 1, checkpoint - 1, -1):
             self.state[self.trail[index].word] = self.trail[index].old
-        self.trail_length = mark
+        self.trail_length = checkpoint
         self.broken = False
         self.forget_woken()
 
@@ -183,19 +185,19 @@ cdef class Deducer:
         return rounds
 
     cdef void suppose(self, int variable, int values) noexcept nogil:
-        cdef int mark = self.trail_length
+        cdef int checkpoint = self.trail_length
         self.narrow(variable, values)
-        self.settle(mark)
+        self.settle(checkpoint)
 
     cdef int probe(self, int variable, int values, int max_rounds) noexcept nogil:
         """In how many rounds an assumption breaks a rule. The caller undoes its consequences."""
-        cdef int index, word, mark = self.trail_length
+        cdef int index, word, checkpoint = self.trail_length
         self.suppose(variable, values)
         cdef int rounds = self.propagate(self.watched_rules, max_rounds)
         if self.broken:
             return rounds
         if not self.woken_count:
-            for index in range(mark, self.trail_length):
+            for index in range(checkpoint, self.trail_length):
                 word = self.trail[index].word
                 if word < self.variable_count:
                     self.harmless[word] = self.state[word]
@@ -219,7 +221,7 @@ cdef class Deducer:
     cdef bint sweep_what_ifs(self, int max_rounds) noexcept nogil:
         """Tries every assumption once, and returns whether any was refuted."""
         cdef int options[MAX_ASSUMPTIONS]
-        cdef int variable, index, values, mark
+        cdef int variable, index, values, checkpoint
         cdef bint refuted, found = False
         self.forget_harmless()
         for variable in range(self.variable_count):
@@ -229,9 +231,9 @@ cdef class Deducer:
                 values = options[index]
                 if not (self.state[variable] & values and self.harmless[variable] & ~values):
                     continue
-                mark = self.trail_length
+                checkpoint = self.trail_length
                 refuted = self.probe(variable, values, max_rounds) != NOT_REFUTED
-                self.undo(mark)
+                self.undo(checkpoint)
                 if refuted:
                     found = True
                     self.suppose(variable, ~values)

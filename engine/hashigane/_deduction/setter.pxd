@@ -1,5 +1,6 @@
 from libc.stdint cimport int32_t, int64_t, uint8_t
 
+from .._core.arena cimport Arena
 from .._core.board cimport Clues
 from .._core.buffer cimport Buffer
 from .._core.solver cimport Solver
@@ -9,25 +10,26 @@ from .random cimport Random
 
 cdef class Setter:
     cdef Deducer deducer
-    # Far quicker than what-ifs at turning down a draft with two solutions.
+    # Far quicker than what-ifs at turning down a candidate with two solutions.
     cdef Solver solver
-    cdef uint8_t* solutions
+    cdef uint8_t* first
+    cdef uint8_t* other
     cdef Random random
     cdef Clues clues
     cdef Buffer memory
-    # The clues, and after them `scratch_per_cell` integers a cell for the genre's own use.
     cdef int32_t* cells
-    cdef int scratch_per_cell
     cdef bint out_of_memory
 
-    # The draft's grade, and how many variables the grade below that leaves open.
+    # The candidate's grade, and how many variables the grade below that leaves open.
     cdef int grade
     cdef int resisting
 
     # A genre supplies these. It keeps a solution, and clues that are true of it.
 
+    # Carves its working arrays for a board of so many cells.
+    cdef void carve_scratch(self, Arena* arena, int size) noexcept nogil
     # Makes a solution and its first clues, and calls `load`. False when that came to nothing.
-    cdef bint draft(self) noexcept nogil
+    cdef bint make_candidate(self) noexcept nogil
     # Makes the puzzle easier where the deducer is stuck, with so many variables open.
     cdef bint tighten(self, int open_count) noexcept nogil
     cdef void begin_loosening(self) noexcept nogil

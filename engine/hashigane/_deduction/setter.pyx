@@ -1,25 +1,25 @@
-"""Makes a puzzle of a grade: drafts one, eases it until deduction finishes, then hardens it.
+"""Makes a puzzle of a grade: eases a candidate until deduction finishes it, then hardens it.
 
-Deduction is sound, so a draft that it finishes has exactly one solution. Effort is counted in the
-deducer's work and never in time: a seed gives the same puzzle, or none, on every machine.
+Deduction is sound, so a candidate that it finishes has exactly one solution. Effort is counted in
+the deducer's work and never in time: a seed gives the same puzzle, or none, on every machine.
 """
 
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 from libc.stdlib cimport free
 
+from .._core.arena cimport Arena, arena_in, carve, carving
 from .._core.board cimport Clues
 from .._core.budget cimport Budget
-from .._core.buffer cimport reserve
 from .._core.solver cimport OUT_OF_MEMORY, TIMEOUT, UNIQUE, Decision, Solver
 from .deducer cimport EASY, EXTREME, HARD, MEDIUM
 
 from .._terms import Grade
 
-# No new draft is begun after this much work: a few seconds.
+# No new candidate is begun after this much work: a few seconds.
 cdef int64_t EFFORT = 60_000_000
-# A draft that has reached its grade is not hardened for longer than this.
+# A candidate that has reached its grade is not hardened for longer than this.
 cdef int64_t POLISH = 4_000_000
-cdef int WORK_TO_DRAFT_A_CELL = 30
+cdef int WORK_PER_CANDIDATE_CELL = 30
 cdef int SMALL_BOARD = 100
 cdef int64_t REJECTED = -1
 
@@ -46,10 +46,14 @@ cdef class Setter:
         """A grid and its grade, or None when the effort is spent."""
         cdef int size = width * height, goal = list(Grade).index(grade), row, column
         cdef bint found = False
-        if not reserve(&self.memory, (2 + self.scratch_per_cell) * size * sizeof(int32_t)):
+        cdef Arena arena = arena_in(&self.memory)
+        while carving(&arena):
+            self.cells = <int32_t*>carve(&arena, size, sizeof(int32_t))
+            self.first = <uint8_t*>carve(&arena, 2 * size, 1)
+            self.other = <uint8_t*>carve(&arena, 2 * size, 1)
+            self.carve_scratch(&arena, size)
+        if not arena.fits:
             raise MemoryError
-        self.cells = <int32_t*>self.memory.data
-        self.solutions = <uint8_t*>(self.cells + (1 + self.scratch_per_cell) * size)
         self.clues = Clues(width, height, size, max_numbers, self.cells)
         self.random.state = seed
         self.out_of_memory = False
@@ -69,7 +73,10 @@ cdef class Setter:
         ]
         return grid, list(Grade)[self.grade]
 
-    cdef bint draft(self) noexcept nogil:
+    cdef void carve_scratch(self, Arena* arena, int size) noexcept nogil:
+        pass
+
+    cdef bint make_candidate(self) noexcept nogil:
         return False
 
     cdef bint tighten(self, int open_count) noexcept nogil:
@@ -93,8 +100,8 @@ cdef class Setter:
 
     cdef bint attempt(self, int goal) noexcept nogil:
         cdef int cheap = min(goal, <int>MEDIUM)
-        self.deducer.work += WORK_TO_DRAFT_A_CELL * self.clues.size
-        if not (self.draft() and self.make_solvable(cheap)):
+        self.deducer.work += WORK_PER_CANDIDATE_CELL * self.clues.size
+        if not (self.make_candidate() and self.make_solvable(cheap)):
             return False
         # What-ifs are dear, so cheaper tests do what they can first.
         if goal >= HARD and self.clues.size > SMALL_BOARD:
@@ -125,9 +132,8 @@ cdef class Setter:
                 self.take_back()
 
     cdef bint is_unique(self) noexcept nogil:
-        cdef uint8_t* other = self.solutions + 2 * self.clues.size
         cdef Decision decision = self.solver.decide(
-            &self.clues, self.deducer.budget, self.solutions, other
+            &self.clues, self.deducer.budget, self.first, self.other
         )
         self.deducer.work += self.clues.size
         self.deducer.stopped |= decision == TIMEOUT
@@ -135,7 +141,7 @@ cdef class Setter:
         return decision == UNIQUE
 
     cdef bint make_harder(self, int goal) noexcept nogil:
-        """Keeps each change that leaves the puzzle no easier, and no harder than the goal."""
+        """Hill climbing: keeps each change that leaves it no easier, nor harder than the goal."""
         cdef int64_t enough = self.deducer.work + POLISH
         cdef int64_t depth, best = self.measure(goal, 0)
         if best == REJECTED:

@@ -4,17 +4,14 @@ A move is (rule, site), or (variable, values, rounds) for a what-if that refutes
 """
 
 from libc.stdint cimport int32_t, int64_t
-from libc.stdlib cimport calloc, free
+from libc.stdlib cimport free
+from libc.string cimport memset
 
+from .._core.arena cimport Arena, arena_in, carve, carving
 from .._core.bits cimport popcount, several
+from .._core.buffer cimport Buffer
 from .deducer cimport (
-    ANY_ROUNDS,
-    MAX_ASSUMPTIONS,
-    MAX_EDGES_AT,
-    NOT_REFUTED,
-    Bounds,
-    Change,
-    Deducer,
+    ANY_ROUNDS, MAX_ASSUMPTIONS, MAX_EDGES_AT, NOT_REFUTED, Bounds, Change, Deducer,
 )
 
 # With a what-if in hand, the search for a shorter one ends after this much work.
@@ -35,6 +32,7 @@ cdef struct WhatIf:
 
 cdef class Stepper:
     cdef Deducer deducer
+    cdef Buffer memory
     # For each site, the rules that have not seen its last change; for each rule, those sites.
     cdef int32_t* stale
     cdef int32_t* stacks
@@ -50,14 +48,18 @@ cdef class Stepper:
         """The deducer has begun on its puzzle, and stays with it."""
         self.deducer = deducer
         cdef size_t sites = deducer.site_count, rules = deducer.rule_count
-        self.stale = <int32_t*>calloc(sites + rules * sites + rules, sizeof(int32_t))
-        if self.stale == NULL:
+        cdef Arena arena = arena_in(&self.memory)
+        while carving(&arena):
+            self.stale = <int32_t*>carve(&arena, sites, sizeof(int32_t))
+            self.stacks = <int32_t*>carve(&arena, rules * sites, sizeof(int32_t))
+            self.heights = <int32_t*>carve(&arena, rules, sizeof(int32_t))
+        if not arena.fits:
             raise MemoryError
-        self.stacks = self.stale + sites
-        self.heights = self.stacks + rules * sites
+        memset(self.stale, 0, sites * sizeof(int32_t))
+        memset(self.heights, 0, rules * sizeof(int32_t))
 
     def __dealloc__(self):
-        free(self.stale)
+        free(self.memory.data)
 
     def next_move(self):
         """The easiest move, or None. Every move before it must have been played."""
@@ -132,8 +134,8 @@ cdef class Stepper:
     def mark(self):
         return self.deducer.trail_length
 
-    def undo(self, int mark):
-        self.deducer.undo(mark)
+    def undo(self, int checkpoint):
+        self.deducer.undo(checkpoint)
 
     def knowledge(self):
         """Equal for two states in which the same is known."""
@@ -143,55 +145,55 @@ cdef class Stepper:
     def is_finished(self):
         return not (self.deducer.broken or self.deducer.open_count())
 
-    def drew_since(self, int mark):
-        """Whether an edge must hold more than it had to at the mark."""
-        cdef int now = self.drawn_near_changes(mark)
-        self.look_back(mark)
-        cdef int before = self.drawn_near_changes(mark)
-        self.look_forward(mark)
+    def drew_since(self, int checkpoint):
+        """Whether an edge must hold more than it had to at the checkpoint."""
+        cdef int now = self.drawn_near_changes(checkpoint)
+        self.look_back(checkpoint)
+        cdef int before = self.drawn_near_changes(checkpoint)
+        self.look_forward(checkpoint)
         return now > before
 
-    def settled_since(self, int mark):
+    def settled_since(self, int checkpoint):
         """For each edge whose bounds have changed: its ends, low and high."""
         cdef Deducer deducer = self.deducer
         cdef int edges[MAX_EDGES_AT]
         cdef int index, each, word
         cdef Bounds bounds
         now = {}
-        for index in range(mark, deducer.trail_length):
+        for index in range(checkpoint, deducer.trail_length):
             word = deducer.trail[index].word
             if word < deducer.variable_count:
                 for each in range(deducer.edges_at(word, edges)):
                     bounds = deducer.edge_bounds(edges[each])
                     now[edges[each]] = bounds.low, bounds.high
-        self.look_back(mark)
+        self.look_back(checkpoint)
         settled = []
         for edge, (low, high) in now.items():
             bounds = deducer.edge_bounds(edge)
             if low != bounds.low or high != bounds.high:
                 settled.append((deducer.edge_ends(edge), low, high))
-        self.look_forward(mark)
+        self.look_forward(checkpoint)
         return settled
 
-    cdef int drawn_near_changes(self, int mark) noexcept:
+    cdef int drawn_near_changes(self, int checkpoint) noexcept:
         cdef int edges[MAX_EDGES_AT]
         cdef int index, each, word, total = 0
-        for index in range(mark, self.deducer.trail_length):
+        for index in range(checkpoint, self.deducer.trail_length):
             word = self.deducer.trail[index].word
             if word < self.deducer.variable_count:
                 for each in range(self.deducer.edges_at(word, edges)):
                     total += self.deducer.edge_bounds(edges[each]).low
         return total
 
-    cdef void look_back(self, int mark) noexcept:
-        """Shows the state at the mark, until `look_forward`."""
+    cdef void look_back(self, int checkpoint) noexcept:
+        """Shows the state at the checkpoint, until `look_forward`."""
         cdef int index
-        for index in range(self.deducer.trail_length - 1, mark - 1, -1):
+        for index in range(self.deducer.trail_length - 1, checkpoint - 1, -1):
             self.exchange(&self.deducer.trail[index])
 
-    cdef void look_forward(self, int mark) noexcept:
+    cdef void look_forward(self, int checkpoint) noexcept:
         cdef int index
-        for index in range(mark, self.deducer.trail_length):
+        for index in range(checkpoint, self.deducer.trail_length):
             self.exchange(&self.deducer.trail[index])
 
     cdef inline void exchange(self, Change* change) noexcept:
@@ -199,10 +201,10 @@ cdef class Stepper:
         word[0], change.old = change.old, word[0]
 
     cdef bint refutes(self, int variable, int values, int max_rounds) noexcept:
-        cdef int mark = self.deducer.trail_length
+        cdef int checkpoint = self.deducer.trail_length
         self.deducer.forget_woken()
         cdef int rounds = self.deducer.probe(variable, values, max_rounds)
-        self.deducer.undo(mark)
+        self.deducer.undo(checkpoint)
         return rounds != NOT_REFUTED
 
     cdef bint applies(self, int rule, int site) noexcept:
@@ -278,10 +280,10 @@ cdef class Stepper:
                         self.consider(variable, options[index])
 
     cdef void consider(self, int variable, int values) noexcept nogil:
-        cdef int mark = self.deducer.trail_length
+        cdef int checkpoint = self.deducer.trail_length
         cdef int rounds = self.deducer.probe(variable, values, self.found_rounds)
-        cdef int changes = self.deducer.trail_length - mark
-        self.deducer.undo(mark)
+        cdef int changes = self.deducer.trail_length - checkpoint
+        self.deducer.undo(checkpoint)
         if rounds == NOT_REFUTED:
             return
         if rounds < self.found_rounds:

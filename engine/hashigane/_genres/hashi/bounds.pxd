@@ -1,4 +1,15 @@
 # An island's sum, on its four lanes at once: their domains are the four bytes of one word.
+#
+# This is bounds propagation on a linear constraint, done with SIMD within a register (SWAR). In a
+# byte, bit n says that the lane may have n bridges. For an island of 4:
+#
+#                      up    down  right left
+#     bridges          0     0-1   0-2   0-2
+#     four             001   011   111   111
+#     highest_counts   0     1     2     2      total 5, so spare = 5 - 4 = 1
+#     lowest_counts    0     0     0     0      total 0, so room = 4 - 0 = 4
+#     two_below_top    000   000   001   001    lost: a lane can fall only 1 short of its top
+#     fitted           001   011   110   110    left and right each need a bridge
 
 from libc.stdint cimport int32_t, uint8_t, uint32_t
 
@@ -20,6 +31,7 @@ cdef inline uint32_t lanes_at(const uint8_t* domains, int island, int upper_lane
 
 
 cdef inline int total(uint32_t four) noexcept nogil:
+    """Multiplying by EACH adds all four bytes up in the top one: 0x00010202 gives 5."""
     return (four * <uint32_t>EACH) >> 24
 
 
@@ -38,6 +50,7 @@ cdef inline uint32_t fitted(uint32_t four, const Island* island) noexcept nogil:
     cdef uint32_t two_below_top = four >> 2 & EACH, two_above_bottom = (four & EACH) << 2
     cdef uint32_t below_top = (four >> 1 & (3 * EACH)) | two_below_top
     cdef uint32_t above_bottom = (four & (3 * EACH)) << 1 | two_above_bottom
+    # Negating a truth value makes a mask of all bits or none, in place of a branch.
     cdef uint32_t lost = (
         (below_top & -<uint32_t>(spare == 0))
         | (two_below_top & -<uint32_t>(spare == 1))
@@ -49,10 +62,12 @@ cdef inline uint32_t fitted(uint32_t four, const Island* island) noexcept nogil:
 
 
 cdef inline bint any_empty(uint32_t four) noexcept nogil:
+    """Adding 7 carries into bit 3 of every byte but a 0."""
     return ((four + 7 * EACH) & 8 * EACH) != 8 * EACH
 
 
 cdef inline bint any_open(uint32_t four) noexcept nogil:
+    """Clears each byte's lowest bit: 110 leaves 100, and 010 nothing. No byte may be 0."""
     return (four & (four - EACH)) != 0
 
 
@@ -73,6 +88,7 @@ cdef inline int sweep(
     for index in range(live_count):
         live[index] = 2 * index + 2
     while True:
+        # 1. Fit each island, and keep those with a choice left.
         kept = changed = 0
         for index in range(count):
             island = unsettled[index]
@@ -87,6 +103,7 @@ cdef inline int sweep(
             domains[upper_lane] = after >> 24
             unsettled[kept] = island
             kept += any_open(after)
+        # 2. Empty each lane that a bridge crosses, and keep the crossings still undecided.
         count, kept = kept, 0
         for index in range(live_count):
             crossing = live[index]
@@ -99,6 +116,7 @@ cdef inline int sweep(
             live[kept] = crossing
             kept += (first > NONE) & (second > NONE)
         live_count = kept
+        # 3. Stop when few islands changed: the search's events are cheaper from there.
         if failed:
             return -1
         if 8 * changed <= count or not count:

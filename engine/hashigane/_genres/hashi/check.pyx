@@ -3,6 +3,7 @@
 from libc.stdint cimport int32_t, uint8_t, uint64_t
 from libc.string cimport memset
 
+from ..._core.arena cimport Arena, carve
 from ..._core.bits cimport bit, lowest
 from ..._core.board cimport MAX_SIDE, ROW_WORDS, UNKNOWN, Board, Clues
 from ..._core.checker cimport Checker, Shape
@@ -64,10 +65,13 @@ cdef inline uint64_t _between(int word, int left, int right) noexcept nogil:
 cdef class HashiChecker(Checker):
     cdef Island* islands
     cdef int32_t* parent
+    cdef int32_t* tally
     cdef int island_count
 
-    def __cinit__(self):
-        self.scratch_per_cell = sizeof(Island) // sizeof(int32_t) + 2
+    cdef void carve_scratch(self, Arena* arena, const Clues* clues) noexcept nogil:
+        self.islands = <Island*>carve(arena, clues.size + 1, sizeof(Island))
+        self.parent = <int32_t*>carve(arena, clues.size, sizeof(int32_t))
+        self.tally = <int32_t*>carve(arena, clues.size, sizeof(int32_t))
 
     def describe(self, int rule, int actual, int wanted, tuple cells):
         if rule == NOT_A_LANE:
@@ -110,11 +114,11 @@ cdef class HashiChecker(Checker):
 
     cdef int _connect(self, const Clues* clues, const uint8_t* marks) noexcept nogil:
         """Adds up each island's bridges and joins the groups. Returns how many are left."""
-        cdef Island* islands = <Island*>self.scratch
+        cdef Island* islands = self.islands
         cdef int count = _list_islands(clues, islands), index, right, down, below
         cdef int groups = count, size = clues.size
-        cdef int32_t* parent = <int32_t*>(islands + count + 1)
-        self.islands, self.parent, self.island_count = islands, parent, count
+        cdef int32_t* parent = self.parent
+        self.island_count = count
         cdef int leader = 0
         # A run of bridged islands along a row is one group before any union is needed.
         for index in range(count):
@@ -178,7 +182,7 @@ cdef class HashiChecker(Checker):
     cdef void _report_groups(self) noexcept nogil:
         """Every group but the largest is a fault."""
         cdef int count = self.island_count, index, root, largest = 0
-        cdef int32_t* tally = self.parent + count
+        cdef int32_t* tally = self.tally
         memset(tally, 0, count * sizeof(int32_t))
         for index in range(count):
             root = self.parent[index] = find(self.parent, index)
@@ -207,7 +211,7 @@ cdef class HashiChecker(Checker):
     cdef Shape write_solution(
         self, const Clues* clues, const uint8_t* marks, int32_t* out
     ) noexcept nogil:
-        cdef Island* islands = <Island*>self.scratch
+        cdef Island* islands = self.islands
         cdef int count = _list_islands(clues, islands), index, rows = 0, down, other, bridges
         for index in range(count):
             for down in range(2):

@@ -4,9 +4,9 @@ cimport cython
 from libc.stdint cimport int32_t, uint8_t
 from libc.stdlib cimport free
 
+from ..._core.arena cimport Arena, arena_in, carve, carving
 from ..._core.bits cimport highest, lowest, several
 from ..._core.board cimport UNKNOWN
-from ..._core.buffer cimport reserve
 from ..._deduction.deducer cimport Bounds, propose, store, wake
 
 
@@ -94,19 +94,22 @@ cdef class HashiDeducer(Deducer):
 
     cdef bint lay_out(self) noexcept nogil:
         cdef int width = self.clues.width, size = self.clues.size
-        cdef int cell, side, other, count = 0, lane_count = 0
+        cdef int row, column, left, cell, side, other, count = 0, lane_count = 0
         for cell in range(size):
             count += self.clues.cells[cell] != 0
-        cdef size_t room = count * (sizeof(Island) + 2 * sizeof(Lane))
-        if not reserve(&self.tables, room + (3 * size + width) * sizeof(int32_t)):
+        cdef int32_t* row_lane_at = NULL
+        cdef int32_t* above = NULL
+        cdef Arena arena = arena_in(&self.tables)
+        while carving(&arena):
+            self.islands = <Island*>carve(&arena, count, sizeof(Island))
+            self.lanes = <Lane*>carve(&arena, 2 * count, sizeof(Lane))
+            self.crossings = <int32_t*>carve(&arena, 2 * size, sizeof(int32_t))
+            row_lane_at = <int32_t*>carve(&arena, size, sizeof(int32_t))
+            above = <int32_t*>carve(&arena, width, sizeof(int32_t))
+        if not arena.fits:
             return False
-        self.islands = <Island*>self.tables.data
-        self.lanes = <Lane*>(self.islands + count)
-        self.crossings = <int32_t*>(self.lanes + 2 * count)
-        cdef int32_t* row_lane_at = self.crossings + 2 * size
-        cdef int32_t* above = row_lane_at + size
-        cdef int row, column, left
 
+        # 1. Join each island to the nearest one above it and to its left.
         for column in range(width):
             above[column] = -1
         count = 0
@@ -132,6 +135,7 @@ cdef class HashiDeducer(Deducer):
                 left = above[column] = count
                 count += 1
         self.island_count = count
+        # 2. Make room for the state, and list the crossings.
         # A lane changes twice at most, and an island changes its group 16 times at most.
         cdef int changes = 16 * lane_count + 24 * count
         if not self.allocate(lane_count, FIELD_COUNT * count, lane_count + count, changes):

@@ -1,6 +1,14 @@
 # Groups of bridged islands during the search: union-find whose steps can be undone.
+#
+# It has union by size and no path compression (union-find with rollback). A group whose open
+# lanes are 4, 9 and 12 holds 4 ^ 9 ^ 12 = 1; once 4 and 12 are settled it holds 9, its last way
+# out. A lane with both ends in the group counts twice, and so cancels.
 
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, uint8_t
+from libc.stdlib cimport calloc, free
+
+from ..._core.invariants cimport invariant
+from .lanes cimport NONE, Sea
 
 
 cdef struct Group:
@@ -31,6 +39,10 @@ cdef inline void count_end(Group* group, int lane, int step) noexcept nogil:
 
 
 cdef inline void join(Group* groups, int first, int second) noexcept nogil:
+    invariant(
+        groups[first].parent == first != second == groups[second].parent,
+        "groups: only two different roots are joined",
+    )
     groups[second].parent = first
     groups[first].size += groups[second].size
     groups[first].open_ends += groups[second].open_ends
@@ -40,6 +52,10 @@ cdef inline void join(Group* groups, int first, int second) noexcept nogil:
 cdef inline void undo(Group* groups, const Change* change) noexcept nogil:
     cdef Group* first = groups + change.first
     cdef Group* second = groups + change.second
+    invariant(
+        first.parent == change.first and second.parent in (change.first, change.second),
+        "groups: changes are undone latest first",
+    )
     if second.parent != change.second:
         second.parent = change.second
         first.size -= second.size
@@ -47,3 +63,35 @@ cdef inline void undo(Group* groups, const Change* change) noexcept nogil:
         first.open_lanes ^= second.open_lanes
     count_end(first, change.lane, 1)
     count_end(second, change.lane, 1)
+
+
+cdef inline void audit_groups(
+    const Group* groups, const Sea* sea, const uint8_t* domains
+) noexcept nogil:
+    """Counts every group afresh. For when propagation has ended without a conflict."""
+    cdef Group* counted = <Group*>calloc(sea.island_count + 1, sizeof(Group))
+    cdef int island, lane, near, far
+    if counted == NULL:
+        return
+    for lane in range(2, 2 * sea.island_count + 2):
+        near = root_of(groups, lane >> 1)
+        counted[near].size += lane & 1
+        if domains[lane] != NONE:
+            far = root_of(groups, sea.lanes[lane].far_end)
+            invariant(domains[lane] & NONE or near == far, "groups: a bridge's ends are in one")
+            if domains[lane] & NONE:
+                count_end(counted + near, lane, 1)
+                count_end(counted + far, lane, 1)
+    for island in range(1, sea.island_count + 1):
+        if groups[island].parent == island:
+            invariant(groups[island].size == counted[island].size, "groups: a root has its size")
+            invariant(
+                groups[island].open_ends == counted[island].open_ends
+                and groups[island].open_lanes == counted[island].open_lanes,
+                "groups: a root has its open lanes",
+            )
+            invariant(
+                groups[island].open_ends >= 2 or groups[island].size == sea.island_count,
+                "groups: a last way out has been taken",
+            )
+    free(counted)

@@ -4,10 +4,12 @@ from libc.stdint cimport int32_t, uint8_t, uint32_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
+from ..._core.arena cimport Arena, arena_in, carve, carving
 from ..._core.bits cimport highest, lowest, several
 from ..._core.board cimport Clues
 from ..._core.budget cimport Budget
 from ..._core.buffer cimport Buffer, reserve
+from ..._core.invariants cimport CHECKED
 from ..._core.order cimport enqueue
 from ..._core.solver cimport Solver
 from ..._core.trail cimport (
@@ -16,7 +18,7 @@ from ..._core.trail cimport (
 from ..._core.union_find cimport unite
 from .bounds cimport fitted, lanes_at, sweep
 from .causes cimport write_plain_cause
-from .groups cimport Change, Group, count_end, join, root_of, undo
+from .groups cimport Change, Group, audit_groups, count_end, join, root_of, undo
 from .lanes cimport (
     ANY, BRIDGED, DOUBLE, NONE, SINGLE, Crossing, Island, Lane, Sea, across, find_crossings,
     lane_of, lay_lanes, list_places,
@@ -77,21 +79,18 @@ cdef class HashiSolver(Solver):
             return False
         cdef int count = list_places(clues, <int32_t*>self.places.data)
         cdef size_t slots = count + 2, crossings = 2 * (clues.size - count + 1)
-        if not self.allocate(2 * count + 2, 3) or not reserve(
-            &self.storage,
-            slots * (sizeof(Island) + sizeof(Group) + sizeof(int32_t) + 1)
-            + 2 * slots * (sizeof(Lane) + sizeof(Change))
-            + crossings * sizeof(Crossing),
-        ):
+        cdef Arena arena = arena_in(&self.storage)
+        while carving(&arena):
+            self.sea.islands = <Island*>carve(&arena, slots, sizeof(Island))
+            self.sea.lanes = <Lane*>carve(&arena, 2 * slots, sizeof(Lane))
+            self.groups = <Group*>carve(&arena, slots, sizeof(Group))
+            self.changes = <Change*>carve(&arena, 2 * slots, sizeof(Change))
+            self.queue = <int32_t*>carve(&arena, slots, sizeof(int32_t))
+            self.sea.crossings = <Crossing*>carve(&arena, crossings, sizeof(Crossing))
+            self.visited = <uint8_t*>carve(&arena, slots, 1)
+        if not (arena.fits and self.allocate(2 * count + 2, 3)):
             return False
         self.sea.island_count = count
-        self.sea.islands = <Island*>self.storage.data
-        self.sea.lanes = <Lane*>(self.sea.islands + slots)
-        self.groups = <Group*>(self.sea.lanes + 2 * slots)
-        self.changes = <Change*>(self.groups + slots)
-        self.queue = <int32_t*>(self.changes + 2 * slots)
-        self.sea.crossings = <Crossing*>(self.queue + slots)
-        self.visited = <uint8_t*>(self.sea.crossings + crossings)
         lay_lanes(&self.sea, clues, <int32_t*>self.places.data, self.trail.domains)
         return True
 
@@ -110,12 +109,17 @@ cdef class HashiSolver(Solver):
         return True
 
     cdef bint _hand_over(self, int unsettled) noexcept nogil:
-        """Takes over from the sweeps. False if there is no solution."""
+        """Takes over from the sweeps, which left so many islands in `queue`.
+
+        After it the groups match the domains, and all that the rules have still to see is on the
+        trail. False if there is no solution.
+        """
         cdef const Sea* sea = &self.sea
         cdef const uint8_t* domains = self.trail.domains
         cdef Group* groups = self.groups
         cdef int32_t* parent = <int32_t*>self.places.data
         cdef int count = sea.island_count, island, lane, index, leader = 1, root, bridged
+        # 1. Group the islands by their certain bridges: along the rows, then downward.
         for island in range(1, count + 1):
             parent[island] = leader
             leader = island + 1 if domains[2 * island] & NONE else leader
@@ -129,6 +133,7 @@ cdef class HashiSolver(Solver):
         self.change_count = 0
         memset(self.visited, 0, count + 1)
 
+        # 2. Enqueue the lanes with a choice, and count each group's open ends.
         for index in range(unsettled - 1, -1, -1):
             island = self.queue[index]
             for lane in range(2 * island + 1, 2 * island - 1, -1):
@@ -137,7 +142,7 @@ cdef class HashiSolver(Solver):
                     if domains[lane] & NONE:
                         count_end(groups + parent[island], lane, 1)
                         count_end(groups + parent[sea.lanes[lane].far_end], lane, 1)
-        # The last pass of the sweeps may have left a crossing or an island to be looked at.
+        # 3. Apply each rule once: the sweeps stop short of a fixed point, and know no groups.
         for index in range(2, sea.crossing_end):
             bridged = sea.crossings[index ^ 1].other
             if not domains[bridged] & NONE and not narrow(
@@ -220,6 +225,10 @@ cdef class HashiSolver(Solver):
             self.change_count -= 1
             undo(self.groups, self.changes + self.change_count)
 
+    cdef void audit_rules(self) noexcept nogil:
+        if CHECKED:
+            audit_groups(self.groups, &self.sea, self.trail.domains)
+
     cdef bint may_have_solution(self) noexcept nogil:
         return may_be_supplied(&self.sea, self.trail.domains, self.conflicts, &self.flow)
 
@@ -272,6 +281,7 @@ cdef class HashiSolver(Solver):
         cdef int way_out = variable_of(self.trail.events[event].removed)
         cdef int32_t* queue = self.queue
         cdef int head = 0, tail = 1, size = 0, kept = 0, side, lane, island, other, index
+        # 1. Walk the group as it was before the event, breadth first, and list its emptied lanes.
         queue[0] = root
         self.visited[root] = 1
         while head < tail:
@@ -289,6 +299,7 @@ cdef class HashiSolver(Solver):
                 elif self.trail.latest[lane]:
                     out[size] = literal(lane, BRIDGED)
                     size += 1
+        # 2. Keep those that lead out of it.
         for index in range(size):
             lane = variable_of(out[index])
             out[kept] = out[index]

@@ -1,9 +1,10 @@
-"""Drafts Hashi puzzles: grows a network of islands, then changes the bridges on single lanes."""
+"""Makes Hashi puzzles: grows a network of islands, then changes the bridges on single lanes."""
 
 cimport cython
 from libc.stdint cimport int32_t
 from libc.string cimport memset
 
+from ..._core.arena cimport Arena, carve
 from ..._core.bits cimport popcount, several
 from ..._core.union_find cimport unite
 from ..._deduction.deducer cimport EASY, HARD
@@ -36,14 +37,17 @@ cdef class HashiSetter(Setter):
 
     def __cinit__(self):
         self.deducer = self.board = HashiDeducer()
-        self.scratch_per_cell = 4
 
-    cdef bint draft(self) noexcept nogil:
+    cdef void carve_scratch(self, Arena* arena, int size) noexcept nogil:
+        self.spans = <int32_t*>carve(arena, size, sizeof(int32_t))
+        self.bridges = <int32_t*>carve(arena, size, sizeof(int32_t))
+        self.items = <int32_t*>carve(arena, 2 * size, sizeof(int32_t))
+
+    cdef bint make_candidate(self) noexcept nogil:
         cdef int cell
-        self.spans = self.cells + self.clues.size
-        self.bridges = self.spans + self.clues.size
-        self.items = self.bridges + self.clues.size
-        memset(self.cells, 0, 3 * self.clues.size * sizeof(int32_t))
+        memset(self.cells, 0, self.clues.size * sizeof(int32_t))
+        memset(self.spans, 0, self.clues.size * sizeof(int32_t))
+        memset(self.bridges, 0, self.clues.size * sizeof(int32_t))
         self.item_count = 0
         self.settle_from(below(&self.random, self.clues.size))
         # Long bridges fence in empty water, which an island in their middle opens up.

@@ -2,13 +2,15 @@
 #
 # Clause learning cannot count. It takes for ever to see that 41 islands of 2 cannot be served by
 # the 40 between them, which a flow shows at once. Each island both sends and receives, so every
-# solution is a flow, and where there is no flow there is no solution.
+# solution is a flow, and where there is no flow there is no solution. It is a bipartite
+# b-matching, found by shortest augmenting paths (Edmonds-Karp).
 
 from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t
 from libc.string cimport memset
 
+from ..._core.arena cimport Arena, arena_in, carve, carving
 from ..._core.bits cimport highest, lowest
-from ..._core.buffer cimport Buffer, reserve
+from ..._core.buffer cimport Buffer
 from .bounds cimport lanes_at, lowest_counts, total
 from .lanes cimport Sea, across, lane_of
 
@@ -46,13 +48,16 @@ cdef inline bint may_be_supplied(
 ) noexcept nogil:
     """False only with proof that there is no solution."""
     cdef int count = sea.island_count, island, certain
-    cdef size_t size = (count + 1) * (sizeof(Port) + sizeof(int32_t) + 4)
-    if not reserve(scratch, size):
+    cdef Supply supply = Supply(sea, domains, NULL, NULL, NULL, 0, 0)
+    cdef Arena arena = arena_in(scratch)
+    while carving(&arena):
+        supply.ports = <Port*>carve(&arena, count + 1, sizeof(Port))
+        supply.queue = <int32_t*>carve(&arena, count + 1, sizeof(int32_t))
+        supply.sent = <uint8_t*>carve(&arena, 4 * (count + 1), 1)
+    if not arena.fits:
         return True
-    memset(scratch.data, 0, size)
-    cdef Port* ports = <Port*>scratch.data
-    cdef int32_t* queue = <int32_t*>(ports + count + 1)
-    cdef Supply supply = Supply(sea, domains, ports, queue, <uint8_t*>(queue + count + 1), 0, 0)
+    cdef Port* ports = <Port*>memset(supply.ports, 0, (count + 1) * sizeof(Port))
+    memset(supply.sent, 0, 4 * (count + 1))
     for island in range(1, count + 1):
         certain = total(lowest_counts(lanes_at(domains, island, sea.islands[island].upper_lane)))
         ports[island].need = sea.islands[island].least - certain

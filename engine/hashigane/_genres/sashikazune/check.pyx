@@ -4,6 +4,7 @@ from libc.stdint cimport int32_t, uint8_t, uint64_t
 from libc.stdlib cimport abs
 from libc.string cimport memset
 
+from ..._core.arena cimport Arena, carve
 from ..._core.bits cimport gather, low_bits, lowest
 from ..._core.board cimport UNKNOWN, Board, Clues
 from ..._core.checker cimport Checker, Shape
@@ -59,8 +60,19 @@ cdef inline int _walk_arm(
 
 
 cdef class SashikazuneChecker(Checker):
-    def __cinit__(self):
-        self.scratch_per_cell = sizeof(Region) // sizeof(int32_t) + 1
+    cdef int32_t* cells  # a list of the bends, or each cell's region
+    cdef Region* measured
+    cdef uint8_t* links
+    cdef uint8_t* east
+    cdef uint8_t* south
+
+    cdef void carve_scratch(self, Arena* arena, const Clues* clues) noexcept nogil:
+        self.cells = <int32_t*>carve(arena, clues.size + 1, sizeof(int32_t))
+        self.links = <uint8_t*>carve(arena, clues.size, 1)
+        # These two are also read one cell and one row before the board.
+        self.east = <uint8_t*>carve(arena, clues.size + 1, 1) + 1
+        self.south = <uint8_t*>carve(arena, clues.size + clues.width, 1) + clues.width
+        self.measured = <Region*>carve(arena, clues.size, sizeof(Region))
 
     def describe(self, int rule, int actual, int wanted, tuple cells):
         if rule == NOT_AN_L:
@@ -124,11 +136,11 @@ cdef class SashikazuneChecker(Checker):
     cdef bint accepts(self, const Clues* clues, const uint8_t* marks) noexcept nogil:
         """Walks the arms of every bend: in a solution they are straight and cover the grid."""
         cdef int width = clues.width, size = clues.size, cell, index, bend_count = 0, covered = 0
-        cdef int32_t* bends = self.scratch
+        cdef int32_t* bends = self.cells
         # The sides that a cell is open to: east 1, west 2, south 4, north 8.
-        cdef uint8_t* links = <uint8_t*>(bends + size + 1)
-        cdef uint8_t* east = links + size + 1
-        cdef uint8_t* south = east + size + width
+        cdef uint8_t* links = self.links
+        cdef uint8_t* east = self.east
+        cdef uint8_t* south = self.south
         (east - 1)[0] = 0
         memset(south - width, 0, width)
         for cell in range(size):
@@ -143,6 +155,7 @@ cdef class SashikazuneChecker(Checker):
             )
         for cell in range(size):
             bends[bend_count] = cell
+            # 0x660 has bits 5, 6, 9 and 10: open to one of east and west, one of south and north.
             bend_count += 0x660 >> links[cell] & 1
         cdef int across, upright, held
         for index in range(bend_count):
@@ -192,8 +205,8 @@ cdef class SashikazuneChecker(Checker):
         return Shape(clues.height, clues.width)
 
     cdef void inspect(self, const Clues* clues, const uint8_t* marks) noexcept nogil:
-        cdef int32_t* labels = self.scratch
-        cdef Region* regions = <Region*>(labels + clues.size)
+        cdef int32_t* labels = self.cells
+        cdef Region* regions = self.measured
         cdef int count = self.label(clues, marks, labels), index, cell
         cdef Region* region
         self._measure(clues, marks, labels, regions, count)

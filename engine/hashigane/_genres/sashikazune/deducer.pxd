@@ -38,6 +38,6 @@ cdef class SashikazuneDeducer(Deducer):
     cdef void limit_numbers(self, int bend) noexcept nogil
     cdef void leave_dead_end(self, int cell) noexcept nogil
     cdef void avoid_stranding(self, int cell) noexcept nogil
-    cdef int stranded_since(self, int mark) noexcept nogil
+    cdef int stranded_since(self, int checkpoint) noexcept nogil
     cdef bint is_stranded(self, int cell) noexcept nogil
     cdef void bar(self, int cell, int direction) noexcept nogil

@@ -5,9 +5,9 @@ from libc.stdint cimport int32_t, uint8_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
+from ..._core.arena cimport Arena, arena_in, carve, carving
 from ..._core.bits cimport lowest, several
 from ..._core.board cimport UNKNOWN
-from ..._core.buffer cimport reserve
 from ..._deduction.deducer cimport Bounds, propose, wake
 
 
@@ -61,16 +61,17 @@ cdef class SashikazuneDeducer(Deducer):
         self.steps[0], self.steps[1] = -1, 1
         self.steps[2], self.steps[3] = -self.stride, self.stride
         cdef int count = self.stride * (self.clues.height + 2)
-        if not reserve(&self.tables, 5 * count * sizeof(int32_t)):
-            return False
-        self.numbers = <int32_t*>self.tables.data
-        self.counters = self.numbers + count
-        return self.allocate(count, 0, count, 6 * count)
+        cdef Arena arena = arena_in(&self.tables)
+        while carving(&arena):
+            self.numbers = <int32_t*>carve(&arena, count, sizeof(int32_t))
+            self.counters = <int32_t*>carve(&arena, 4 * count, sizeof(int32_t))
+        return arena.fits and self.allocate(count, 0, count, 6 * count)
 
     cdef void clear(self) noexcept nogil:
         cdef int row, column, cell, direction, other, _distance
         memset(self.state, 0, self.variable_count * sizeof(int32_t))
-        memset(self.numbers, 0, 5 * self.variable_count * sizeof(int32_t))
+        memset(self.numbers, 0, self.variable_count * sizeof(int32_t))
+        memset(self.counters, 0, 4 * self.variable_count * sizeof(int32_t))
         for row in range(self.clues.height):
             for column in range(self.clues.width):
                 cell = (row + 1) * self.stride + column + 1
@@ -229,7 +230,7 @@ cdef class SashikazuneDeducer(Deducer):
 
     cdef void avoid_stranding(self, int cell) noexcept nogil:
         """Rules out the first direction in which an arm would leave a cell without an L."""
-        cdef int direction, distance, stranded, mark = self.trail_length
+        cdef int direction, distance, stranded, checkpoint = self.trail_length
         cdef int number = self.numbers[cell]
         for direction in range(4):
             if not self.state[cell] >> direction & 1:
@@ -243,18 +244,18 @@ cdef class SashikazuneDeducer(Deducer):
                     cell + distance * self.steps[direction],
                     1 << direction if distance + 1 < number else BEND,
                 )
-            self.settle(mark)
+            self.settle(checkpoint)
             self.trying_an_arm = False
-            stranded = self.stranded_since(mark)
-            self.undo(mark)
+            stranded = self.stranded_since(checkpoint)
+            self.undo(checkpoint)
             if stranded:
                 self.detail = stranded
                 propose(self, cell, ~(1 << direction))
                 return
 
-    cdef int stranded_since(self, int mark) noexcept nogil:
+    cdef int stranded_since(self, int checkpoint) noexcept nogil:
         cdef int index, direction, cell
-        for index in range(mark, self.trail_length):
+        for index in range(checkpoint, self.trail_length):
             for direction in range(4):
                 cell = self.trail[index].word + self.steps[direction]
                 if self.is_stranded(cell):
@@ -288,13 +289,13 @@ cdef class SashikazuneDeducer(Deducer):
                 cell += self.steps[lowest(values)]
             wake(self, cell)
 
-    cdef void settle(self, int mark) noexcept nogil:
+    cdef void settle(self, int checkpoint) noexcept nogil:
         """No arm runs into the side of another, or meets one head on."""
         cdef int cell, values, direction
-        while mark < self.trail_length:
-            cell = self.trail[mark].word
+        while checkpoint < self.trail_length:
+            cell = self.trail[checkpoint].word
             values = self.state[cell]
-            mark += 1
+            checkpoint += 1
             if values & BEND:
                 continue
             for direction in range(4):

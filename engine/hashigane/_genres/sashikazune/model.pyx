@@ -5,6 +5,7 @@ from libc.stdio cimport snprintf
 from libc.stdlib cimport free
 from libc.string cimport memset
 
+from ..._core.arena cimport Arena, arena_in, carve, carving
 from ..._core.bits cimport highest, lowest, several
 from ..._core.board cimport UNKNOWN, Clues
 from ..._core.budget cimport Budget
@@ -20,7 +21,7 @@ from .planes cimport (
     IMPOSSIBLE, LARGEST_FOLLOWED, SETTLED, Narrowed, narrow_roles, place_count, place_of, stride_of,
 )
 from .roles cimport (
-    BENDS, EAST, NORTH, POINTERS, ROLE_COUNT, SOUTH, WEST, Planes, accept, bends_with_arm, offer,
+    BENDS, EAST, NORTH, POINTERS, ROLE_COUNT, SOUTH, WEST, bends_with_arm, tabulate_support,
 )
 from .small cimport decide_small
 
@@ -57,21 +58,7 @@ cdef struct Place:
 
 # For a cell's roles, those that they leave to the neighbour on each side.
 cdef uint8_t SUPPORT[256][4]
-
-
-cdef void _tabulate_support() noexcept:
-    cdef Planes cell, neighbour
-    cdef int roles, side, role
-    for roles in range(256):
-        for side in range(4):
-            for role in range(ROLE_COUNT):
-                cell.role[role], neighbour.role[role] = roles >> role & 1, 1
-            accept(&neighbour, side, offer(&cell, side, 1))
-            for role in range(ROLE_COUNT):
-                SUPPORT[roles][side] |= neighbour.role[role] << role
-
-
-_tabulate_support()
+tabulate_support(SUPPORT)
 
 
 cdef inline uint32_t _reason(int kind, int subject) noexcept nogil:
@@ -123,15 +110,20 @@ cdef class SashikazuneSolver(Solver):
     cdef bint load(self) noexcept nogil:
         cdef const Clues* clues = &self.clues
         cdef int count = place_count(clues), stride = stride_of(clues), index, side, cell
-        if not self.allocate(count, ROLE_COUNT) or not reserve(
-            &self.storage, count * (sizeof(Place) + sizeof(int32_t) + 4 * sizeof(Claim))
-        ):
+        cdef Arena arena = arena_in(&self.storage)
+        while carving(&arena):
+            self.places = <Place*>carve(&arena, count, sizeof(Place))
+            self.numbers = <int32_t*>carve(&arena, count, sizeof(int32_t))
+            self.claims = <Claim*>carve(&arena, 4 * count, sizeof(Claim))
+        if not (arena.fits and self.allocate(count, ROLE_COUNT)):
             return False
+        # 1. Narrow on planes, which keeps no reasons.
         cdef uint8_t* roles = self.trail.domains
         cdef Narrowed narrowed = narrow_roles(clues, &self.planes, roles, &self.held)
         self.exhausted = True
         if narrowed != SETTLED:
             return narrowed == IMPOSSIBLE
+        # 2. Tie the numbers still open to their ways, and apply each rule once.
         self.begin(count)
         self.steps = [1, -1, stride, -stride]
         self._place_clues(count)
@@ -148,6 +140,7 @@ cdef class SashikazuneSolver(Solver):
                 self.exhausted = not self._limit_block(cell)
         if not self.exhausted:
             self.exhausted = not self.propagate_rules()
+        # 3. Enqueue the open cells, numbers last so that they are decided first.
         for cell in range(count - 1, 0, -1):
             if several(roles[cell]) and self.places[cell].clue <= 1:
                 enqueue(&self.order, cell)
@@ -160,9 +153,6 @@ cdef class SashikazuneSolver(Solver):
         cdef const Clues* clues = &self.clues
         cdef const uint8_t* roles = self.trail.domains
         cdef int row, column, cell, clue, numbers = 0, unknown = 0
-        self.places = <Place*>self.storage.data
-        self.numbers = <int32_t*>(self.places + count)
-        self.claims = <Claim*>(self.numbers + count)
         self.claim_end = self.tie_end = 1
         memset(self.places, 0, count * sizeof(Place))
         for row in range(clues.height):

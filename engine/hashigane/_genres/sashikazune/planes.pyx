@@ -1,14 +1,21 @@
 """Role planes for a board of any size, narrowed 64 cells at a time.
 
 A word is looked at again only when a word beside it has changed, so the cost follows the area.
+This is arc consistency by a work list (AC-3), on bitboards.
+
+On a board 9 wide the stride is 10, and the cell at (5, 7) has place 67: bit 3 of word 1. The cell
+above it, place 57, is bit 57 of word 0. So all of word 1 hears from the north at once, through
+`_window(word 0, word 1, 54)`: the 64 places from 54 on, of which bit 3 is place 57.
 """
 
 from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
+from ..._core.arena cimport Arena, arena_in, carve, carving
 from ..._core.bits cimport bit, lowest, spread8
 from ..._core.board cimport Clues
-from ..._core.buffer cimport Buffer, reserve
+from ..._core.buffer cimport Buffer
+from ..._core.invariants cimport CHECKED, invariant
 from .roles cimport (
     EAST, NORTH, ROLE_COUNT, SOUTH, WEST, Offer, Planes, accept, bend_with_arm, difference,
     first_planes, offer,
@@ -46,6 +53,7 @@ cdef struct Work:
 
 
 cdef inline uint64_t _window(uint64_t low, uint64_t high, int shift) noexcept nogil:
+    """Bits `shift` to `shift + 63` of two words. Two shifts, since C has no shift by 64."""
     return low >> shift | (high << 1) << (63 - shift)
 
 
@@ -54,6 +62,7 @@ cdef inline void _wake(Work* work, int index, bint needed) noexcept nogil:
     work.queue[work.tail & work.mask] = index
     work.tail += added
     work.words[index].waiting |= added
+    invariant(work.tail - work.head <= work.mask, "planes: the ring has a place to spare")
 
 
 cdef inline void _wake_along(Work* work, int index, uint64_t changed, int step) noexcept nogil:
@@ -72,6 +81,13 @@ cdef inline void _hear(Word* word, int side, int step) noexcept nogil:
         _window(low.inward, high.inward, -step & 63),
         _window(low.no_wall, high.no_wall, -step & 63),
     ))
+
+
+cdef inline void _hear_all(Word* word, int stride) noexcept nogil:
+    _hear(word, EAST, 1)
+    _hear(word, SOUTH, stride)
+    _hear(word, WEST, -1)
+    _hear(word, NORTH, -stride)
 
 
 cdef inline uint64_t _bends_with_room(const Word* word, int arm) noexcept nogil:
@@ -137,17 +153,15 @@ cdef inline void _obey_numbers(Word* word) noexcept nogil:
 
 
 cdef inline bint _visit(Work* work, int index) noexcept nogil:
-    """False if the board has no solution."""
+    """Narrows one word, and wakes all that this may concern. False if there is no solution."""
     cdef Word* word = work.words + index
     cdef Planes before = word.cells
     cdef const uint64_t* role = word.cells.role
     cdef int stride = work.stride
     word.waiting = False
+    # 1. Narrow by the followed numbers, the neighbours and the bends within reach.
     _obey_numbers(word)
-    _hear(word, EAST, 1)
-    _hear(word, SOUTH, stride)
-    _hear(word, WEST, -1)
-    _hear(word, NORTH, -stride)
+    _hear_all(word, stride)
     if word.open_numbers:
         _reach_bends(word, EAST, 1)
         _reach_bends(word, WEST, -1)
@@ -159,11 +173,13 @@ cdef inline bint _visit(Work* work, int index) noexcept nogil:
         return False
     if not changed:
         return True
+    # 2. Wake the words that hold a neighbour of a changed cell.
     _wake_along(work, index, changed, stride)
     _wake_along(work, index, changed, -stride)
     _wake(work, index + 1, changed >> 63)
     _wake(work, index - 1, changed & 1)
     _wake(work, index, True)
+    # 3. Follow the numbers that have one direction left.
     cdef uint64_t sure = word.open_numbers & ~(
         role[EAST] & role[WEST] | role[SOUTH] & role[NORTH] | level & upright
     )
@@ -219,30 +235,52 @@ cdef bint _settle(Work* work, int count) noexcept nogil:
     return True
 
 
+cdef void _audit_word(const Work* work, int index) noexcept nogil:
+    """For when the planes have settled."""
+    cdef Word* word = work.words + index
+    cdef Planes before = word.cells
+    cdef uint64_t once = 0, twice = 0, numbered = 0
+    cdef int role, number
+    for role in range(ROLE_COUNT):
+        twice |= once & before.role[role]
+        once |= before.role[role]
+    for number in range(2, TOO_LARGE):
+        numbered |= word.numbers[number]
+    invariant(once == word.board, "planes: the cells of the board have a role, and no others")
+    invariant(
+        word.open_numbers == numbered & twice, "planes: a number is followed once it has one role"
+    )
+    _obey_numbers(word)
+    _hear_all(word, work.stride)
+    invariant(not difference(&word.cells, &before), "planes: neighbours have nothing more to tell")
+
+
 cdef Narrowed narrow_roles(
     const Clues* clues, Buffer* scratch, uint8_t* roles, const uint8_t** held
 ) noexcept nogil:
     cdef int count = place_count(clues) >> 6, ring = 2, index, byte, role
     while ring <= count:
         ring *= 2
-    if not reserve(
-        scratch, (count + 2 * MARGIN) * sizeof(Word) + ring * sizeof(int32_t) + 64 * count
-    ):
+    cdef Work work = Work(clues, NULL, NULL, stride_of(clues), NULL, ring - 1, 0, 0)
+    cdef Arena arena = arena_in(scratch)
+    while carving(&arena):
+        work.words = <Word*>carve(&arena, count + 2 * MARGIN, sizeof(Word)) + MARGIN
+        work.queue = <int32_t*>carve(&arena, ring, sizeof(int32_t))
+        work.held = <uint8_t*>carve(&arena, 64 * count, 1)
+    if not arena.fits:
         return NO_ROOM
-    cdef Word* words = <Word*>scratch.data + MARGIN
-    cdef int32_t* queue = <int32_t*>(words + count + MARGIN)
-    cdef Work work = Work(
-        clues, words, <uint8_t*>(queue + ring), stride_of(clues), queue, ring - 1, 0, 0
-    )
     _lay_out(&work, count)
     if not _settle(&work, count):
         return IMPOSSIBLE
+    # Turn the planes, a bit for each cell, into a byte of roles for each cell.
     cdef uint64_t eight
     for index in range(count):
+        if CHECKED:
+            _audit_word(&work, index)
         for byte in range(8):
             eight = 0
             for role in range(ROLE_COUNT):
-                eight |= spread8(words[index].cells.role[role] >> 8 * byte) << role
+                eight |= spread8(work.words[index].cells.role[role] >> 8 * byte) << role
             memcpy(roles + 64 * index + 8 * byte, &eight, 8)
     if held != NULL:
         held[0] = work.held

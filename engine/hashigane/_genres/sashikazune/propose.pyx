@@ -1,10 +1,11 @@
-"""Drafts Sashikazune puzzles: tiles the grid, adds numbers where they help, then thins them."""
+"""Makes Sashikazune puzzles: tiles the grid, adds numbers where they help, then thins them."""
 
 cimport cython
 from libc.stdint cimport int32_t
 from libc.stdlib cimport abs
 from libc.string cimport memset
 
+from ..._core.arena cimport Arena, carve
 from ..._deduction.random cimport below, chance, take, wins
 from ..._deduction.setter cimport Setter
 from .deducer cimport UNTOLD, SashikazuneDeducer
@@ -50,12 +51,13 @@ cdef class SashikazuneSetter(Setter):
 
     def __cinit__(self):
         self.deducer = self.board = SashikazuneDeducer()
-        self.scratch_per_cell = 2
 
-    cdef bint draft(self) noexcept nogil:
+    cdef void carve_scratch(self, Arena* arena, int size) noexcept nogil:
+        self.bends = <int32_t*>carve(arena, size, sizeof(int32_t))
+        self.items = <int32_t*>carve(arena, size, sizeof(int32_t))
+
+    cdef bint make_candidate(self) noexcept nogil:
         cdef int cell
-        self.bends = self.cells + self.clues.size
-        self.items = self.bends + self.clues.size
         memset(self.cells, 0, self.clues.size * sizeof(int32_t))
         for cell in range(self.clues.size):
             self.bends[cell] = FREE

@@ -3,8 +3,11 @@
 # Roles 0 to 3 are cells of an arm, which point along a side toward their bend. Roles 4 to 7 are
 # bends, by the sides on which their arms lie. With the bend split four ways, every rule of the
 # partition is a rule between two neighbours, and role assignments match partitions one to one.
+#
+#     > > B     Two cells point EAST, at a bend with arms to the west and the south (role 6).
+#         ^     This one points NORTH.
 
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint8_t, uint64_t
 
 
 # Sides. The opposite of a side is `side ^ 1`.
@@ -36,7 +39,8 @@ cdef inline int bends_with_arm(int side) noexcept nogil:
     return 1 << bend_with_arm(side, 0) | 1 << bend_with_arm(side, 1)
 
 
-# For each role a plane: the cells, out of 64, that may still have it.
+# For each role a plane: the cells, out of 64, that may still have it (bit slicing). If
+# cell 0 may point EAST or SOUTH and cell 1 only EAST, role[EAST] is 0b11 and role[SOUTH] is 0b01.
 cdef struct Planes:
     uint64_t role[8]
 
@@ -97,3 +101,16 @@ cdef inline uint64_t difference(const Planes* first, const Planes* second) noexc
     for role in range(ROLE_COUNT):
         changed |= first.role[role] ^ second.role[role]
     return changed
+
+
+cdef inline void tabulate_support(uint8_t support[256][4]) noexcept nogil:
+    """Fills a table of zeros with what each of the 256 sets of roles offers to each side."""
+    cdef Planes cell, neighbour
+    cdef int roles, side, role
+    for roles in range(256):
+        for side in range(4):
+            for role in range(ROLE_COUNT):
+                cell.role[role], neighbour.role[role] = roles >> role & 1, 1
+            accept(&neighbour, side, offer(&cell, side, 1))
+            for role in range(ROLE_COUNT):
+                support[roles][side] |= neighbour.role[role] << role

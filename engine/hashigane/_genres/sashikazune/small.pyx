@@ -1,10 +1,19 @@
-"""Boards of up to 64 cells: a depth-first search with one word for each role's plane."""
+"""Boards of up to 64 cells: a depth-first search with one word for each role's plane.
+
+It maintains arc consistency (MAC), learns nothing, and copies its state in place of a trail.
+Cell (row, column) is bit `row * width + column`, so a shift moves every cell at once:
+
+    0 1 2     On this board, 3 wide, a step EAST is `<< 1` and a step SOUTH is `<< 3`. For a 3 in
+    3 4 5     cell 0 to point EAST, take the bends with a west arm, say 0b100. Twice, shift them one
+    6 7 8     step back and keep the cells that may point EAST: 0b010, then 0b001, which is cell 0.
+"""
 
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from ..._core.bits cimport bit, low_bits, lowest, spread8
 from ..._core.board cimport Clues
+from ..._core.invariants cimport invariant
 from .roles cimport (
     EAST, NORTH, ROLE_COUNT, SOUTH, WEST, Offer, Planes, accept, bend_with_arm, difference, fence,
     first_planes, offer,
@@ -81,6 +90,7 @@ cdef inline bint _follow(State* state, const Run* run, int cell) noexcept nogil:
     cdef bint upright = (cells.role[SOUTH] | cells.role[NORTH]) >> cell & 1
     cdef bint backward = (cells.role[WEST] | cells.role[NORTH]) >> cell & 1
     cdef int span = steps * width if upright else steps
+    # From cell 0 down 2 steps, 3 wide: span is 6, line has bits 0 and 3, and the bend is bit 6.
     cdef uint64_t line = (run.first_column if upright else ~(<uint64_t>0)) & (bit(span) - 1)
     cdef uint64_t bend = bit(cell - span if backward else cell + span)
     cdef uint64_t arm = ((line | bit(span)) << (cell - span if backward else cell)) & ~bend
@@ -91,6 +101,7 @@ cdef inline bint _follow(State* state, const Run* run, int cell) noexcept nogil:
     cells.role[2 * upright + backward] = pointing & ~bend
     if state.claimed[run.clues.max_numbers - 1] & bend:
         return False
+    # Count in unary: a bend that had one number has two.
     for role in range(MOST_NUMBERS - 1, 0, -1):
         state.claimed[role] |= state.claimed[role - 1] & bend
     state.claimed[0] |= bend
@@ -98,6 +109,7 @@ cdef inline bint _follow(State* state, const Run* run, int cell) noexcept nogil:
 
 
 cdef inline bint _narrow(State* state, const Run* run) noexcept nogil:
+    """To a fixed point, at which each open number has a choice. False if there is no solution."""
     cdef int width = run.clues.width, role
     cdef uint64_t board = run.board, sure, possible
     cdef Planes cells = state.cells, before
@@ -141,21 +153,33 @@ cdef void _search(State* state, Run* run) noexcept nogil:
         if not _narrow(state, run):
             run.conflicts += 1
             return
+        # 1. Find the cells with at least one, two and three roles. None with two is a solution.
         once = twice = thrice = 0
         for role in range(ROLE_COUNT):
             thrice |= twice & state.cells.role[role]
             twice |= once & state.cells.role[role]
             once |= state.cells.role[role]
+        invariant(once == run.board, "planes: the cells of the board have a role, and no others")
+        invariant(not state.open_numbers & ~twice, "planes: an open number has a choice")
+        invariant(
+            not state.claimed[0] & (
+                state.cells.role[EAST] | state.cells.role[WEST]
+                | state.cells.role[SOUTH] | state.cells.role[NORTH]
+            ),
+            "planes: a claimed cell is a bend",
+        )
         if not twice:
             _write_walls(&state.cells, run, run.marks[run.found])
             run.found += 1
             return
+        # 2. Choose a cell: a number if there is one, and with two roles if possible (fail first).
         choices = state.open_numbers if state.open_numbers else twice
         choices = choices & ~thrice if choices & ~thrice else choices
         cell = choices & -choices
         chosen = 0
         for role in range(ROLE_COUNT):
             chosen = role if state.cells.role[role] & cell else chosen
+        # 3. Try its highest role in a copy, and go on here without that role.
         branch = state[0]
         for role in range(ROLE_COUNT):
             branch.cells.role[role] &= ~cell
@@ -184,6 +208,7 @@ cdef int decide_small(
     cdef int width = clues.width, size = clues.size, cell, number
     if size > 64 or width < 2 or clues.height < 2 or clues.max_numbers > MOST_NUMBERS:
         return -1
+    # 1. Sort the numbers into planes.
     cdef Run run
     cdef uint64_t numbered = 0, rest
     for cell in range(size):
@@ -203,6 +228,7 @@ cdef int decide_small(
     for cell in range(clues.height):
         run.first_column |= bit(cell * width)
 
+    # 2. Give each cell the roles that its number and the frame allow, and search.
     cdef State state
     state.open_numbers = numbered & ~run.numbers[1]
     state.cells = first_planes(run.board, run.numbers[1], state.open_numbers)
