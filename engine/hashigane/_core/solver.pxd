@@ -14,7 +14,7 @@ cdef enum Decision:
     MULTIPLE
     TIMEOUT
     OUT_OF_MEMORY
-    REJECTED  # the checker refused a solution: a bug, never a verdict
+    REJECTED  # the checker refused a solution, or one came twice: a bug, never a verdict
 
 
 cdef enum:
@@ -30,7 +30,7 @@ cdef class Solver(Search):
     cdef Decision decide(
         self, const Clues* clues, Budget budget, uint8_t* first, uint8_t* other
     ) noexcept nogil
-    # The decision for so many solutions found, once the checker has seen them.
+    # The decision for so many solutions found, once the checker has seen them and they differ.
     cdef Decision confirm(
         self, int found, const uint8_t* first, const uint8_t* other
     ) noexcept nogil

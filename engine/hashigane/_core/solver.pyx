@@ -1,6 +1,7 @@
 """The search, as a solver of puzzles: it enumerates solutions and reaches verdicts."""
 
 from libc.stdint cimport uint8_t
+from libc.string cimport memcmp
 
 from .board cimport Clues
 from .budget cimport Budget
@@ -31,7 +32,9 @@ cdef class Solver(Search):
     ) noexcept nogil:
         if found >= 1 and not self.checker.accepts(&self.clues, first):
             return REJECTED
-        if found == 2 and not self.checker.accepts(&self.clues, other):
+        if found == 2 and not (
+            memcmp(first, other, 2 * self.clues.size) and self.checker.accepts(&self.clues, other)
+        ):
             return REJECTED
         return <Decision>found
 

@@ -3,7 +3,7 @@ from libc.stdint cimport int32_t, int64_t, uint8_t
 from .._core.arena cimport Arena
 from .._core.board cimport Clues
 from .._core.buffer cimport Buffer
-from .._core.solver cimport Solver
+from .._core.solver cimport Decision, Solver
 from .deducer cimport Deducer
 from .random cimport Random
 
@@ -18,7 +18,7 @@ cdef class Setter:
     cdef Clues clues
     cdef Buffer memory
     cdef int32_t* cells
-    cdef bint out_of_memory
+    cdef Decision failure  # OUT_OF_MEMORY or REJECTED, which end the run; otherwise UNIQUE
 
     # The candidate's grade, and how many variables the grade below that leaves open.
     cdef int grade

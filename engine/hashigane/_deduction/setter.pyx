@@ -10,7 +10,9 @@ from libc.stdlib cimport free
 from .._core.arena cimport Arena, arena_in, carve, carving
 from .._core.board cimport Clues
 from .._core.budget cimport Budget
-from .._core.solver cimport OUT_OF_MEMORY, TIMEOUT, UNIQUE, Decision, Solver
+from .._core.solver cimport (
+    OUT_OF_MEMORY, REJECTED, TIMEOUT, UNIQUE, Decision, Solver, raise_failure,
+)
 from .deducer cimport EASY, EXTREME, HARD, MEDIUM
 
 from .._terms import Grade
@@ -21,7 +23,7 @@ cdef int64_t EFFORT = 60_000_000
 cdef int64_t POLISH = 4_000_000
 cdef int WORK_PER_CANDIDATE_CELL = 30
 cdef int SMALL_BOARD = 100
-cdef int64_t REJECTED = -1
+cdef int64_t UNFIT = -1
 
 
 cdef class Setter:
@@ -56,15 +58,14 @@ cdef class Setter:
             raise MemoryError
         self.clues = Clues(width, height, size, max_numbers, self.cells)
         self.random.state = seed
-        self.out_of_memory = False
+        self.failure = UNIQUE
         self.deducer.use(budget)
         with nogil:
-            while not (found or self.out_of_memory or self.deducer.must_stop()):
+            while not (found or self.failure != UNIQUE or self.deducer.must_stop()):
                 if self.deducer.work > EFFORT:
                     break
                 found = self.attempt(goal) and (or_easier or self.grade == goal)
-        if self.out_of_memory:
-            raise MemoryError
+        raise_failure(self.failure)
         self.deducer.raise_if_stopped()
         if not found:
             return None
@@ -95,8 +96,9 @@ cdef class Setter:
         return False
 
     cdef bint load(self) noexcept nogil:
-        self.out_of_memory |= not self.deducer.load(&self.clues)
-        return not self.out_of_memory
+        if not self.deducer.load(&self.clues):
+            self.failure = OUT_OF_MEMORY
+        return self.failure == UNIQUE
 
     cdef bint attempt(self, int goal) noexcept nogil:
         cdef int cheap = min(goal, <int>MEDIUM)
@@ -137,21 +139,22 @@ cdef class Setter:
         )
         self.deducer.work += self.clues.size
         self.deducer.stopped |= decision == TIMEOUT
-        self.out_of_memory |= decision == OUT_OF_MEMORY
+        if decision == OUT_OF_MEMORY or decision == REJECTED:
+            self.failure = decision
         return decision == UNIQUE
 
     cdef bint make_harder(self, int goal) noexcept nogil:
         """Hill climbing: keeps each change that leaves it no easier, nor harder than the goal."""
         cdef int64_t enough = self.deducer.work + POLISH
         cdef int64_t depth, best = self.measure(goal, 0)
-        if best == REJECTED:
+        if best == UNFIT:
             return False
         self.begin_loosening()
         while not self.deducer.stopped and self.deducer.work < EFFORT:
             if (self.grade == goal and self.deducer.work > enough) or not self.loosen(goal):
                 break
-            depth = self.measure(goal, best) if goal < HARD or self.is_unique() else REJECTED
-            if depth == REJECTED:
+            depth = self.measure(goal, best) if goal < HARD or self.is_unique() else UNFIT
+            if depth == UNFIT:
                 self.take_back()
             else:
                 best = depth
@@ -170,6 +173,6 @@ cdef class Setter:
             depth += open_count << 4 * grade
             grade += 1
         if depth < floor or (grade == goal and self.deducer.deduce(goal)):
-            return REJECTED
+            return UNFIT
         self.grade, self.resisting = grade, resisting
         return depth
