@@ -116,9 +116,9 @@ cdef inline void audit_trail(const Trail* trail, const int32_t* level_starts) no
         invariant(values_of(event.removed), "trail: an event removes something")
         invariant(is_false(trail.domains, event.removed), "trail: a removed value stays out")
         invariant(trail.domains[variable], "trail: only a conflict empties a domain")
-        invariant(event[-1].level <= event.level <= trail.level, "trail: levels only rise")
+        invariant((event - 1).level <= event.level <= trail.level, "trail: levels only rise")
         invariant(
-            event.level == event[-1].level or level_starts[event.level] == index,
+            event.level == (event - 1).level or level_starts[event.level] == index,
             "trail: a level starts at its first event",
         )
         invariant(
