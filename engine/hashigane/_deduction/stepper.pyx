@@ -131,7 +131,7 @@ cdef class Stepper:
         self.deducer.forget_woken()
         self.deducer.suppose(variable, values)
 
-    def mark(self):
+    def checkpoint(self):
         return self.deducer.trail_length
 
     def undo(self, int checkpoint):

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from .._terms import Marks, Rows
 
 Move: TypeAlias = tuple[int, ...]
-# Each move with the mark from just before it.
+# Each move with the checkpoint from just before it.
 Played: TypeAlias = list[tuple[int, Move]]
 
 # Leaving moves out takes quadratic time, so a long solve is told in stretches of so many.
@@ -54,10 +54,10 @@ class Telling:
             played: Played = []
             drawing = set()
             while move and len(played) < _STRETCH:
-                mark = self._stepper.mark()
+                checkpoint = self._stepper.checkpoint()
                 self._play(move, played)
-                if self._is_news(mark):
-                    drawing.add(mark)
+                if self._is_news(checkpoint):
+                    drawing.add(checkpoint)
                 move = None if self._deducer.broken else self._stepper.next_move()
             yield from map(self._tell, self._needed(played, self._knows_as_much(), drawing))
 
@@ -65,21 +65,21 @@ class Telling:
         """The first step that draws something or breaks a rule, after those that it rests on."""
         played: Played = []
         while move := self._stepper.next_move():
-            mark = self._stepper.mark()
+            checkpoint = self._stepper.checkpoint()
             self._play(move, played)
-            if self._is_news(mark):
+            if self._is_news(checkpoint):
                 return tuple(map(self._tell, self._needed(played, self._is_news)))
         return ()
 
-    def _is_news(self, mark: int) -> bool:
-        return self._deducer.broken or self._stepper.drew_since(mark)
+    def _is_news(self, checkpoint: int) -> bool:
+        return self._deducer.broken or self._stepper.drew_since(checkpoint)
 
     def _knows_as_much(self) -> Callable[[int], bool]:
         known = self._stepper.knowledge()
         return lambda _: self._stepper.knowledge() == known
 
     def _play(self, move: Move, played: Played) -> None:
-        played.append((self._stepper.mark(), move))
+        played.append((self._stepper.checkpoint(), move))
         self._stepper.play((move,))
 
     def _needed(
@@ -90,11 +90,11 @@ class Telling:
         The moves at the marks in `kept` stay in any case.
         """
         needed: list[Move] = []
-        for mark, move in reversed(played):
-            if mark not in kept:
-                self._stepper.undo(mark)
+        for checkpoint, move in reversed(played):
+            if checkpoint not in kept:
+                self._stepper.undo(checkpoint)
                 self._stepper.play(needed)
-                if reached(mark):
+                if reached(checkpoint):
                     continue
             needed.insert(0, move)
         start = played[0][0]
@@ -105,39 +105,39 @@ class Telling:
         return needed
 
     def _has_effect(self, move: Move) -> bool:
-        before = self._stepper.mark(), self._deducer.broken
+        before = self._stepper.checkpoint(), self._deducer.broken
         self._stepper.play((move,))
-        return before != (self._stepper.mark(), self._deducer.broken)
+        return before != (self._stepper.checkpoint(), self._deducer.broken)
 
     def _tell(self, move: Move) -> Step:
         """Plays a move."""
-        mark = self._stepper.mark()
+        checkpoint = self._stepper.checkpoint()
         remark, chain = (self._remark(move), ()) if len(move) == 2 else self._what_if(*move)
         self._stepper.play((move,))
         if self._deducer.broken and not chain:
             remark = remark._replace(technique=CONTRADICTION)
-        return self._step(remark, mark, chain)
+        return self._step(remark, checkpoint, chain)
 
     def _remark(self, move: Move) -> Remark:
         rule, site = move
         return self._voice.remark(Finding(rule, site, *self._stepper.preview(rule, site)))
 
-    def _step(self, remark: Remark, mark: int, chain: tuple[Step, ...] = ()) -> Step:
+    def _step(self, remark: Remark, checkpoint: int, chain: tuple[Step, ...] = ()) -> Step:
         cells = tuple(dict.fromkeys(remark.cells))
-        return Step(remark.technique, sentence(remark.clause), cells, self._sets(mark), chain)
+        return Step(remark.technique, sentence(remark.clause), cells, self._sets(checkpoint), chain)
 
-    def _sets(self, mark: int) -> Rows:
+    def _sets(self, checkpoint: int) -> Rows:
         return tuple(
             (*edge, low, high) if self._sets_are_bounds else (*edge, low)
-            for edge, low, high in sorted(self._stepper.settled_since(mark))
+            for edge, low, high in sorted(self._stepper.settled_since(checkpoint))
         )
 
     def _what_if(self, variable: int, values: int, rounds: int) -> tuple[Remark, tuple[Step, ...]]:
-        mark = self._stepper.mark()
+        checkpoint = self._stepper.checkpoint()
         claim, denial = self._voice.claim(variable, values), self._voice.denial(variable, values)
         self._stepper.suppose(variable, values)
         assumed = Remark(ASSUMPTION, f"suppose that {claim}", self._voice.cells(variable))
-        chain = [self._step(assumed, mark)]
+        chain = [self._step(assumed, checkpoint)]
 
         played: Played = []
         while not self._deducer.broken:
@@ -148,7 +148,7 @@ class Telling:
         chain += map(self._tell, consequences)
         trouble = self._remark(last).clause
         chain.append(self._tell(last))
-        self._stepper.undo(mark)
+        self._stepper.undo(checkpoint)
 
         later = f"{counted(len(consequences), 'step')} later " if consequences else ""
         technique = WHAT_IF if rounds <= self._deducer.short_rounds else LONG_WHAT_IF
