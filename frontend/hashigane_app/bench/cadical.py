@@ -10,8 +10,9 @@ from typing import Any
 from pysat.card import CardEnc, EncType
 from pysat.solvers import Cadical195
 
+from hashigane_app.genres.sat import Clause, OutOfTime, Tally
+
 from . import models
-from .models.terms import Clause, OutOfTime, Tally
 
 _CONFLICTS_BETWEEN_LOOKS_AT_THE_CLOCK = 5000
 _MOST_CLAUSES_SPELLED_OUT = 60

@@ -6,8 +6,9 @@ from typing import Any
 
 from ortools.sat.python import cp_model
 
+from hashigane_app.genres.sat import Clause, OutOfTime, Tally
+
 from . import models
-from .models.terms import Clause, OutOfTime, Tally
 
 # CP-SAT starts afresh for every solve, and on these models its preparations never pay.
 _PARAMETERS = {

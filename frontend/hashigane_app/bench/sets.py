@@ -1,17 +1,12 @@
 """The sets of puzzles that anyone can make again from a seed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
 from hashigane import Puzzle, generate
 from hashigane._puzzle import genre_of, replace
-
-# For each genre, the side of each set's boards and how many it has.
-_RECIPES = {
-    "sashikazune": {6: 40, 10: 20, 17: 8},
-    "hashi": {10: 40, 25: 20, 40: 8},
-}
+from hashigane_app.genres import GENRE_PARTS
 
 
 class PuzzleSet(NamedTuple):
@@ -19,11 +14,11 @@ class PuzzleSet(NamedTuple):
     puzzles: list[Puzzle]
 
 
-def generated_sets(seed: int) -> Iterator[PuzzleSet]:
-    """Proper puzzles in three sizes of each genre, then all of those with a slip in each."""
-    for genre, counts in _RECIPES.items():
+def generated_sets(seed: int, sizes: Mapping[int, int] | None = None) -> Iterator[PuzzleSet]:
+    """Proper puzzles of each genre, in its own sizes or these, then all with a slip in each."""
+    for genre, parts in GENRE_PARTS.items():
         proper: list[Puzzle] = []
-        for side, count in counts.items():
+        for side, count in (sizes or parts.bench.sets).items():
             puzzles = list(generate(genre, (side, side), count=count, seed=seed))
             yield PuzzleSet(f"{genre}-{side}x{side}", puzzles)
             proper += puzzles

@@ -1,4 +1,4 @@
-"""The colours and type of the game: three themes, each in a plain look and one for each genre."""
+"""The colours and type of the game: three themes, which each genre has in its own colours."""
 
 from __future__ import annotations
 
@@ -77,29 +77,21 @@ _SIGNALS = {
     "dark": "ff9585 86d4a0 f0c566",
     "high-contrast": "ff9c9c 7dffa8 ffe14d",
 }
-# Paper, card, well, line, ink, muted and accent. The plain look is ink and a vermilion seal on
-# rice paper; Sashikazune's is a drawing on planed cypress; Hashi's is an admiralty chart.
-_LOOKS: dict[str | None, dict[str, str]] = {
-    None: {
+
+
+def themes_of(colors: dict[str, str]) -> dict[str, Theme]:
+    """By each theme's name: its paper, card, well, line, ink, muted and accent."""
+    return {
+        name: Theme(name, *map(Color.hex, f"{digits} {_SIGNALS[name]}".split()))
+        for name, digits in colors.items()
+    }
+
+
+# For screens that belong to no genre: ink and a vermilion seal on rice paper.
+PLAIN_THEMES = themes_of(
+    {
         "light": "f3efe6 fffdf8 e9e3d6 d3cab8 22272e 5a5c60 ab3520",
         "dark": "15181d 20252c 2b313a 3c444f eeeae1 a9adb3 f59470",
         "high-contrast": "000000 000000 262626 ffffff ffffff e6e6e6 ffe14d",
-    },
-    "sashikazune": {
-        "light": "f2e8d3 fffaee e9dbbd d2bf98 2e241a 665540 a3361b",
-        "dark": "1c1713 29221c 362d24 4d4033 f3e8d5 bcab93 f2a468",
-        "high-contrast": "000000 000000 262626 ffffff ffffff e6e6e6 ffe14d",
-    },
-    "hashi": {
-        "light": "deecee f9fcfa cfe3e7 a5c3cb 12293d 3f5a6b 0d5c80",
-        "dark": "0c1a27 142838 1c3549 2e4d65 e6f0f3 9db8c7 74cbe3",
-        "high-contrast": "000000 000000 262626 ffffff ffffff e6e6e6 5ce6ff",
-    },
-}
-
-THEMES = {
-    (name, genre): Theme(name, *map(Color.hex, f"{colors} {_SIGNALS[name]}".split()))
-    for genre, look in _LOOKS.items()
-    for name, colors in look.items()
-}
-"""By the theme's name and the genre, which is None for screens that belong to neither."""
+    }
+)

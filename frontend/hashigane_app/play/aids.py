@@ -120,7 +120,7 @@ class Aids:
         return where, HintView(HintStage.WHY, title, last.text, "Play it", last.cells, moves, steps)
 
     def _mistake_hint(self, wrong: list[Edge]) -> tuple[HintView, HintView]:
-        edge, noun = wrong[0], self._game.kit.mark_noun
+        edge, noun = wrong[0], self._game.genre.mark_noun
         others = f" There are {len(wrong)} mistakes in all." if len(wrong) > 1 else ""
         look = f"Something drawn here is not part of the solution.{others}"
         where = HintView(HintStage.WHERE, "A mistake", look, "Which?", ends(edge), is_mistake=True)
@@ -141,7 +141,7 @@ class Aids:
         where = HintView(HintStage.WHERE, "No simple step", offer, "Reveal it", ends(edge))
         return where, where._replace(
             stage=HintStage.WHY,
-            text=f"The solution has {counted(self._right(edge), game.kit.mark_noun)} here.",
+            text=f"The solution has {counted(self._right(edge), game.genre.mark_noun)} here.",
             next_press="Play it",
             moves=(Preview(edge, self._right(edge)),),
         )

@@ -7,29 +7,32 @@ from typing import TYPE_CHECKING
 from hashigane._core.board import clue_count
 
 from . import events
-from .genres import KITS
 from .history import History
 from .position import Position
-from .score import Score
+from .scoring.score import Score
 
 if TYPE_CHECKING:
     from hashigane import Puzzle
     from hashigane._terms import Edge
 
+    from .genre import GenrePlay
+
 
 class Attempt:
     """It changes only through `apply`, so replaying its log gives the same attempt."""
 
-    def __init__(self, puzzle: Puzzle, *, practice: bool = False, seconds: float = 0.0) -> None:
-        kit = KITS[puzzle.genre]
+    def __init__(
+        self, puzzle: Puzzle, genre: GenrePlay, *, practice: bool = False, seconds: float = 0.0
+    ) -> None:
         self.puzzle = puzzle
+        self.genre = genre
         self.practice = practice
         # The clock is kept beside the log: its reading when the attempt was last saved.
         self.seconds = seconds
-        self.position = Position(puzzle, kit.crossings(puzzle))
+        self.position = Position(puzzle, genre.crossings(puzzle))
         self.history = History(self.position)
         self.score = Score()
-        self.scored = kit.scored
+        self.scored = genre.scoring is not None
         self.begun = False
         self.aided = False
         self.resumed = False
@@ -53,15 +56,15 @@ class Attempt:
                 self.history.start_trial()
             case events.TrialEnd():
                 self.history.end_trial()
-            case events.Lock(island, lanes):
-                self.score.lock(island)
-                return self.position.freeze(lanes)
-            case events.WrongLock(island, lanes):
-                self.score.charge_wrong_lock(island, lanes)
-            case events.AutoComplete(island, lanes):
+            case events.Lock(cell, values):
+                self.score.lock(cell)
+                return self.position.freeze(values)
+            case events.WrongLock(cell, values):
+                self.score.charge_wrong_lock(cell, values)
+            case events.AutoComplete(cell, values):
                 self.begun = self.aided = True
-                self.score.auto_complete(island)
-                return self.position.freeze(lanes)
+                self.score.auto_complete(cell)
+                return self.position.freeze(values)
             case events.Aid():
                 self.begun = self.aided = True
                 self.score.step_down()

@@ -21,14 +21,14 @@ _WHEN_FINISHED = frozenset(
 def available_commands(game: Game, aids: Aids | None, gestures: Gestures) -> frozenset[Command]:
     if game.attempt.finished:
         return _WHEN_FINISHED
-    island = gestures.island
+    target = gestures.lock_target
     return _in_play(
         selected=gestures.selection is not None,
         undo=game.history.can_undo,
         redo=game.history.can_redo,
         aids=aids is not None,
         mistakes=bool(aids and aids.mistakes),
-        lockable=island is not None and island.cell not in game.attempt.score.locked,
+        lockable=target is not None and target.cell not in game.attempt.score.locked,
         in_trial=game.history.in_trial,
     )
 

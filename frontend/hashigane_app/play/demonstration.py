@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from hashigane._terms import Rows
 
+    from .genre import GenrePlay
     from .layout import Point
 
 _TICK = 1 / 60
@@ -58,10 +59,10 @@ class Script(NamedTuple):
 
 
 class Demonstration:
-    def __init__(self, genre: str, script: Script) -> None:
+    def __init__(self, name: str, genre: GenrePlay, script: Script) -> None:
         self._script = script
         self.seconds = 0.0
-        self.session = Session(Puzzle(genre, script.grid), lambda: self.seconds)
+        self.session = Session(Puzzle(name, script.grid), genre, lambda: self.seconds)
         self.lesson = 0
         self.pointer: Point = (self.session.puzzle.width / 2, self.session.puzzle.height + 0.2)
         self.pressed = False

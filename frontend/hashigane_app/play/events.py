@@ -46,20 +46,20 @@ class TrialEnd:
 
 @dataclass(frozen=True)
 class Lock:
-    island: Cell
-    lanes: Values
+    cell: Cell
+    values: Values
 
 
 @dataclass(frozen=True)
 class WrongLock:
-    island: Cell
-    lanes: Values
+    cell: Cell
+    values: Values
 
 
 @dataclass(frozen=True)
 class AutoComplete:
-    island: Cell
-    lanes: Values
+    cell: Cell
+    values: Values
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hashigane._puzzle import genre_of
-
 from . import events
 from .clock import Clock, clock_text
-from .genres import KITS
 from .grid import ends
-from .score import POINTS
+from .scoring.score import POINTS
 from .view import BoardView, Changes, Cue, Effect, Outcome, ScoreView
 from .wording import counted
 
@@ -33,11 +30,12 @@ class Game:
         self.puzzle = self.attempt.puzzle
         self.position = self.attempt.position
         self.history = self.attempt.history
-        self.kit = KITS[self.puzzle.genre]
+        self.genre = self.attempt.genre
         self.clock = Clock(now, self.attempt.seconds)
         self.saved_at = now()
         # Known only once the puzzle has proved unique.
         self.solution: Marks | None = None
+        self.is_judged = False
         self.changes = Changes()
         # Called whenever an edge has changed.
         self.on_edit: Callable[[], None] = lambda: None
@@ -45,7 +43,7 @@ class Game:
         self.notice_edges: tuple[Edge, ...] = ()
         self.notice_ends = 0.0
         self._last_touched: set[Cell] = set()
-        self.feedback = self.kit.feedback(self.attempt)
+        self.feedback = self.genre.feedback(self.position, self.attempt.score.locked)
         self.feedback.update(self.position.values)
         self.board = self._board_view()
 
@@ -75,15 +73,11 @@ class Game:
         self.saved_at = self._now()
 
     def edit(self, edit: Edit) -> None:
-        """Makes a move, unless a lock or a bridge is in its way."""
+        """Makes a move, unless something is in its way."""
         values = self._differing(edit.values)
-        noun = genre_of(self.puzzle).edge_noun
         for edge, value in values:
-            if edge in self.position.frozen:
-                self.refuse(f"That {noun} belongs to a locked island.", ends(edge), (edge,))
-                return
-            if value > 0 and (crossed := self.position.in_the_way(edge)):
-                self.refuse("Bridges cannot cross.", ends(edge), crossed)
+            if obstacle := self.genre.obstacle(self.position, edge, value):
+                self.refuse(obstacle.text, ends(edge), obstacle.edges)
                 return
         if values:
             self.commit(events.Move(values), origin=edit.origin)
@@ -119,14 +113,21 @@ class Game:
         self.say(why, edges)
         self.announce(Effect(Cue.REFUSAL, cells, edges))
 
+    def has_solution_or_refuse(self) -> bool:
+        if self.solution is None and self.is_judged:
+            self.refuse("That needs a puzzle with exactly one solution.")
+        elif self.solution is None:
+            self.refuse("The puzzle is still being checked. Try again in a moment.")
+        return self.solution is not None
+
     def announce(self, effect: Effect) -> None:
         self.changes.effects.append(effect)
 
     def score_view(self) -> ScoreView | None:
-        if not self.kit.scored or self.solution is None:
+        if not self.genre.scoring or self.solution is None:
             return None
         score = self.attempt.score
-        return ScoreView(score.points, score.multiplier, score.run)
+        return ScoreView(score.points, score.multiplier, score.run, self.genre.scoring.noun)
 
     def outcome(self) -> Outcome | None:
         attempt, seconds = self.attempt, self.clock.seconds
@@ -139,8 +140,9 @@ class Game:
         else:
             tag = ", tagged as resumed" if attempt.resumed else ""
             title, text = "Solved", f"{clock_text(seconds)} goes into your records{tag}."
-        if attempt.scored and (islands := attempt.score.paid_at_finish):
-            text += f" {counted(islands, 'unlocked island')} gave {POINTS * islands:,} points."
+        if attempt.scored and self.genre.scoring and (paid := attempt.score.paid_at_finish):
+            unlocked = counted(paid, f"unlocked {self.genre.scoring.noun}")
+            text += f" {unlocked} gave {POINTS * paid:,} points."
         return Outcome(seconds, title, text)
 
     def _differing(self, values: Iterable[tuple[Edge, int]]) -> events.Values:

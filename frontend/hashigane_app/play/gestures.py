@@ -14,10 +14,10 @@ if TYPE_CHECKING:
 
     from hashigane._terms import Cell, Edge
 
-    from .attempt import Attempt
     from .events import Values
     from .intents import Direction, Intent
     from .layout import Layout, Point
+    from .position import Position
     from .view import Focus
 
 
@@ -30,23 +30,23 @@ class Edit:
 
 
 @dataclass(frozen=True)
-class Island:
+class LockTarget:
     """What a lock or an auto-complete acts on."""
 
     cell: Cell
-    lanes: tuple[Edge, ...]
+    edges: tuple[Edge, ...]
 
 
 @dataclass(frozen=True)
 class TryLock:
-    island: Island
+    target: LockTarget
 
 
 @dataclass(frozen=True)
 class Hold:
-    """A press on an island that will auto-complete it, if it lasts."""
+    """A press on a clue that will auto-complete it, if it lasts."""
 
-    island: Island
+    target: LockTarget
     since: float
 
 
@@ -62,9 +62,9 @@ Action: TypeAlias = Edit | TryLock | Remark
 
 class Gestures(ABC):
     def __init__(
-        self, attempt: Attempt, layout: Layout, now: Callable[[], float], cursor: Cell
+        self, position: Position, layout: Layout, now: Callable[[], float], cursor: Cell
     ) -> None:
-        self._position = attempt.position
+        self._position = position
         self._layout = layout
         self._now = now
         self._press: Press | None = None
@@ -115,7 +115,7 @@ class Gestures(ABC):
         return self.selection or (None if self.cursor_shown else self.hover) or self.cursor
 
     @property
-    def island(self) -> Island | None:
+    def lock_target(self) -> LockTarget | None:
         """What Lock and Auto-complete would act on."""
         return None
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from hashigane import Puzzle
 
     from .events import Event
+    from .genre import GenrePlay
 
 T = TypeVar("T")
 
@@ -51,12 +52,12 @@ class Adviser(Protocol):
 class NoJournal:
     """Saves nothing: for a demonstration or a play-test."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
+    def __init__(self, puzzle: Puzzle, genre: GenrePlay) -> None:
+        self._puzzle, self._genre = puzzle, genre
         self._solved = False
 
     def open(self) -> Attempt:
-        return Attempt(self._puzzle, practice=self._solved)
+        return Attempt(self._puzzle, self._genre, practice=self._solved)
 
     def write(self, attempt: Attempt, events: Sequence[Event]) -> None:
         self._solved |= attempt.finished

@@ -18,30 +18,30 @@ if TYPE_CHECKING:
 class Position:
     def __init__(self, puzzle: Puzzle, crossings: Mapping[Edge, Sequence[Edge]]) -> None:
         self.puzzle = puzzle
-        # Every edge that holds walls, bridges or a note.
+        # Every edge that holds a mark or a note.
         self.values: dict[Edge, int] = {}
         # The same without the notes, packed for the engine.
         self.marks = blank_marks(puzzle)
         self.frozen: set[Edge] = set()
         self._crossings = crossings
-        self._under_frozen_bridge: set[Edge] = set()
+        self._across_frozen: set[Edge] = set()
 
     def __getitem__(self, edge: Edge) -> int:
         return self.values.get(edge, 0)
 
     def drawn(self, edge: Edge) -> int:
-        """The walls or bridges on an edge; a note is none."""
+        """The mark on an edge; a note is none."""
         return max(self[edge], 0)
 
     def in_the_way(self, edge: Edge) -> tuple[Edge, ...]:
-        """The bridges that cross a lane."""
+        """The drawn edges that cross this one."""
         return tuple(other for other in self._crossings.get(edge, ()) if self[other] > 0)
 
     def allowed(self, edge: Edge, value: int) -> int:
         """What an edge holds once the history has given it a value: locks have the last word."""
         if edge in self.frozen:
             return self[edge]
-        return 0 if value > 0 and edge in self._under_frozen_bridge else value
+        return 0 if value > 0 and edge in self._across_frozen else value
 
     def write(self, values: Values) -> dict[Edge, int]:
         """Sets edges as far as the locks allow. Returns those that changed, with what they held."""
@@ -57,10 +57,10 @@ class Position:
                     del self.values[edge]
         return before
 
-    def freeze(self, lanes: Values) -> dict[Edge, int]:
-        """Sets lanes for good, and removes the bridges that cross theirs. Returns as `write`."""
-        crossed = [other for edge, n in lanes if n > 0 for other in self._crossings.get(edge, ())]
-        before = self.write((*lanes, *((edge, 0) for edge in crossed if self[edge] > 0)))
-        self.frozen.update(edge for edge, _ in lanes)
-        self._under_frozen_bridge.update(crossed)
+    def freeze(self, values: Values) -> dict[Edge, int]:
+        """Sets edges for good, and erases those that cross the drawn ones. Returns as `write`."""
+        crossed = [other for edge, n in values if n > 0 for other in self._crossings.get(edge, ())]
+        before = self.write((*values, *((edge, 0) for edge in crossed if self[edge] > 0)))
+        self.frozen.update(edge for edge, _ in values)
+        self._across_frozen.update(crossed)
         return before

@@ -19,8 +19,8 @@ TRIAL = Question(
 
 def restart(attempt: Attempt) -> Question:
     text = "This clears the board and its notes, and can be undone. The clock runs on."
-    if attempt.scored:
-        text += " Locked islands keep their lanes, and the score stays as it is."
+    if attempt.scored and attempt.genre.scoring:
+        text += f" {attempt.genre.scoring.kept_on_restart}"
     return Question("Restart?", text, ("Restart", "Cancel"))
 
 

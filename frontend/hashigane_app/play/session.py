@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from . import events, locking, questions
+from . import events, questions
 from .aids import Aids
 from .availability import available_commands
 from .camera import Camera
@@ -15,15 +15,15 @@ from .intents import Answer, Command, Hide, Resize, Show, Veil
 from .judging import Judgement, judge, unjudged
 from .layout import Layout
 from .ports import InlineAdviser, NoJournal
-from .presses import CLICK_SECONDS, HOLD_SECONDS
-from .view import Changes, Cue, Effect, Focus, Ring, View
+from .scoring.locks import Locks
+from .view import Changes, Cue, Effect, Focus, View
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hashigane import Puzzle
 
-    from .gestures import Hold, Island
+    from .genre import GenrePlay
     from .intents import Intent
     from .ports import Adviser, Journal
     from .view import Question
@@ -36,6 +36,7 @@ class Session:
     def __init__(
         self,
         puzzle: Puzzle,
+        genre: GenrePlay,
         now: Callable[[], float],
         journal: Journal | None = None,
         adviser: Adviser | None = None,
@@ -45,7 +46,7 @@ class Session:
         self.puzzle = puzzle
         self.layout = Layout(puzzle.width, puzzle.height)
         self._now, self._input_time = now, input_time or now
-        self._journal = journal or NoJournal(puzzle)
+        self._journal = journal or NoJournal(puzzle, genre)
         self._adviser = adviser or InlineAdviser()
         self._camera = Camera(self.layout)
         self._veils: set[Veil] = set()
@@ -107,8 +108,8 @@ class Session:
     def tick(self) -> None:
         """Does whatever has fallen due."""
         game, now = self._game, self._now()
-        if hold := self._gestures.hold:
-            self._advance_hold(hold, self._input_time())
+        if self._locks and (hold := self._gestures.hold):
+            self._locks.advance(hold, self._input_time())
         if game.notice and now >= game.notice_ends:
             game.say(None)
         if game.clock.running and now >= game.saved_at + SAVE_SECONDS:
@@ -120,8 +121,8 @@ class Session:
         due = [game.saved_at + SAVE_SECONDS] if game.clock.running else []
         if game.notice:
             due.append(game.notice_ends)
-        if hold := self._gestures.hold:
-            due.append(hold.since + (HOLD_SECONDS if self._ring_of is hold else CLICK_SECONDS))
+        if self._locks and (hold := self._gestures.hold):
+            due.append(self._locks.due(hold))
         return max(min(due) - now, 0.0) if due else None
 
     def close(self) -> None:
@@ -141,10 +142,10 @@ class Session:
     def _begin_attempt(self) -> None:
         game = self._game = Game(self._journal, self._now)
         game.on_edit = self._drop_aids
-        self._gestures = game.kit.gestures(game.attempt, self.layout, self._input_time)
+        self._gestures = game.genre.gestures(game.position, self.layout, self._input_time)
         self._aids: Aids | None = None
-        # The hold whose ring is showing.
-        self._ring_of: Hold | None = None
+        rules = game.genre.scoring
+        self._locks = Locks(game, self._gestures, rules, self._after_trial) if rules else None
         self._set_veils(self._veils)
         if self._verdict:
             self._take_verdict(self._verdict)
@@ -156,14 +157,14 @@ class Session:
         self._game.changes.cells.update(old.satisfied, old.locked)
 
     def _take_verdict(self, verdict: Judgement) -> None:
-        self._verdict = verdict
+        self._verdict, self._game.is_judged = verdict, True
         if verdict.solution:
             self._game.solution = verdict.solution
             self._aids = Aids(self._game, verdict.solution, self._adviser)
         self._settle_scoring()
 
     def _settle_scoring(self) -> None:
-        scored = self._game.kit.scored and self._aids is not None
+        scored = self._game.genre.scoring is not None and self._aids is not None
         if scored != self._game.attempt.scored:
             self._game.commit(events.Scoring(scored))
 
@@ -223,7 +224,8 @@ class Session:
     # The board
 
     def _play(self, intent: Intent) -> None:
-        game, gestures = self._game, self._gestures
+        game, gestures, locks = self._game, self._gestures, self._locks
+        target = gestures.lock_target
         match intent:
             case Command.RULES:
                 self._rules_open = not self._rules_open
@@ -254,12 +256,11 @@ class Session:
                 self._after_warning("Show mistakes", aids.show_mistakes)
             case Command.REWIND if self._aids and self._aids.mistakes:
                 self._after_trial(self._aids.rewind)
-            case Command.LOCK if gestures.island:
-                self._lock(gestures.island)
-            case Command.AUTO_COMPLETE if gestures.island:
-                if self._may_auto_complete(gestures.island):
-                    complete = partial(self._auto_complete, gestures.island)
-                    self._after_warning("Auto-complete", complete)
+            case Command.LOCK if locks and target:
+                locks.lock(target)
+            case Command.AUTO_COMPLETE if locks and target:
+                if locks.may_auto_complete(target):
+                    self._after_warning("Auto-complete", partial(locks.auto_complete, target))
             case _:
                 self._gesture(intent)
 
@@ -268,8 +269,8 @@ class Session:
         match self._gestures.handle(intent):
             case Edit() as edit:
                 self._game.edit(edit)
-            case TryLock(island):
-                self._lock(island)
+            case TryLock(target) if self._locks:
+                self._locks.lock(target)
             case Remark(text):
                 self._game.say(text)
         if self._gestures.selection and self._gestures.selection != selection:
@@ -295,11 +296,7 @@ class Session:
             aid()
 
     def _aids_or_refuse(self) -> Aids | None:
-        if self._aids is None and self._verdict:
-            self._game.refuse("That needs a puzzle with exactly one solution.")
-        elif self._aids is None:
-            self._game.refuse("The puzzle is still being checked. Try again in a moment.")
-        return self._aids
+        return self._aids if self._game.has_solution_or_refuse() else None
 
     def _hint(self) -> None:
         if not (aids := self._aids_or_refuse()):
@@ -308,38 +305,6 @@ class Session:
             aids.advance_hint()
         else:
             self._after_warning("Take a hint", partial(aids.begin_hint, self._gestures.subject))
-
-    def _lock(self, island: Island) -> None:
-        game = self._game
-        if island.cell in game.attempt.score.locked or not self._aids_or_refuse():
-            return
-        if why := locking.why_not_lock(game, island):
-            game.refuse(why, (island.cell,))
-        elif game.history.in_trial:
-            self._after_trial(partial(self._lock, island))
-        elif game.solution:
-            locking.lock(game, island, game.solution)
-
-    def _may_auto_complete(self, island: Island) -> bool:
-        if island.cell in self._game.attempt.score.locked or not self._aids_or_refuse():
-            return False
-        if why := locking.why_not_auto_complete(self._game):
-            self._game.refuse(why, (island.cell,))
-        return why is None
-
-    def _auto_complete(self, island: Island) -> None:
-        if solution := self._game.solution:
-            self._after_trial(partial(locking.auto_complete, self._game, island, solution))
-
-    def _advance_hold(self, hold: Hold, now: float) -> None:
-        if now < hold.since + CLICK_SECONDS:
-            return
-        if self._ring_of is not hold and not self._may_auto_complete(hold.island):
-            self._gestures.let_go()
-        elif now >= hold.since + HOLD_SECONDS:
-            self._gestures.let_go()
-            self._auto_complete(hold.island)
-        self._ring_of = hold
 
     # The view
 
@@ -361,7 +326,7 @@ class Session:
             rules_open=self._rules_open,
             inspection=game.feedback.inspect(gestures.subject) if inspects else None,
             score=game.score_view(),
-            ring=self._ring(),
+            ring=self._locks.ring() if self._locks else None,
             hint=aids.hint if aids else None,
             mistakes=aids.mistakes if aids else frozenset(),
             question=self._question,
@@ -370,12 +335,3 @@ class Session:
             banner=self._verdict.banner if self._verdict else None,
             outcome=game.outcome(),
         )
-
-    def _ring(self) -> Ring | None:
-        hold, attempt = self._gestures.hold, self._game.attempt
-        if hold is None or hold is not self._ring_of:
-            return None
-        cost = f"Auto-complete: ×{attempt.score.multiplier} → ×{attempt.score.multiplier - 1}"
-        if attempt.sets_a_time:
-            cost += ", and no time is recorded"
-        return Ring(hold.island.cell, hold.since + CLICK_SECONDS, hold.since + HOLD_SECONDS, cost)

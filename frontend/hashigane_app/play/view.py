@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
     from .intents import Command, Veil
 
-# An edge holds 0, a number of walls or bridges, or a note: a link or a cross.
+# An edge holds 0, a mark or a note.
 NOTE: Final = -1
-# Enough for any map of blocks to be coloured with neighbours apart.
+# Enough for any map of regions to be coloured with neighbours apart.
 TINT_COUNT: Final = 6
 
 
@@ -33,9 +33,9 @@ class BoardView:
     trial: Set[Edge]
     frozen: Set[Edge]
     locked: Set[Cell]
-    # Islands whose bridges add up to their number, and the cells of valid blocks.
+    # The cells that the rules ask nothing more of.
     satisfied: Set[Cell]
-    # For each cell of a valid block, a number below TINT_COUNT.
+    # For each cell of a finished region, a number below TINT_COUNT.
     tints: Mapping[Cell, int]
     # The broken rules that drawing more cannot mend, those at the last move first.
     faults: tuple[Fault, ...]
@@ -54,10 +54,10 @@ class Preview(NamedTuple):
 
 
 class Reach(NamedTuple):
-    """One lane of the island under the pointer or the cursor."""
+    """One edge of the clue under the pointer or the cursor."""
 
     edge: Edge
-    # It can take no bridge: another crosses it, or it is frozen empty.
+    # It can take no mark: another crosses it, or it is frozen empty.
     blocked: bool
 
 
@@ -68,7 +68,7 @@ class Focus(NamedTuple):
     # False while the pointer is the device in use.
     cursor_shown: bool = False
     selection: Cell | None = None
-    # The cell or island under the pointer.
+    # The cell under the pointer.
     hover: Cell | None = None
     previews: tuple[Preview, ...] = ()
     reach: tuple[Reach, ...] = ()
@@ -93,6 +93,8 @@ class ScoreView(NamedTuple):
     multiplier: int
     # Paying locks in a row toward the next rise of the multiplier: 0, 1 or 2.
     run: int
+    # What the genre calls the thing that is locked.
+    noun: str
 
 
 class HintStage(Enum):
@@ -130,22 +132,22 @@ class Finding(NamedTuple):
 
 
 class Measure(NamedTuple):
-    """A number's distance, as counted: the cells from the number to the bend."""
+    """A number's distance, as counted: the cells from the number to the centre."""
 
     cells: tuple[Cell, ...]
     holds: bool
 
 
 class Inspection(NamedTuple):
-    """What the Rules panel says about a region or an island, and what it marks on the board."""
+    """What the Rules panel says about a region or a clue, and what it marks on the board."""
 
     title: str
     findings: tuple[Finding, ...]
     cells: tuple[Cell, ...]
-    # The bend, or the island itself.
+    # The cell that the findings count from.
     centre: Cell | None = None
     measures: tuple[Measure, ...] = ()
-    # Dangling walls, or the island's lanes.
+    # The edges that the findings speak of.
     edges: tuple[Edge, ...] = ()
 
 
@@ -191,11 +193,11 @@ class View(NamedTuple):
 class Cue(Enum):
     """The kinds of one-shot effect."""
 
-    DRAW = auto()  # edges gained a wall or a bridge, starting at `origin` if there is one
+    DRAW = auto()  # edges gained a mark, starting at `origin` if there is one
     ERASE = auto()  # edges lost one
     NOTE = auto()  # edges gained or lost a note
     SELECT = auto()  # cells
-    SATISFY = auto()  # the cells of new valid blocks, or newly satisfied islands
+    SATISFY = auto()  # cells, newly satisfied
     REFUSAL = auto()  # cells, and the edges in the way
     LOCK = auto()  # cells, edges
     WRONG_LOCK = auto()  # cells, edges

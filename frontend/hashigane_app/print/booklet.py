@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hashigane import Puzzle
+from hashigane_app.draw.paper.canvas import MM, PAPERS, Canvas, Paper
 
-from .canvas import MM, PAPERS, Canvas, Paper, PrintError
 from .entry import Entry, examine
 from .pages import Pages, genre_titles
-from .saving import free_path, save
+from .saving import PrintError, free_path, save
 from .svg import SvgCanvas
 from .text import settable
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from hashigane import Puzzle, solve
 from hashigane._puzzle import genre_of
+from hashigane_app.draw.paper.canvas import FAINT, GREY, MM, Box, Canvas, Type
+from hashigane_app.draw.paper.figure import Figure
+from hashigane_app.genres import GENRE_PARTS
 
-from .canvas import FAINT, GREY, MM, Box, Canvas, Type
-from .figure import Figure
-from .genres import art_of
 from .text import fit_line, wrap
 
 _TITLE = Type(34, bold=True)
@@ -43,14 +43,14 @@ def draw_title(canvas: Canvas, area: Box, title: str, subtitle: str) -> Box:
 
 def draw_rules(canvas: Canvas, area: Box, puzzles: Sequence[Puzzle]) -> Box:
     """The rules for these puzzles of one genre, beside a solved example."""
-    art = art_of(puzzles[0])
+    paper = GENRE_PARTS[puzzles[0].genre].paper
     area = _draw_heading(canvas, area, f"How to solve {genre_of(puzzles[0]).title}")
     examples_left = area.right - 2 * _EXAMPLE_SIDE - _EXAMPLE_GAP
     column = area._replace(width=examples_left - 9 * MM - area.left)
-    column = _draw_paragraph(canvas, column, art.aim)
-    for number, rule in enumerate(art.rules(puzzles), 1):
+    column = _draw_paragraph(canvas, column, paper.aim)
+    for number, rule in enumerate(paper.rules(puzzles), 1):
         column = _draw_paragraph(canvas, column, rule, str(number))
-    bottom = _draw_example(canvas, examples_left, area.top + 3, art.example)
+    bottom = _draw_example(canvas, examples_left, area.top + 3, paper.example)
     return area.below(max(column.top, bottom) + _SECTION_GAP)
 
 
@@ -89,7 +89,7 @@ def _draw_example(canvas: Canvas, left: float, top: float, puzzle: Puzzle) -> fl
     baseline = top + _EXAMPLE_SIDE + 4.2 * MM
     for label, solution in (("Example", None), ("Solved", solve(puzzle).solution)):
         figure = Figure(puzzle, solution, left, top, _EXAMPLE_SIDE / puzzle.width)
-        art_of(puzzle).draw(canvas, figure)
+        GENRE_PARTS[puzzle.genre].paper.draw(canvas, figure)
         canvas.text(left, baseline, label, _NOTE)
         left += _EXAMPLE_SIDE + _EXAMPLE_GAP
     return baseline

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from hashigane import Grade, Verdict
 from hashigane._puzzle import genre_of
+from hashigane_app.draw.paper.canvas import BLACK, DIGIT_HEIGHT, GREY, MM, WHITE, Box, Canvas, Type
+from hashigane_app.draw.paper.figure import Figure
+from hashigane_app.genres import GENRE_PARTS
 
-from .canvas import BLACK, DIGIT_HEIGHT, GREY, MM, WHITE, Box, Canvas, Type
 from .entry import Entry
-from .figure import Figure
-from .genres import art_of
 from .layout import Need, Place
 from .text import SMALLEST_SIZE, fit_line, line_width, settable
 
@@ -31,7 +31,12 @@ _CAVEATS = {
 def puzzle_need(canvas: Canvas, entry: Entry, page_width: float) -> Need:
     puzzle = entry.puzzle
     label = line_width(canvas, _footnote(entry), replace(_DETAIL, size=SMALLEST_SIZE + 0.1))
-    return Need(puzzle.width, puzzle.height, art_of(puzzle).pencil_cell, min(label, page_width - 1))
+    return Need(
+        puzzle.width,
+        puzzle.height,
+        GENRE_PARTS[puzzle.genre].paper.pencil_cell,
+        min(label, page_width - 1),
+    )
 
 
 def solution_need(entry: Entry) -> Need:
@@ -40,7 +45,7 @@ def solution_need(entry: Entry) -> Need:
 
 def draw_puzzle(canvas: Canvas, entry: Entry, place: Place, number: str, name_genre: bool) -> None:
     figure = Figure(entry.puzzle, None, place.left, place.top, place.cell)
-    art_of(entry.puzzle).draw(canvas, figure)
+    GENRE_PARTS[entry.puzzle.genre].paper.draw(canvas, figure)
     span = _span(figure, place, _NARROWEST_LABELS)
     baseline = span.top - 2 * MM
     left = span.left
@@ -58,7 +63,7 @@ def draw_puzzle(canvas: Canvas, entry: Entry, place: Place, number: str, name_ge
 
 def draw_solution(canvas: Canvas, entry: Entry, place: Place, number: str) -> None:
     figure = Figure(entry.puzzle, entry.solution, place.left, place.top, place.cell)
-    art_of(entry.puzzle).draw(canvas, figure)
+    GENRE_PARTS[entry.puzzle.genre].paper.draw(canvas, figure)
     span = _span(figure, place, 28 * MM)
     baseline = span.top - 1.6 * MM
     canvas.text(span.left, baseline, number, _SOLUTION_NUMBER)
@@ -67,7 +72,10 @@ def draw_solution(canvas: Canvas, entry: Entry, place: Place, number: str) -> No
 
 
 def _footnote(entry: Entry) -> str:
-    parts = art_of(entry.puzzle).remark(entry.puzzle), settable(entry.puzzle.id or "")
+    parts = (
+        GENRE_PARTS[entry.puzzle.genre].paper.remark(entry.puzzle),
+        settable(entry.puzzle.id or ""),
+    )
     return " · ".join(filter(None, parts))
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
-from .canvas import MM, Box
+from hashigane_app.draw.paper.canvas import MM, Box
 
 _ROUNDING = 1e-6
 

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from hashigane import Grade, Puzzle
 from hashigane._puzzle import genre_of
+from hashigane_app.draw.paper.canvas import FAINT, GREY, MM, Box, Canvas, Paper, Type
 
-from .canvas import FAINT, GREY, MM, Box, Canvas, Paper, Type
 from .entry import Entry
 from .front import Chapter, contents_fit, draw_contents, draw_rules, draw_title
 from .labels import draw_puzzle, draw_solution, puzzle_need, solution_need

@@ -11,8 +11,8 @@ from fpdf import FPDF
 from fpdf.fonts import TTFFont
 
 from hashigane import __version__
+from hashigane_app.draw.paper.canvas import BLACK, Align, Box, Paper, Segment, Type
 
-from .canvas import BLACK, Align, Box, Paper, Segment, Type
 from .fonts import fonts_having
 
 _FAMILY = "text"

@@ -7,9 +7,11 @@ from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
-from hashigane import Puzzle
+from hashigane import HashiganeError, Puzzle
 
-from .canvas import PrintError
+
+class PrintError(HashiganeError):
+    """A booklet could not be made or saved."""
 
 
 def free_path(puzzle: Puzzle, suffix: str, folder: Path | None = None) -> Path:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from html import escape
 
-from .canvas import BLACK, MM, Align, Box, Paper, Segment, Type
+from hashigane_app.draw.paper.canvas import BLACK, MM, Align, Box, Paper, Segment, Type
 
 _PAGE_GAP = 8 * MM
 _FONTS = "'Source Sans Pro', 'Source Sans 3', Helvetica, Arial, sans-serif"

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import replace
 
-from .canvas import Align, Canvas, Type
+from hashigane_app.draw.paper.canvas import Align, Canvas, Type
 
 SMALLEST_SIZE = 6.0
 # More characters than any line can show, so that measuring an endless id stays quick.

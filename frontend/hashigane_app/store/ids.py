@@ -5,7 +5,7 @@ from datetime import date
 from hashigane._charts import chart_named, chart_of
 from hashigane._genres import GENRES
 from hashigane._puzzle import Puzzle, replace
-from hashigane_app.play.recipes import todays_recipe
+from hashigane_app.genres.daily import todays_recipe
 
 
 def day_of(puzzle: Puzzle) -> date | None:

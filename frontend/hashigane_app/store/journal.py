@@ -6,6 +6,7 @@ import time
 from typing import TYPE_CHECKING
 
 from hashigane._puzzle import replace
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play import events
 from hashigane_app.play.attempt import Attempt
 
@@ -88,7 +89,7 @@ class StoredJournal:
                 (self._key, number, time.time()),
             ),
         )
-        return Attempt(self._puzzle, practice=number > 0)
+        return Attempt(self._puzzle, GENRE_PARTS[self._puzzle.genre].play, practice=number > 0)
 
     def _save_puzzle(self) -> None:
         """The latest id and grade win, unless they are none, or rename a chart or a daily."""

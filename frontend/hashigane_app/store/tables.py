@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from hashigane._digest import digest
 from hashigane._puzzle import Puzzle, genre_of
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play import events
 from hashigane_app.play.attempt import Attempt
 from hashigane_app.play.grid import ends
@@ -113,9 +114,9 @@ def replay(read: Read, puzzle: Puzzle, row: AttemptRow) -> Replay:
     sql = "SELECT number, event FROM events WHERE puzzle = ? AND attempt = ? ORDER BY number"
     log = read(sql, (key_of(puzzle), row.number))
     edges = frozenset(genre_of(puzzle).edges(puzzle))
-    length = len(log)
+    genre, length = GENRE_PARTS[puzzle.genre].play, len(log)
     while True:
-        attempt = Attempt(puzzle, practice=row.number > 0, seconds=row.seconds)
+        attempt = Attempt(puzzle, genre, practice=row.number > 0, seconds=row.seconds)
         applied = 0
         try:
             for number, text in log[:length]:
@@ -141,7 +142,7 @@ def _can_happen(
         case events.Move(values):
             return fit(values)
         case events.Lock() | events.WrongLock() | events.AutoComplete():
-            return fit(event.lanes) and any(event.island in ends(lane) for lane, _ in event.lanes)
+            return fit(event.values) and any(event.cell in ends(edge) for edge, _ in event.values)
         case events.Finish():
             return bool(row.finished)
     return True

@@ -89,10 +89,9 @@ def test_wrong_usage_is_refused(arguments, cause):
     assert (done.returncode, done.stdout, cause in done.stderr) == (2, "", True)
 
 
-def test_generated_sets_follow_from_the_seed(monkeypatch):
-    monkeypatch.setattr(sets, "_RECIPES", {"hashi": {7: 6}, "sashikazune": {5: 6}})
-    made = dict(sets.generated_sets(1))
-    assert made == dict(sets.generated_sets(1)) != dict(sets.generated_sets(2))
+def test_generated_sets_follow_from_the_seed():
+    made = dict(sets.generated_sets(1, {7: 6}))
+    assert made == dict(sets.generated_sets(1, {7: 6})) != dict(sets.generated_sets(2, {7: 6}))
     assert len(made) == 4
     for name, puzzles in made.items():
         all_proper = all(solve(puzzle).verdict is Verdict.UNIQUE for puzzle in puzzles)

@@ -8,7 +8,7 @@ from hashigane._terms import MAX_SIDE
 from tests.app.gui.hand import Hand, answer, chart
 
 # isort: split
-from hashigane_app.gui.boards.overlays import chain_of
+from hashigane_app.draw.boards.overlays import chain_of
 from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.input.pointer import Gesture
 from hashigane_app.gui.parts.waiting import JobDialog

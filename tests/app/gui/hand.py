@@ -6,12 +6,13 @@ from hashigane import Puzzle, charts, solve
 from hashigane._core.board import slot
 from hashigane._marks import marks_of_solution
 from hashigane._puzzle import genre_of
+from hashigane_app.genres import GENRE_PARTS
 from tests.app.gui.harness import Game
 
 # isort: split
+
 from hashigane_app.gui.input.actions import Action
 from hashigane_app.gui.input.pointer import Gesture
-from hashigane_app.play.genres import KITS
 from hashigane_app.play.intents import Command, MouseButton
 
 
@@ -59,7 +60,7 @@ class Hand:
 
     def change(self, edge):
         """Toggles a wall or cycles a lane, by its two cells or a drag between its islands."""
-        if not KITS[self.puzzle.genre].scored:
+        if not GENRE_PARTS[self.puzzle.genre].play.scoring:
             self.click(edge[:2], edge[2:])
             return
         self.point(edge[:2], Gesture.PRESS, MouseButton.LEFT)

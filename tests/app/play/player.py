@@ -2,6 +2,7 @@
 
 from hashigane import Puzzle
 from hashigane._core.budget import Budget
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.intents import (
     Answer,
     Arrow,
@@ -79,7 +80,9 @@ class Player:
 
     def __init__(self, puzzle, journal=None, adviser=None):
         self.now = 1000.0
-        self.session = Session(puzzle, lambda: self.now, journal, adviser)
+        self.session = Session(
+            puzzle, GENRE_PARTS[puzzle.genre].play, lambda: self.now, journal, adviser
+        )
 
     @property
     def view(self):

@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from hashigane import check
 from hashigane._puzzle import genre_of
 from hashigane_app.play.intents import Answer, Command, Direction, EditSide, MouseButton
-from hashigane_app.play.score import HIGHEST_MULTIPLIER, LOWEST_MULTIPLIER
+from hashigane_app.play.scoring.score import HIGHEST_MULTIPLIER, LOWEST_MULTIPLIER
 from hashigane_app.store import Store
 from tests.app.play.player import ACROSS, BLOCKS, CROSS, UPRIGHT, Player
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from hashigane import Grade, Puzzle, Verdict, charts, solve
+from hashigane_app.draw.paper.canvas import MM, Box
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.print import PAPERS, Booklet, PrintError, booklet, examine, print_puzzle
-from hashigane_app.print.canvas import MM, Box
-from hashigane_app.print.genres import art_of
 from hashigane_app.print.layout import PUZZLES, SOLUTIONS, Need
 from tests.app.print.samples import (
     HASHI,
@@ -72,7 +72,7 @@ def test_another_number_limit_and_unknown_clues_are_explained(path):
 
 @pytest.mark.parametrize("record", [HASHI, SASHIKAZUNE])
 def test_the_example_beside_the_rules_is_proper(record):
-    assert solve(art_of(Puzzle(**record)).example).verdict is Verdict.UNIQUE
+    assert solve(GENRE_PARTS[record["genre"]].paper.example).verdict is Verdict.UNIQUE
 
 
 def test_a_grade_is_given_only_to_a_proper_puzzle():
@@ -125,7 +125,7 @@ def test_boards_of_any_sizes_stay_in_order_inside_the_page_and_apart(plan):
     ("side", "to_a_page"), [(4, 12), (6, 12), (7, 6), (10, 4), (12, 2), (20, 1)]
 )
 def test_larger_boards_come_fewer_to_a_page(side, to_a_page):
-    need = Need(side, side, art_of(Puzzle(**SASHIKAZUNE)).pencil_cell, 0)
+    need = Need(side, side, GENRE_PARTS[SASHIKAZUNE["genre"]].paper.pencil_cell, 0)
     assert {len(page) for page in PUZZLES.pages([need] * 24, AREA)} == {to_a_page}
 
 

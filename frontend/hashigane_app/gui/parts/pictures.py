@@ -5,19 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hashigane import Puzzle
+from hashigane_app.draw.boards import Scene
 from hashigane_app.draw.icons import draw_icon
 from hashigane_app.draw.shapes import Canvas, Rect
 from hashigane_app.draw.theme import SMALL, STRONG, Theme
+from hashigane_app.genres.pictures import draw_picture, picture_scene
 from hashigane_app.play.clock import clock_text
 
-from ..boards import Scene, draw_picture, picture_scene
 from ..widgets import Icon, Label, Picture, Row, Space, Tile, Widget
 from .titles import puzzle_facts
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Hashable
 
-    from hashigane_app.play.help.guide import Figure
+    from hashigane_app.genres.guide import Figure
     from hashigane_app.store import Record
 
     from ..widgets.base import Tone

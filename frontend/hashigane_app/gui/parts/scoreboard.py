@@ -9,7 +9,7 @@ from hashigane_app.draw.motion import ease_out
 from hashigane_app.draw.shapes import Font
 from hashigane_app.draw.theme import CAPS
 from hashigane_app.play.clock import clock_text
-from hashigane_app.play.score import LOCKS_PER_RISE
+from hashigane_app.play.scoring.score import LOCKS_PER_RISE
 
 if TYPE_CHECKING:
     from hashigane_app.draw.shapes import Canvas, Rect

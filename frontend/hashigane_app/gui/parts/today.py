@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date
 from typing import TYPE_CHECKING
 
-from hashigane_app.play.recipes import todays_recipe
+from hashigane_app.genres.daily import todays_recipe
 
 from .waiting import generate_and_play
 

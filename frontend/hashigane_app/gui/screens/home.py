@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from hashigane._charts import PACKS
 from hashigane._genres import GENRES
 from hashigane_app.draw.theme import BODY, CAPS, DISPLAY, HEADING, SMALL, STRONG, TITLE
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.clock import clock_text
-from hashigane_app.play.help import HELP
 
 from ..input.actions import Action, ActionEvent, Phase
 from ..parts.emblem import draw_emblem
@@ -68,7 +68,7 @@ class HomeScreen(Page):
             fill=True,
         )
         genres = Grid(
-            *(self._genre(name, records) for name in HELP),
+            *(self._genre(name, records) for name in GENRE_PARTS),
             least=160,
             gap=12 if self._narrow else 20,
             fill=True,
@@ -124,7 +124,7 @@ class HomeScreen(Page):
         )
 
     def _genre(self, genre: str, records: Mapping[Puzzle, Record]) -> Widget:
-        theme, guide = self.app.theme_of(genre), HELP[genre]
+        theme, guide = self.app.theme_of(genre), GENRE_PARTS[genre].guide
         charts = [chart for pack in PACKS if pack.genre == genre for chart in pack.charts]
         solved = sum(chart in records and records[chart].solved for chart in charts)
         narrow = self._narrow

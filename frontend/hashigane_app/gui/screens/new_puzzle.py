@@ -9,7 +9,7 @@ from hashigane._genres import GENRES
 from hashigane._terms import Grade
 from hashigane_app.draw.shapes import Canvas, Rect
 from hashigane_app.draw.theme import SMALL, Theme
-from hashigane_app.play.help import HELP
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.recipes import Recipe
 
 from ..parts.waiting import generate_and_play
@@ -31,12 +31,12 @@ class NewPuzzleScreen(Page):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
-        self.recipe = Recipe(next(iter(HELP)), 7, 7, Grade.EASY)
+        self.recipe = Recipe(next(iter(GENRE_PARTS)), 7, 7, Grade.EASY)
         self._change()
 
     def build(self) -> Widget:
         recipe, change, sides = self.recipe, self._change, self._sides(self.recipe.genre)
-        genres = {name: GENRES[name].title for name in HELP}
+        genres = {name: GENRES[name].title for name in GENRE_PARTS}
         square = recipe.width if recipe.width == recipe.height else 0
         form = Card(
             Choice(
@@ -44,7 +44,7 @@ class NewPuzzleScreen(Page):
                 genres,
                 recipe.genre,
                 lambda name: change(genre=name),
-                detail=HELP[recipe.genre].motto,
+                detail=GENRE_PARTS[recipe.genre].guide.motto,
             ),
             Choice("Grade", _GRADES, recipe.grade, lambda grade: change(grade=grade)),
             Choice("Size", _SIZES, square, lambda side: change(width=side, height=side)),

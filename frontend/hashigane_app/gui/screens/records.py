@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from hashigane._genres import GENRES
 from hashigane_app.draw.shapes import Font
 from hashigane_app.draw.theme import BODY, CAPS, HEADING, SMALL, STRONG
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.clock import clock_text
-from hashigane_app.play.help import HELP
 
 from ..parts.pictures import standing, thumbnail
 from ..parts.tabs import Pager
@@ -36,7 +36,9 @@ class RecordsScreen(Page):
 
     def build(self) -> Widget:
         records = [r for r in self.app.store.records().values() if r.begun or r.solved]
-        totals = Grid(*(self._totals(genre, records) for genre in HELP), least=300, fill=True)
+        totals = Grid(
+            *(self._totals(genre, records) for genre in GENRE_PARTS), least=300, fill=True
+        )
         if not records:
             return Column(
                 totals,

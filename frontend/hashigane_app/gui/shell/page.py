@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.ornaments import HEIGHT, draw_hairline
 from hashigane_app.draw.shapes import Canvas, Rect
 from hashigane_app.draw.theme import HEADING, SMALL, TITLE
+from hashigane_app.genres import GENRE_PARTS
 
 from ..input.actions import MOVES, Action, ActionEvent, Device
 from ..input.pointer import Pointer
-from ..ornaments import HEIGHT, ORNAMENTS
 from ..widgets import Button, Edit, Flow, Keys, Label, Panel, Row, Widget
 from .screen import Screen
 
@@ -86,7 +87,8 @@ class Page(Screen):
         self.draw_body(canvas, body)
         if top:
             self.header.draw(canvas, rect._replace(height=top - HEIGHT / 2), theme)
-            ORNAMENTS[self.genre](canvas, Rect(rect.x, body.y - HEIGHT, rect.width, HEIGHT), theme)
+            ornament = GENRE_PARTS[self.genre].view.ornament if self.genre else draw_hairline
+            ornament(canvas, Rect(rect.x, body.y - HEIGHT, rect.width, HEIGHT), theme)
         if foot:
             bar = Rect(rect.x, body.bottom, rect.width, foot)
             canvas.rect(bar, theme.paper)

@@ -10,7 +10,8 @@ from typing import Any
 
 from hashigane_app.draw.shapes import Canvas, Rect
 from hashigane_app.draw.shapes.frame import Frame
-from hashigane_app.draw.theme import THEMES, Theme
+from hashigane_app.draw.theme import PLAIN_THEMES, Theme
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.jobs import Jobs
 from hashigane_app.play.intents import MouseButton
 from hashigane_app.store import Store
@@ -104,7 +105,7 @@ class Shell:
         return self.host.get_clipboard_text()
 
     def theme_of(self, genre: str | None) -> Theme:
-        return THEMES[self.settings.theme, genre]
+        return (GENRE_PARTS[genre].view.themes if genre else PLAIN_THEMES)[self.settings.theme]
 
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, replace(self.settings, **changes)

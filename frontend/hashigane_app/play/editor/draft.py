@@ -32,7 +32,7 @@ class Patch(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
-    """A grid of clues. Unlike a puzzle, it may be a sea without islands."""
+    """A grid of clues. Unlike a puzzle, it may have none in any genre."""
 
     genre: str
     width: int

@@ -9,6 +9,7 @@ from hashigane import Puzzle, charts, solve
 from hashigane._core.board import slot
 from hashigane._marks import marks_of_solution
 from hashigane._puzzle import genre_of
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.gui.input.actions import Device, Signal
 from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.charts import OWN_PACK, ChartsScreen
@@ -31,12 +32,12 @@ def first_chart(genre):
 
 def routes(puzzle):
     """Where each push of the D-pad leads from each place, as a rehearsal shows."""
-    start = Session(puzzle, lambda: 0).view.focus.cursor
+    start = Session(puzzle, GENRE_PARTS[puzzle.genre].play, lambda: 0).view.focus.cursor
     paths, steps = {start: []}, {}
     places = [start]
     for place in places:
         for direction in Direction:
-            session = Session(puzzle, lambda: 0)
+            session = Session(puzzle, GENRE_PARTS[puzzle.genre].play, lambda: 0)
             for step in [*paths[place], direction]:
                 session.handle(Arrow(step))
             steps[place, direction] = there = session.view.focus.cursor

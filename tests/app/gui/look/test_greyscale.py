@@ -5,14 +5,15 @@ from itertools import combinations
 
 import pytest
 
+from hashigane_app.genres import GENRE_PARTS
 from tests.app.gui.harness import Game, render
 from tests.app.gui.look.light import contrast
 
 # isort: split
+from hashigane_app.draw.boards import BoardPainter, Scene, viewport_in
+from hashigane_app.draw.boards.scene import BLANK
 from hashigane_app.draw.shapes import Canvas, Rect
-from hashigane_app.draw.theme import THEMES
-from hashigane_app.gui.boards import BoardPainter, Scene, viewport_in
-from hashigane_app.gui.boards.scene import BLANK
+from hashigane_app.draw.theme import PLAIN_THEMES
 from hashigane_app.gui.widgets import Button, Choice, ListItem, Toggle
 from hashigane_app.gui.widgets.base import DrawState
 from hashigane_app.play import layout
@@ -88,16 +89,25 @@ def alike(pictures):
 @pytest.mark.parametrize("theme_name", ThemeName)
 @pytest.mark.parametrize("genre", STATES)
 def test_states_of_a_board(genre, theme_name, side):
-    theme, sheet = THEMES[theme_name, genre], Rect(0, 0, side, side)
+    theme, sheet = GENRE_PARTS[genre].view.themes[theme_name], Rect(0, 0, side, side)
     placed = layout.Layout(5, 5)
     placed.resize(layout.Rect(*viewport_in(sheet)))
 
     def drawing(state):
         scene = Scene(genre, GRIDS[genre], **state)
-        return lambda canvas: BoardPainter().draw(canvas, sheet, placed, scene, theme)
+        return lambda canvas: BoardPainter(GENRE_PARTS[genre].view.renderer).draw(
+            canvas, sheet, placed, scene, theme
+        )
 
     drawings = ((name, drawing(state)) for name, state in STATES[genre].items())
     assert not alike(pictures_of(drawings, (side, side), theme.paper))
+
+
+THEMES = {(name, None): theme for name, theme in PLAIN_THEMES.items()} | {
+    (name, genre): theme
+    for genre, parts in GENRE_PARTS.items()
+    for name, theme in parts.view.themes.items()
+}
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=map(str, THEMES))

@@ -12,9 +12,9 @@ from tests.app.gui.harness import Game, render
 from tests.app.gui.look.light import contrast
 
 # isort: split
+from hashigane_app.draw.boards.pen import Pen
 from hashigane_app.draw.shapes import Canvas, Rect
 from hashigane_app.draw.theme import BODY
-from hashigane_app.gui.boards.pen import Pen
 from hashigane_app.gui.widgets import Panel, Widget
 from hashigane_app.play.settings import ThemeName
 

@@ -4,11 +4,11 @@ import pytest
 
 from hashigane import Puzzle, parse
 from hashigane._charts import PACKS
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.gui.input.actions import Action, ActionEvent, Device
 from hashigane_app.gui.input.pointer import Gesture, Pointer
 from hashigane_app.gui.screens.board import BoardScreen, screen
 from hashigane_app.gui.screens.home import HomeScreen
-from hashigane_app.play.help import HELP
 from hashigane_app.play.intents import Command, MouseButton
 from hashigane_app.play.view import NOTE
 from tests.app.gui.desktop import wait_for
@@ -244,7 +244,7 @@ def test_each_opening_chart_shows_its_lesson(game):
     for pack in PACKS:
         for name, technique in pack.lessons.items():
             Hand(game, chart(name))
-            assert HELP[pack.genre].lessons[technique].text in game.text()
+            assert GENRE_PARTS[pack.genre].guide.lessons[technique].text in game.text()
     for puzzle in chart("hashi-020"), Puzzle("hashi", CROSS.grid, id="hashi-001"):
         Hand(game, puzzle)
         assert "IDEA" not in game.text()

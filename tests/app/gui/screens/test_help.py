@@ -4,9 +4,9 @@ import pytest
 
 from hashigane import Puzzle, charts, check
 from hashigane._puzzle import genre_of
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.screens.help.screen import HelpScreen
-from hashigane_app.play.help import HELP
 
 # A phrase for each subject that the tips and questions must cover, and for About.
 SUBJECTS = {
@@ -22,7 +22,7 @@ SUBJECTS = {
     },
 }
 
-each_genre = pytest.mark.parametrize("genre", HELP)
+each_genre = pytest.mark.parametrize("genre", GENRE_PARTS)
 
 
 @each_genre
@@ -41,7 +41,7 @@ def test_a_picture_breaks_the_rule_that_it_says_and_a_cover_is_solved(genre):
         rows = [(*edge, n)[: 4 + (kind.max_mark > 1)] for edge, n in sorted(figure.marks.items())]
         return check(puzzle, {kind.position_key: rows})
 
-    guide = HELP[genre]
+    guide = GENRE_PARTS[genre].guide
     assert judge(guide.cover).solved
     for figure in (figure for topic in guide.rules + guide.tips for figure in topic.figures):
         # A picture of part of a board leaves the rest unfinished.

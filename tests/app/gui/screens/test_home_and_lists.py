@@ -8,11 +8,11 @@ import pytest
 
 from hashigane import grade, solve
 from hashigane._charts import PACKS
+from hashigane_app.genres.daily import todays_recipe
 from hashigane_app.gui.input.actions import Action
 from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.play.intents import Command
-from hashigane_app.play.recipes import todays_recipe
 from hashigane_app.play.settings import Settings
 from tests.app.gui.hand import Hand, chart
 from tests.app.play.player import BLOCKS, CROSS, WEST

@@ -5,12 +5,12 @@ from datetime import date
 import pytest
 
 from hashigane import Puzzle, dump
+from hashigane_app.genres.daily import todays_recipe
 from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.parts.waiting import JobDialog
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.gui.screens.open.screen import OpenScreen
 from hashigane_app.play.intents import Command
-from hashigane_app.play.recipes import todays_recipe
 from hashigane_app.store.files import FILE_NAME
 from tests.app.gui.hand import Hand, chart
 from tests.app.play.player import BLOCKS, CROSS, WEST, board

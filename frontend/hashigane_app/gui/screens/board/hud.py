@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from hashigane._puzzle import genre_of
 from hashigane_app.draw.theme import SMALL, STRONG, TITLE
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.intents import Command, Veil
 
-from ...boards.genres import STYLES
 from ...input.actions import Action, Device
 from ...parts.arrangement import arrange
 from ...parts.controls import ACTIONS
@@ -44,8 +44,8 @@ class Hud:
     ) -> None:
         self._app, self._session, self._send = app, session, send
         self._open_menu, self._on_next = open_menu, on_next
-        self._style = STYLES[session.puzzle.genre]
-        self._to_satisfy = self._style.to_satisfy(session.puzzle.grid)
+        self._genre = GENRE_PARTS[session.puzzle.genre].view
+        self._to_satisfy = self._genre.to_satisfy(session.puzzle.grid)
         self.title = "Play-test" if play_test else puzzle_title(session.puzzle)
 
     def header(self) -> Widget:
@@ -83,7 +83,7 @@ class Hud:
 
     def progress(self) -> Widget:
         done, whole = len(self._session.view.board.satisfied), self._to_satisfy
-        text = f"{done:,} of {whole:,} {self._style.satisfied_noun}"
+        text = f"{done:,} of {whole:,} {self._genre.satisfied_noun}"
         return Row(Meter(done / whole), Label(text, SMALL, "muted", grows=False))
 
     def tools(self) -> Widget:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 def command_groups(view: View, send: Callable[[Command], object]) -> list[list[Option]]:
     """The commands that would do something now, in groups."""
     trial = "End the trial…" if view.in_trial else "Begin a trial"
+    noun = view.score.noun if view.score else ""
     groups = [
         [
             (Command.RESTART, "Restart", "restart"),
@@ -32,8 +33,8 @@ def command_groups(view: View, send: Callable[[Command], object]) -> list[list[O
             (Command.PAUSE, "Pause", "pause"),
         ],
         [
-            (Command.LOCK, "Lock this island", "lock"),
-            (Command.AUTO_COMPLETE, "Auto-complete this island", "step"),
+            (Command.LOCK, f"Lock this {noun}", "lock"),
+            (Command.AUTO_COMPLETE, f"Auto-complete this {noun}", "step"),
             (Command.CLEAR_SELECTION, "Clear the selection", "close"),
             (Command.NOTE_MODE, "Leave note mode" if view.note_mode else "Note mode", "pencil"),
             (Command.TRIAL, trial, "flag"),

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.boards.overlays import chain_of
 from hashigane_app.draw.theme import BODY, CAPS, HEADING, SMALL, STRONG, TITLE
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.intents import Command
 from hashigane_app.play.wording import sentence
 
-from ...boards.genres import STYLES
-from ...boards.overlays import chain_of
 from ...input.actions import Action, Device
 from ...widgets import (
     Button,
@@ -104,7 +104,7 @@ class Messages:
         if view.in_trial:
             yield self._trial()
         if view.note_mode:
-            text = f"Note mode: {STYLES[self._puzzle.genre].note_prompt}"
+            text = f"Note mode: {GENRE_PARTS[self._puzzle.genre].view.note_prompt}"
             yield self._card(self._remark("pencil", "accent", text), self._way_out(Action.NOTES))
 
     def _trial(self) -> Widget:
@@ -164,10 +164,8 @@ class Messages:
         return self._card(Label(inspection.title, self._title), *findings)
 
     def _rules(self) -> Widget:
-        from hashigane_app.play.help import HELP
-
         lines = [Label("RULES", CAPS, "muted"), self._way_to_read_on()]
-        for rule in HELP[self._puzzle.genre].rules:
+        for rule in GENRE_PARTS[self._puzzle.genre].guide.rules:
             lines.append(Column(Label(rule.title, STRONG), Label(rule.text, SMALL), gap=0))
         return self._card(*lines)
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from hashigane._charts import chart_of
 from hashigane_app.draw.theme import CAPS, SMALL, STRONG
+from hashigane_app.genres import GENRE_PARTS
 
-from ...boards.genres import STYLES
 from ...input.actions import EDGES, MOVES, Action, Device
 from ...widgets import Card, Extras, Flow, Keys, Label, Row, Space
 
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from hashigane import Puzzle
+    from hashigane_app.genres.parts import GenreView
     from hashigane_app.play.view import View
 
-    from ...boards.style import Style
     from ...input.hub import InputHub
     from ...widgets import Widget
 
@@ -26,13 +26,13 @@ _GESTURE = SMALL._replace(weight="semibold")
 
 def prompts(puzzle: Puzzle, view: View, hub: InputHub, *, roomy: bool) -> Widget:
     """The most needed first, since only as many are shown as there is room for."""
-    style = STYLES[puzzle.genre]
+    genre = GENRE_PARTS[puzzle.genre].view
     lesson = None if view.hidden else _lesson(puzzle, padding=12 if roomy else 7)
-    lines: list[Widget | None] = [Label(style.goal), lesson, Space(2)] if roomy else []
+    lines: list[Widget | None] = [Label(genre.goal), lesson, Space(2)] if roomy else []
     if hub.device is Device.MOUSE:
-        lines += _gestures(style, view)
+        lines += _gestures(genre, view)
     else:
-        lines += (prompt_line(*pair) for pair in _keys(style, view, hub, roomy=roomy))
+        lines += (prompt_line(*pair) for pair in _keys(genre, view, hub, roomy=roomy))
     return Extras(*lines, None if roomy else lesson, gap=5 if roomy else 4)
 
 
@@ -41,28 +41,28 @@ def prompt_line(text: str, keys: str) -> Widget | None:
     return Row(Label(text, SMALL, "muted"), Keys(keys), gap=4) if keys else None
 
 
-def _gestures(style: Style, view: View) -> Iterator[Widget]:
-    for gesture, result in style.pointer_prompts + (() if view.banner else style.scoring_prompts):
+def _gestures(genre: GenreView, view: View) -> Iterator[Widget]:
+    for gesture, result in genre.pointer_prompts + (() if view.banner else genre.scoring_prompts):
         words = (Label(word, SMALL, "muted") for word in result.split())
         yield Flow(Label(gesture, _GESTURE), *words, gap=3)
 
 
-def _keys(style: Style, view: View, hub: InputHub, *, roomy: bool) -> list[tuple[str, str]]:
+def _keys(genre: GenreView, view: View, hub: InputHub, *, roomy: bool) -> list[tuple[str, str]]:
     arrows, select = hub.group_prompt(MOVES), hub.prompt(Action.SELECT)
     if view.focus.selection is not None:
-        pairs = list(zip(style.selection_prompts, (arrows, select), strict=True))
+        pairs = list(zip(genre.selection_prompts, (arrows, select), strict=True))
     else:
         pairs = [
             ("Move", arrows),
             *(
-                (text, hub.prompt(action))
-                for action, text in style.action_prompts
-                if not (view.banner and action is Action.LOCK)
+                (text, hub.prompt(Action(action)))
+                for action, text in genre.action_prompts
+                if not (view.banner and action == Action.LOCK)
             ),
             ("Draw on that side" if roomy else "Draw", hub.group_prompt(EDGES)),
         ]
-        if style.hold_prompt and select and not view.banner:
-            pairs.append((style.hold_prompt, f"Hold {select}"))
+        if genre.hold_prompt and select and not view.banner:
+            pairs.append((genre.hold_prompt, f"Hold {select}"))
     # Where only a few fit, the first is the one that leads to all the others.
     menu = hub.prompt(Action.MENU)
     return [*pairs, ("Everything else", menu)] if roomy else [("Menu", menu), *pairs]
@@ -72,9 +72,7 @@ def _lesson(puzzle: Puzzle, padding: float) -> Widget | None:
     chart = chart_of(puzzle)
     if not (lesson := chart and chart.pack.lessons.get(puzzle.id or "")):
         return None
-    from hashigane_app.play.help import HELP
-
-    topic = HELP[puzzle.genre].lessons[lesson]
+    topic = GENRE_PARTS[puzzle.genre].guide.lessons[lesson]
     return Card(
         Label("THIS CHART'S IDEA", CAPS, "accent"),
         Label(topic.title, STRONG),

@@ -7,7 +7,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.boards import BoardPainter, Scene, viewport_in
 from hashigane_app.draw.shapes import Rect
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.intents import (
     Answer,
     Arrow,
@@ -21,7 +23,6 @@ from hashigane_app.play.intents import (
 from hashigane_app.play.session import Session
 from hashigane_app.play.view import Cue, HintStage
 
-from ...boards import BoardPainter, Scene, viewport_in
 from ...input.actions import Action, Device, Phase
 from ...input.pointer import Gesture, Pointer
 from ...parts.arrangement import arrange
@@ -71,9 +72,11 @@ class BoardScreen(Screen):
         """Without a journal it is a play-test, and nothing is stored."""
         super().__init__(app)
         self.genre = puzzle.genre
-        self.session = Session(puzzle, app.now, journal, app.jobs, app.input_time)
+        self.session = Session(
+            puzzle, GENRE_PARTS[puzzle.genre].play, app.now, journal, app.jobs, app.input_time
+        )
         self.is_stored = journal is not None
-        self._painter = BoardPainter()
+        self._painter = BoardPainter(GENRE_PARTS[puzzle.genre].view.renderer)
         self._scoreboard = Scoreboard(app)
         hud = Hud(app, self.session, self.send, self._open_menu, on_next, play_test=not journal)
         self.title = hud.title

@@ -6,11 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane._genres import GENRES
+from hashigane_app.draw.boards import Scene
 from hashigane_app.draw.theme import CAPS, HEADING, SMALL, STRONG
+from hashigane_app.genres import GENRE_PARTS
+from hashigane_app.genres.pictures import draw_picture
 from hashigane_app.play.editor.draft import Sheet
-from hashigane_app.play.help import HELP
 
-from ...boards import Scene, draw_picture
 from ...shell.dialogs import Question
 from ...shell.page import Page
 from ...widgets import Button, Column, Grid, Icon, Label, Option, Picture, Row, Tile, Widget
@@ -40,7 +41,7 @@ class DraftsScreen(Page):
         saved = [self._saved(puzzle) for puzzle in store.own_pack()]
         nothing = Label("Whatever you begin is kept here, change by change.", tone="muted")
         return Column(
-            Grid(*map(self._blank, HELP), least=220, fill=True),
+            Grid(*map(self._blank, GENRE_PARTS), least=220, fill=True),
             _section("Drafts", drafts or [nothing]),
             _section("In your pack", saved) if saved else None,
             gap=22,

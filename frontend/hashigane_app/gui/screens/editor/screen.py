@@ -6,12 +6,13 @@ import math
 from typing import TYPE_CHECKING
 
 from hashigane._terms import EMPTY
+from hashigane_app.draw.boards import BoardPainter, Scene, Survey, viewport_in
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.editor.draft import Sheet
 from hashigane_app.play.editor.session import Editor
 from hashigane_app.play.intents import Command, Resize
 from hashigane_app.play.view import Focus
 
-from ...boards import BoardPainter, Scene, Survey, viewport_in
 from ...input.actions import Action, Phase, Signal
 from ...input.pointer import Gesture
 from ...parts.arrangement import arrange
@@ -60,7 +61,7 @@ class EditorScreen(Screen):
         self._header = Panel(app, side.header, takes_focus=False)
         self._body = Panel(app, side.body, padding=(_SHADOW, _SHADOW), takes_focus=False)
         self._tools = Panel(app, side.tools, takes_focus=False)
-        self._painter = BoardPainter()
+        self._painter = BoardPainter(GENRE_PARTS[draft.sheet.genre].view.renderer)
         self._edited_at = -math.inf
         self._drawn = draft.sheet
         self._survey = Survey()

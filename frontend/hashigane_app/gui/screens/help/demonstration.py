@@ -5,13 +5,13 @@ from __future__ import annotations
 from math import floor, hypot
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.boards import BoardPainter, Scene, viewport_in
 from hashigane_app.draw.shapes import Font, Rect
 from hashigane_app.draw.theme import CAPS, HEADING, SMALL
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.demonstration import Demonstration
 from hashigane_app.play.intents import Resize
 
-from ...boards import BoardPainter, Scene, viewport_in
-from ...boards.genres import STYLES
 from ...input.actions import Action, Phase
 from ...parts.arrangement import arrange
 from ...parts.controls import signal_of
@@ -40,7 +40,7 @@ class DemonstrationScreen(Screen):
     def __init__(self, app: Shell, genre: str) -> None:
         super().__init__(app)
         self.genre = self._genre = genre
-        self._script = STYLES[genre].script
+        self._script = GENRE_PARTS[genre].view.script
         self._header = Panel(app, self._build_header, takes_focus=False)
         self._caption = Panel(app, self._build_caption, takes_focus=False)
         self._buttons = Panel(app, self._build_buttons)
@@ -99,8 +99,9 @@ class DemonstrationScreen(Screen):
             self._buttons.refresh()
 
     def _replay(self) -> None:
-        self.demonstration = Demonstration(self._genre, self._script)
-        self._painter, self._scoreboard = BoardPainter(), Scoreboard(self.app)
+        self.demonstration = Demonstration(self._genre, GENRE_PARTS[self._genre].play, self._script)
+        self._painter = BoardPainter(GENRE_PARTS[self._genre].view.renderer)
+        self._scoreboard = Scoreboard(self.app)
         self._playing, self._drawn_at = True, self.app.now()
         self._shown = None
 

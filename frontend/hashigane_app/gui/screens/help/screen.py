@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from hashigane import __version__
 from hashigane._genres import GENRES
 from hashigane_app.draw.theme import BODY, HEADING, SMALL
-from hashigane_app.play.help import HELP
+from hashigane_app.genres import GENRE_PARTS
 
 from ...input.actions import EDGES, MOVES, Action, Device
 from ...parts.pictures import figure_picture
@@ -28,7 +28,7 @@ from ...widgets import (
 )
 
 if TYPE_CHECKING:
-    from hashigane_app.play.help.guide import Figure, Topic
+    from hashigane_app.genres.guide import Figure, Topic
 
     from ...shell.stack import Shell
 
@@ -47,7 +47,7 @@ class HelpScreen(TabbedPage):
         super().__init__(app)
         self.genre = self._genre = genre
         self.title = f"How to play {GENRES[genre].title}"
-        self._guide = HELP[genre]
+        self._guide = GENRE_PARTS[genre].guide
         self._chosen_device: Device | None = None
 
     def tabs(self) -> list[str]:

@@ -1,0 +1,41 @@
+"""Boards as text."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+from hashigane._core.board import blank_marks
+from hashigane_app.draw.terminal import TextCanvas
+from hashigane_app.genres import GENRE_PARTS
+
+from .terminal import Screen, Tone
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from hashigane import Puzzle
+    from hashigane._terms import Cell, Edge, Marks
+
+
+def draw(
+    puzzle: Puzzle,
+    marks: Marks | None = None,
+    *,
+    cells: Iterable[Cell] = (),
+    edges: Iterable[Edge] = (),
+    screen: Screen | None = None,
+) -> str:
+    """The board with its marks. `cells` get [brackets], and `edges` are dotted.
+
+    Words about cells give their coordinates, so a board with `cells` has rulers.
+    """
+    chosen, shown_on = set(cells), screen or Screen.of(sys.stdout)
+    canvas = TextCanvas(
+        lambda text, ink: shown_on.paint(text, ink and Tone[ink.upper()]), unicode=shown_on.unicode
+    )
+    paint = GENRE_PARTS[puzzle.genre].terminal
+    grid = paint(canvas, puzzle, marks or blank_marks(puzzle), chosen, set(edges))
+    if chosen:
+        canvas.add_rulers(grid)
+    return canvas.text()

@@ -1,0 +1,94 @@
+"""The position as recorded shapes, so that a move draws only what it changed."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import TYPE_CHECKING, TypeVar
+
+from ..shapes import Kept
+
+if TYPE_CHECKING:
+    from collections.abc import Collection, Iterable, Mapping
+
+    from hashigane._terms import Cell
+
+    from ..shapes import Color, Shapes
+    from .animation import Element, Moving
+    from .renderer import BoardRenderer, Region
+    from .scene import Scene
+
+Shown = TypeVar("Shown", bound="Element")
+
+
+class Layer(IntEnum):
+    GROUND = 0
+    EDGES = 1
+    CLUES = 2
+
+
+class Layers:
+    def __init__(self, renderer: BoardRenderer) -> None:
+        self.renderer = renderer
+        self._region: Region | None = None
+        self._shapes: list[dict[Element, Shapes]] = [{} for _ in Layer]
+        self._spotlit = Kept()
+
+    def update(
+        self,
+        scene: Scene,
+        region: Region,
+        changed: Iterable[Element] = (),
+        moving: Mapping[Element, Moving] | None = None,
+    ) -> None:
+        """Records what has changed, is moving or has come into sight, and forgets the rest."""
+        moving = moving or {}
+        stale = {*changed, *moving}
+        if region != self._region:
+            known, self._region = self._region, region
+            self._shapes = [
+                {element: shapes for element, shapes in layer.items() if region.meets(element)}
+                for layer in self._shapes
+            ]
+            shown = _elements(scene, region)
+            stale.update(element for element in shown if not (known and known.meets(element)))
+        for element in sorted(filter(region.meets, stale)):
+            self._record(element, scene, moving.get(element, {}))
+
+    def in_sight(self, elements: Iterable[Shown]) -> list[Shown]:
+        return list(filter(self._region.meets, elements)) if self._region else []
+
+    def spotlight(self, cells: Collection[Cell], color: Color, *, dashed: bool = False) -> None:
+        """An inspected region may be the whole of a huge board, so its shapes are kept."""
+        renderer = self.renderer
+        renderer.canvas.keep(
+            self._spotlit,
+            (cells, self._region, color, dashed),
+            lambda: renderer.spotlight(self.in_sight(cells), color, dashed=dashed),
+        )
+
+    def replay(self, layer: Layer) -> None:
+        self.renderer.canvas.replay(*self._shapes[layer].values())
+
+    def _record(self, element: Element, scene: Scene, moving: Moving) -> None:
+        renderer = self.renderer
+        if len(element) == 4:
+            with renderer.canvas.record() as shapes:
+                renderer.edge(element, scene, moving)
+            self._shapes[Layer.EDGES][element] = shapes
+            return
+        with renderer.canvas.record() as shapes:
+            renderer.ground(element, scene, moving)
+        self._shapes[Layer.GROUND][element] = shapes
+        if scene.grid[element[0]][element[1]]:
+            with renderer.canvas.record() as shapes:
+                renderer.clue(element, scene, moving)
+            self._shapes[Layer.CLUES][element] = shapes
+        else:
+            self._shapes[Layer.CLUES].pop(element, None)
+
+
+def _elements(scene: Scene, region: Region) -> list[Element]:
+    board, survey = scene.board, scene.survey
+    clues = [(row, column) for row, column in region.cells() if scene.grid[row][column]]
+    edges = [*board.values, *board.frozen, *board.trial, *survey.forced, *survey.undecided]
+    return [*clues, *board.tints, *board.fault_cells, *edges]

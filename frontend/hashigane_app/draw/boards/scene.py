@@ -1,0 +1,67 @@
+"""What is to be seen on a board, as plain data: from a game, the editor or a picture."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from hashigane_app.play.view import BoardView
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Set
+
+    from hashigane import Puzzle
+    from hashigane._terms import Cell, Edge, Rows
+    from hashigane_app.play.view import Focus, HintView, Inspection, Ring, View
+
+BLANK = BoardView({}, frozenset(), frozenset(), frozenset(), frozenset(), {}, (), {})
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    """What the solver found out about a draft."""
+
+    # The marks that every solution has.
+    forced: Mapping[Edge, int] = field(default_factory=dict)
+    undecided: Set[Edge] = frozenset()
+    conflict: Set[Cell] = frozenset()
+    # The cells whose clues a repair would change, each with a sign that says how.
+    proposed: Mapping[Cell, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    genre: str
+    grid: Rows
+    board: BoardView = BLANK
+    # The cursor may be on any cell, with a clue or without.
+    focus: Focus | None = None
+    survey: Survey = field(default_factory=Survey)
+    hint: HintView | None = None
+    inspection: Inspection | None = None
+    ring: Ring | None = None
+    mistakes: Set[Edge] = frozenset()
+    # The edges that a refusal points at.
+    obstacles: tuple[Edge, ...] = ()
+    show_faults: bool = True
+    # In the editor, where clues come and go and every cell must be seen.
+    is_draft: bool = False
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, view: View, *, show_faults: bool = True) -> Scene:
+        return cls(
+            puzzle.genre,
+            puzzle.grid,
+            view.board,
+            None if view.outcome else view.focus,
+            hint=view.hint,
+            inspection=view.inspection,
+            ring=view.ring,
+            mistakes=view.mistakes,
+            obstacles=view.notice_edges,
+            show_faults=show_faults,
+        )
+
+    def fault_at(self, cell: Cell) -> str | None:
+        """The rule that is to be shown as broken at a cell."""
+        return self.board.fault_cells.get(cell) if self.show_faults else None

@@ -1,0 +1,1 @@
+"""Hashi: islands joined by bridges, drawn as a sea chart."""

@@ -1,0 +1,119 @@
+"""Hashi: a tally of bridges for each lane, with connectivity added as it is found wanting."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..parts import GenreBench
+from ..sat import Backend, Clause, Tally
+
+_UNKNOWN = -1
+
+
+class _Lane(NamedTuple):
+    first: int  # islands, by their index
+    second: int
+    one: int  # variables
+    two: int
+
+
+class HashiModel:
+    def __init__(self, record: Mapping[str, Any], backend: Backend) -> None:
+        self._islands: list[tuple[int, int]] = []
+        self._clues: list[int] = []
+        self._lanes: list[_Lane] = []
+        crossings = self._survey(record["grid"])
+        self._all_known = _UNKNOWN not in self._clues
+        if self._all_known and sum(self._clues) % 2:
+            backend.add_clauses([()])  # Clause learning would need ages to see this.
+            return
+        backend.new_variables(2 * len(self._lanes))
+        backend.add_clauses(crossings)
+        backend.add_clauses([(one, -two) for _, _, one, two in self._lanes])
+        backend.add_clauses(self._no_lone_pairs())
+        tallies: list[list[Tally]] = [[] for _ in self._islands]
+        for first, second, one, two in self._lanes:
+            tallies[first].append((one, two))
+            tallies[second].append((one, two))
+        for clue, mine in zip(self._clues, tallies, strict=True):
+            backend.add_sum(mine, *((1, 8) if clue == _UNKNOWN else (clue, clue)))
+
+    def cuts(self, true: set[int]) -> list[Clause]:
+        """Each group that is cut off needs a bridge on one of the lanes that leave it."""
+        group_of = self._groups(true)
+        exits: dict[int, list[int]] = {group: [] for group in group_of}
+        if len(exits) == 1:
+            return []
+        for first, second, one, _ in self._lanes:
+            if group_of[first] != group_of[second]:
+                exits[group_of[first]].append(one)
+                exits[group_of[second]].append(one)
+        return [*exits.values()]
+
+    def solution(self, true: set[int]) -> list[list[int]]:
+        return sorted(
+            [*self._islands[first], *self._islands[second], 1 + (two in true)]
+            for first, second, one, two in self._lanes
+            if one in true
+        )
+
+    def something_else(self, true: set[int]) -> Clause:
+        variables = range(1, 2 * len(self._lanes) + 1)
+        if self._all_known:  # The total is fixed, so any other solution lacks one of these bridges.
+            return [-variable for variable in variables if variable in true]
+        return [-variable if variable in true else variable for variable in variables]
+
+    def _survey(self, grid: Sequence[Sequence[int]]) -> list[Clause]:
+        """Lists islands and lanes in one sweep, and returns a clause for each crossing."""
+        crossings: list[Clause] = []
+        above: dict[int, int] = {}  # the lowest island so far in each column
+        passing: list[list[int]] = [
+            [] for _ in grid[0]
+        ]  # the level lanes that have passed under it
+        for row, clues in enumerate(grid):
+            previous = None
+            for column in [column for column, clue in enumerate(clues) if clue]:
+                island = len(self._islands)
+                self._islands.append((row, column))
+                self._clues.append(clues[column])
+                if previous is not None:
+                    level = self._add_lane(island - 1, island)
+                    for lanes in passing[previous + 1 : column]:
+                        lanes.append(level)
+                if column in above:
+                    upright = self._add_lane(above[column], island)
+                    crossings += [(-upright, -level) for level in passing[column]]
+                above[column], passing[column], previous = island, [], column
+        return crossings
+
+    def _add_lane(self, first: int, second: int) -> int:
+        one = 2 * len(self._lanes) + 1
+        self._lanes.append(_Lane(first, second, one, one + 1))
+        return one
+
+    def _no_lone_pairs(self) -> list[Clause]:
+        clues = self._clues
+        return [
+            (-one if clues[first] == 1 else -two,)
+            for first, second, one, two in self._lanes
+            if clues[first] == clues[second] and 0 < clues[first] <= 2 < len(clues)
+        ]
+
+    def _groups(self, true: set[int]) -> list[int]:
+        neighbours: list[list[int]] = [[] for _ in self._islands]
+        for first, second, one, _ in self._lanes:
+            if one in true:
+                neighbours[first].append(second)
+                neighbours[second].append(first)
+        group_of = [-1] * len(neighbours)
+        for start in range(len(neighbours)):
+            if group_of[start] < 0:
+                group_of[start], members = start, [start]
+                for member in members:
+                    for neighbour in neighbours[member]:
+                        if group_of[neighbour] < 0:
+                            group_of[neighbour] = start
+                            members.append(neighbour)
+        return group_of
+
+
+BENCH = GenreBench(HashiModel, sets={10: 40, 25: 20, 40: 8})

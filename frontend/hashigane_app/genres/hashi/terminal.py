@@ -1,0 +1,59 @@
+"""Hashi as text: islands in parentheses, joined by single and double lines."""
+
+from hashigane import Puzzle
+from hashigane._core.board import slot
+from hashigane._puzzle import genre_of
+from hashigane._terms import Cell, Edge, Marks, clue_text, clues_touch
+from hashigane_app.draw.terminal import (
+    DOT,
+    DOTTED_ACROSS,
+    DOTTED_BOTH,
+    DOTTED_DOWN,
+    Grid,
+    TextCanvas,
+)
+
+_ACROSS, _DOWN = " ─═", " │║"
+_WIDEST_AT_FULL_SIZE = 19
+
+
+def paint(
+    canvas: TextCanvas, puzzle: Puzzle, marks: Marks, cells: set[Cell], edges: set[Edge]
+) -> Grid:
+    lanes = genre_of(puzzle).edges(puzzle)
+    is_full_size = clues_touch(puzzle.grid) or puzzle.width <= _WIDEST_AT_FULL_SIZE
+    down, across = (2, 4) if is_full_size else (1, 3)
+    grid = Grid(range(0, down * puzzle.height, down), range(1, across * puzzle.width, across))
+
+    def centre(row: int, column: int) -> tuple[int, int]:
+        return grid.lines[row], grid.columns[column]
+
+    for row in range(puzzle.height):
+        for column in range(puzzle.width):
+            canvas.put(*centre(row, column), DOT, "faint")
+    for lane in lanes:
+        bridges = marks[slot(puzzle, lane)]
+        if bridges or lane in edges:
+            _paint_lane(canvas, centre(*lane[:2]), centre(*lane[2:]), bridges, lane in edges)
+    for row, clues in enumerate(puzzle.grid):
+        for column, clue in enumerate(clues):
+            line, middle = centre(row, column)
+            if (row, column) in cells:
+                canvas.put(line, middle - 1, f"[{clue_text(clue) if clue else ' '}]", "bad")
+            elif clue:
+                canvas.put(line, middle - 1, f"({clue_text(clue)})", "strong")
+    return grid
+
+
+def _paint_lane(
+    canvas: TextCanvas, start: tuple[int, int], end: tuple[int, int], bridges: int, dotted: bool
+) -> None:
+    if start[0] == end[0]:
+        stroke, crossed = (DOTTED_ACROSS if dotted else _ACROSS[bridges]), _DOWN[1:] + DOTTED_DOWN
+        spots = [(start[0], column) for column in range(start[1] + 1, end[1])]
+    else:
+        stroke, crossed = (DOTTED_DOWN if dotted else _DOWN[bridges]), _ACROSS[1:] + DOTTED_ACROSS
+        spots = [(line, start[1]) for line in range(start[0] + 1, end[0])]
+    for spot in spots:
+        character = DOTTED_BOTH if canvas.at(*spot) in crossed else stroke
+        canvas.put(*spot, character, "doubt" if dotted else None)

@@ -1,0 +1,99 @@
+"""The parts that a genre's folder supplies. Each is imported when it is first used."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+
+    from hashigane import Puzzle
+    from hashigane._terms import Rows
+    from hashigane_app.draw.boards.renderer import BoardRenderer
+    from hashigane_app.draw.paper.canvas import Canvas as PaperCanvas
+    from hashigane_app.draw.paper.figure import Figure
+    from hashigane_app.draw.shapes import Canvas, Rect
+    from hashigane_app.draw.terminal import TextPainter
+    from hashigane_app.draw.theme import Theme
+    from hashigane_app.play.demonstration import Script
+    from hashigane_app.play.genre import GenrePlay
+
+    from .guide import Guide
+    from .sat import Backend, Model
+
+T = TypeVar("T")
+
+
+class GenreView(NamedTuple):
+    """All that the window knows of a genre."""
+
+    renderer: type[BoardRenderer]
+    # By their names.
+    themes: Mapping[str, Theme]
+    # Draws the strip under a page's title.
+    ornament: Callable[[Canvas, Rect, Theme], None]
+    script: Script
+    goal: str
+    # How many things a grid has that the game counts as satisfied, and what they are called.
+    to_satisfy: Callable[[Rows], int]
+    satisfied_noun: str
+    # Reminders beside the board: a gesture or an action, and what it does.
+    pointer_prompts: tuple[tuple[str, str], ...]
+    # Those that work only on a puzzle with exactly one solution.
+    scoring_prompts: tuple[tuple[str, str], ...]
+    # An action goes by its stored name.
+    action_prompts: tuple[tuple[str, str], ...]
+    # What the arrows and Select do while something is selected.
+    selection_prompts: tuple[str, str]
+    # What holding Select does, if anything.
+    hold_prompt: str
+    # What a note is, to follow "Note mode: ".
+    note_prompt: str
+
+
+class GenrePrint(NamedTuple):
+    """All that the booklet knows about a genre."""
+
+    draw: Callable[[PaperCanvas, Figure], None]
+    # The smallest cell that is pleasant to solve in with a pencil.
+    pencil_cell: float
+    aim: str
+    # The rules that these puzzles need.
+    rules: Callable[[Sequence[Puzzle]], list[str]]
+    # What a solver must be told about this one puzzle; mostly nothing.
+    remark: Callable[[Puzzle], str]
+    # A small proper puzzle, shown solved beside the rules.
+    example: Puzzle
+
+
+class GenreBench(NamedTuple):
+    """All that the contest between solvers knows about a genre."""
+
+    # States a record to a general solver.
+    model: Callable[[Mapping[str, Any], Backend], Model]
+    # The side of each generated set's boards, and how many it has.
+    sets: Mapping[int, int]
+
+
+class _Part(Generic[T]):
+    """A name in one module of the genre's folder."""
+
+    def __init__(self, module: str, name: str) -> None:
+        self._module, self._name = module, name
+
+    def __get__(self, parts: GenreParts, owner: object) -> T:
+        part: T = getattr(import_module(f".{parts.name}.{self._module}", __package__), self._name)
+        return part
+
+
+class GenreParts:
+    play: _Part[GenrePlay] = _Part("play", "PLAY")
+    view: _Part[GenreView] = _Part("view", "VIEW")
+    guide: _Part[Guide] = _Part("help", "GUIDE")
+    terminal: _Part[TextPainter] = _Part("terminal", "paint")
+    paper: _Part[GenrePrint] = _Part("paper", "PAPER")
+    bench: _Part[GenreBench] = _Part("sat_model", "BENCH")
+
+    def __init__(self, name: str) -> None:
+        self.name = name

@@ -1,0 +1,1 @@
+"""Sashikazune: a grid cut into Ls, drawn as a carpenter's plan."""

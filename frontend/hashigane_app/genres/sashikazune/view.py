@@ -1,0 +1,27 @@
+"""Sashikazune, as a carpenter's drawing."""
+
+from ..parts import GenreView
+from .palette import THEMES
+from .renderer import SashikazuneRenderer
+from .scenery import draw_steel_rule
+from .script import SCRIPT
+
+VIEW = GenreView(
+    SashikazuneRenderer,
+    THEMES,
+    draw_steel_rule,
+    SCRIPT,
+    goal="Cut the grid into Ls. A number counts the cells from itself to its bend.",
+    to_satisfy=lambda grid: len(grid) * len(grid[0]),
+    satisfied_noun="cells",
+    pointer_prompts=(
+        ("Drag over cells", "to trace an L"),
+        ("Drag along lines", "to draw walls"),
+        ("Click two cells", "for the wall between"),
+    ),
+    scoring_prompts=(),
+    action_prompts=(("select", "Pick two cells for a wall"),),
+    selection_prompts=("Go to a neighbour", "Wall between them"),
+    hold_prompt="",
+    note_prompt="you link cells that share a block.",
+)

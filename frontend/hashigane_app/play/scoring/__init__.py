@@ -1,0 +1,1 @@
+"""Locks, auto-complete and the score: a part of the game that a genre may bring."""
