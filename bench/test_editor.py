@@ -9,7 +9,7 @@ from statistics import median, quantiles
 import pytest
 
 from hashigane import Verdict, generate
-from hashigane_app.play.editor.draft import Sheet
+from hashigane_app.play.editor.draft import ClueGrid
 from tests.app.gui.harness import Game, open_gl_context, renderer
 
 # isort: split
@@ -33,28 +33,33 @@ class LiveGame(Game):
 
 
 @cache
-def finished_sheets(genre):
+def finished_grids(genre):
     grades = ("easy", "medium", "hard", "expert")
-    return [Sheet.of(generate(genre, (SIDE, SIDE), grade=grade, seed=1)[0]) for grade in grades]
+    return [ClueGrid.of(generate(genre, (SIDE, SIDE), grade=grade, seed=1)[0]) for grade in grades]
 
 
-def being_entered(sheet, random):
-    """The sheet as it grows from blank, clue by clue in no order."""
-    cells = random.sample(sorted(sheet.clues), len(sheet.clues))
-    return [sheet.with_clues(dict.fromkeys(cells[count:], 0)) for count in range(1, len(cells), 4)]
+def being_entered(clue_grid, random):
+    """The grid as it grows from blank, clue by clue in no order."""
+    cells = random.sample(sorted(clue_grid.clues), len(clue_grid.clues))
+    return [
+        clue_grid.with_clues(dict.fromkeys(cells[count:], 0)) for count in range(1, len(cells), 4)
+    ]
 
 
-def being_changed(sheet, random):
-    """The finished sheet, and copies with one clue erased or altered."""
-    cells = random.sample(sorted(sheet.clues), 30)
-    return [sheet, *(sheet.with_clues({cell: random.choice([0, 0, -1, 2, 3])}) for cell in cells)]
+def being_changed(clue_grid, random):
+    """The finished grid, and copies with one clue erased or altered."""
+    cells = random.sample(sorted(clue_grid.clues), 30)
+    return [
+        clue_grid,
+        *(clue_grid.with_clues({cell: random.choice([0, 0, -1, 2, 3])}) for cell in cells),
+    ]
 
 
-def time_a_verdict(game, sheet):
+def time_a_verdict(game, clue_grid):
     """Until the edit is stored and the engine's thread has answered."""
     editor = game.screen.editor
     start = time.perf_counter()
-    editor.edit(sheet)
+    editor.edit(clue_grid)
     while not editor.verdict:
         time.sleep(0.0005)
         game.app.jobs.poll()
@@ -62,11 +67,11 @@ def time_a_verdict(game, sheet):
     return time.perf_counter() - start
 
 
-def time_a_frame(game, sheet):
+def time_a_frame(game, clue_grid):
     """As the window does it: the board is drawn while the engine works."""
     editor = game.screen.editor
     start = time.perf_counter()
-    editor.edit(sheet)
+    editor.edit(clue_grid)
     game.wait_until(lambda: editor.verdict)
     return time.perf_counter() - start
 
@@ -75,14 +80,14 @@ def time_a_frame(game, sheet):
 @pytest.mark.parametrize("genre", GENRES)
 def test_the_verdict_after_an_edit(figure, tmp_path, genre, edits):
     random = Random(1)
-    sheets = [edited for sheet in finished_sheets(genre) for edited in edits(sheet, random)]
-    name = f"Editor, {len(sheets)} edits, {SIDE}×{SIDE} {genre} {edits.__name__.replace('_', ' ')}"
+    grids = [edited for clue_grid in finished_grids(genre) for edited in edits(clue_grid, random)]
+    name = f"Editor, {len(grids)} edits, {SIDE}×{SIDE} {genre} {edits.__name__.replace('_', ' ')}"
     open_gl_context().switch_to()
     with closing(LiveGame(tmp_path, size=(1280, 900))) as game:
-        game.app.routes.edit(sheets[-1].puzzle)
+        game.app.routes.edit(grids[-1].puzzle)
         game.step()
         for what, measure in ("verdict", time_a_verdict), ("frame with it", time_a_frame):
-            times = [1000 * measure(game, sheet) for sheet in sheets]
+            times = [1000 * measure(game, clue_grid) for clue_grid in grids]
             figure(f"{name}: {what}, median", median(times), "ms", at_most=50)
             figure(f"{name}: {what}, 95th percentile", quantiles(times, n=20)[-1], "ms", at_most=50)
             figure(f"{name}: {what}, slowest", max(times), "ms", at_most=50)

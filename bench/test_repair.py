@@ -11,7 +11,7 @@ from hashigane import Verdict, generate, solve
 from hashigane._core.budget import Budget
 from hashigane._repair import changes_between, make_unique, trim
 from hashigane._terms import DEFAULT_TIMEOUT, EMPTY, UNKNOWN
-from hashigane_app.play.editor.draft import Sheet
+from hashigane_app.play.editor.draft import ClueGrid
 from tests import oracle
 
 SIDES = (7, 10, 15, 25)
@@ -21,42 +21,46 @@ SIDES = (7, 10, 15, 25)
 def finished(genre):
     grades = ("easy", "medium", "hard")
     made = (generate(genre, (n, n), grade=grade, seed=1)[0] for n in SIDES for grade in grades)
-    return list(map(Sheet.of, made))
+    return list(map(ClueGrid.of, made))
 
 
-def some_clues(sheet, random, count):
-    return random.sample(sorted(sheet.clues), count)
+def some_clues(clue_grid, random, count):
+    return random.sample(sorted(clue_grid.clues), count)
 
 
-def one_clue_erased(sheet, random):
-    return sheet.with_clues(dict.fromkeys(some_clues(sheet, random, 1), EMPTY))
+def one_clue_erased(clue_grid, random):
+    return clue_grid.with_clues(dict.fromkeys(some_clues(clue_grid, random, 1), EMPTY))
 
 
-def one_clue_mistyped(sheet, random):
-    return sheet.with_clues(dict.fromkeys(some_clues(sheet, random, 1), random.randint(1, 6)))
+def one_clue_mistyped(clue_grid, random):
+    return clue_grid.with_clues(
+        dict.fromkeys(some_clues(clue_grid, random, 1), random.randint(1, 6))
+    )
 
 
-def a_third_erased(sheet, random):
-    return sheet.with_clues(dict.fromkeys(some_clues(sheet, random, len(sheet.clues) // 3), EMPTY))
+def a_third_erased(clue_grid, random):
+    return clue_grid.with_clues(
+        dict.fromkeys(some_clues(clue_grid, random, len(clue_grid.clues) // 3), EMPTY)
+    )
 
 
-def half_left_unknown(sheet, random):
-    cells = some_clues(sheet, random, len(sheet.clues) // 2)
-    return sheet.with_clues(dict.fromkeys(cells, UNKNOWN))
+def half_left_unknown(clue_grid, random):
+    cells = some_clues(clue_grid, random, len(clue_grid.clues) // 2)
+    return clue_grid.with_clues(dict.fromkeys(cells, UNKNOWN))
 
 
-def numbered_from_a_drawing(sheet, random):
+def numbered_from_a_drawing(clue_grid, random):
     """A Hashi as it is set by hand: bridges are drawn at will, and the islands count them."""
-    clues = dict.fromkeys(sheet.clues, 0)
-    for r1, c1, r2, c2, _ in solve(sheet.puzzle).solution:
+    clues = dict.fromkeys(clue_grid.clues, 0)
+    for r1, c1, r2, c2, _ in solve(clue_grid.puzzle).solution:
         bridges = random.randint(1, 2)
         clues[r1, c1] += bridges
         clues[r2, c2] += bridges
-    return sheet.with_clues(clues)
+    return clue_grid.with_clues(clues)
 
 
-def blank(sheet, random):
-    return Sheet.blank(sheet.genre, sheet.width, random.randint(4, sheet.height))
+def blank(clue_grid, random):
+    return ClueGrid.blank(clue_grid.genre, clue_grid.width, random.randint(4, clue_grid.height))
 
 
 def is_proper(puzzle):
@@ -79,7 +83,7 @@ FLAWS = [
 @pytest.mark.parametrize(("genre", "flaw"), FLAWS)
 def test_make_unique(figure, genre, flaw):
     random = Random(2)
-    boards = [flaw(sheet, random).puzzle for sheet in finished(genre) for _ in range(2)]
+    boards = [flaw(clue_grid, random).puzzle for clue_grid in finished(genre) for _ in range(2)]
     flawed = [puzzle for puzzle in boards if solve(puzzle).verdict is not Verdict.UNIQUE]
     made, seconds = zip(*(timed(make_unique, puzzle) for puzzle in flawed), strict=True)
     found = [(before, after) for before, after in zip(flawed, made, strict=True) if after]
@@ -94,10 +98,10 @@ def test_make_unique(figure, genre, flaw):
 
 
 def test_trim(figure):
-    puzzles = [sheet.puzzle for sheet in finished("sashikazune")]
+    puzzles = [clue_grid.puzzle for clue_grid in finished("sashikazune")]
     outcomes, seconds = zip(*(timed(trim, puzzle) for puzzle in puzzles), strict=True)
     trimmed = [puzzle for puzzle, _ in outcomes]
-    before, after = (sum(len(Sheet.of(p).clues) for p in each) for each in (puzzles, trimmed))
+    before, after = (sum(len(ClueGrid.of(p).clues) for p in each) for each in (puzzles, trimmed))
     name = f"Trim, {len(puzzles)} sashikazune"
     figure(f"{name}: clues removed", 100 * (before - after) / before, "%")
     figure(f"{name}: slowest", max(seconds), "s")

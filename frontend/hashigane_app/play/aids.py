@@ -20,17 +20,17 @@ if TYPE_CHECKING:
     from hashigane._terms import Cell, Edge, Marks
 
     from .game import Game
-    from .ports import Adviser, Cancellable
+    from .ports import Cancellable, JobRunner
 
 _HINT_SECONDS = 10.0
 _THINKING = HintView(HintStage.THINKING, "Hint", "Looking for the next step…")
 
 
 class Aids:
-    def __init__(self, game: Game, solution: Marks, adviser: Adviser) -> None:
+    def __init__(self, game: Game, solution: Marks, runner: JobRunner) -> None:
         self._game = game
         self._solution = solution
-        self._adviser = adviser
+        self._runner = runner
         self._search: Cancellable | None = None
         # Presses made while the search was still running.
         self._early_presses = 0
@@ -56,7 +56,7 @@ class Aids:
             return
         marks = bytes(game.position.marks)
         self.hint = _THINKING
-        self._search = self._adviser.start(
+        self._search = self._runner.start(
             lambda budget: _deduce(game.puzzle, marks, budget),
             lambda steps: self._offer(*(self._step_hint(steps) or self._reveal_hint(near))),
             lambda _: self._offer(*self._reveal_hint(near)),

@@ -143,7 +143,7 @@ class Answer:
     option: int
 
 
-class Veil(Enum):
+class HideReason(Enum):
     """Why the board is hidden and the clock stopped."""
 
     PAUSE = auto()
@@ -153,14 +153,14 @@ class Veil(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Hide:
-    reason: Veil
+    reason: HideReason
 
 
 @dataclass(frozen=True, slots=True)
 class Show:
     """Lifts one reason for hiding the board. It is back in sight when none is left."""
 
-    reason: Veil
+    reason: HideReason
 
 
 PointerIntent: TypeAlias = PointerMove | PointerDown | PointerUp | PointerLeave

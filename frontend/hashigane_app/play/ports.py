@@ -37,7 +37,7 @@ class Cancellable(Protocol):
         """Stops the work. Its callbacks are never called after this."""
 
 
-class Adviser(Protocol):
+class JobRunner(Protocol):
     """Runs the engine's work, and calls back on the session's thread."""
 
     def start(
@@ -66,7 +66,7 @@ class NoJournal:
         pass
 
 
-class InlineAdviser:
+class InlineRunner:
     """Does the work there and then: for a board known to be small."""
 
     def start(

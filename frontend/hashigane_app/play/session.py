@@ -11,10 +11,10 @@ from .availability import available_commands
 from .camera import Camera
 from .game import Game
 from .gestures import Edit, Remark, TryLock
-from .intents import Answer, Command, Hide, Resize, Show, Veil
+from .intents import Answer, Command, Hide, HideReason, Resize, Show
 from .judging import Judgement, judge, unjudged
 from .layout import Layout
-from .ports import InlineAdviser, NoJournal
+from .ports import InlineRunner, NoJournal
 from .scoring.locks import Locks
 from .view import Changes, Cue, Effect, Focus, View
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
     from .genre import GenrePlay
     from .intents import Intent
-    from .ports import Adviser, Journal
+    from .ports import JobRunner, Journal
     from .view import Question
 
 SAVE_SECONDS = 2.0
@@ -39,7 +39,7 @@ class Session:
         genre: GenrePlay,
         now: Callable[[], float],
         journal: Journal | None = None,
-        adviser: Adviser | None = None,
+        runner: JobRunner | None = None,
         input_time: Callable[[], float] | None = None,
     ) -> None:
         """`input_time` times presses. It lags behind `now` while input waits to be handled."""
@@ -47,9 +47,9 @@ class Session:
         self.layout = Layout(puzzle.width, puzzle.height)
         self._now, self._input_time = now, input_time or now
         self._journal = journal or NoJournal(puzzle, genre)
-        self._adviser = adviser or InlineAdviser()
+        self._runner = runner or InlineRunner()
         self._camera = Camera(self.layout)
-        self._veils: set[Veil] = set()
+        self._hide_reasons: set[HideReason] = set()
         self._rules_open = False
         self._question: Question | None = None
         # What each of the question's options does, but for the last, which cancels.
@@ -58,7 +58,7 @@ class Session:
         self._closed = False
         self._begin_attempt()
         self._view = self._current_view()
-        self._verdict_search = self._adviser.start(
+        self._verdict_search = self._runner.start(
             partial(judge, puzzle),
             self._take_verdict,
             lambda why: self._take_verdict(unjudged(why)),
@@ -89,9 +89,9 @@ class Session:
                 if self._gestures.cursor_shown:
                     self.layout.reveal(self._gestures.cursor)
             case Hide(reason):
-                self._set_veils(self._veils | {reason})
+                self._hide_for(self._hide_reasons | {reason})
             case Show(reason):
-                self._set_veils(self._veils - {reason})
+                self._hide_for(self._hide_reasons - {reason})
             case Command.LET_GO:
                 self._let_go()
             case Command.BACK:
@@ -99,9 +99,9 @@ class Session:
             case _ if self._question:
                 self._answer(intent)
             case Command.PAUSE:
-                self._set_veils(self._veils ^ {Veil.PAUSE})
+                self._hide_for(self._hide_reasons ^ {HideReason.PAUSE})
             case Command.SELECT_DOWN if self._hidden:
-                self._set_veils(self._veils - {Veil.PAUSE})
+                self._hide_for(self._hide_reasons - {HideReason.PAUSE})
             case _ if not (self._hidden or self._camera.handle(intent)):
                 self._play(intent)
 
@@ -146,7 +146,7 @@ class Session:
         self._aids: Aids | None = None
         rules = game.genre.scoring
         self._locks = Locks(game, self._gestures, rules, self._after_trial) if rules else None
-        self._set_veils(self._veils)
+        self._hide_for(self._hide_reasons)
         if self._verdict:
             self._take_verdict(self._verdict)
 
@@ -160,7 +160,7 @@ class Session:
         self._verdict, self._game.is_judged = verdict, True
         if verdict.solution:
             self._game.solution = verdict.solution
-            self._aids = Aids(self._game, verdict.solution, self._adviser)
+            self._aids = Aids(self._game, verdict.solution, self._runner)
         self._settle_scoring()
 
     def _settle_scoring(self) -> None:
@@ -175,16 +175,16 @@ class Session:
     # What lies over the board
 
     @property
-    def _hidden(self) -> frozenset[Veil]:
+    def _hidden(self) -> frozenset[HideReason]:
         """A finished board has no clock to protect, so it stays in sight."""
-        return frozenset(() if self._game.attempt.finished else self._veils)
+        return frozenset(() if self._game.attempt.finished else self._hide_reasons)
 
-    def _set_veils(self, veils: set[Veil]) -> None:
+    def _hide_for(self, reasons: set[HideReason]) -> None:
         game = self._game
-        self._veils = veils - {Veil.PAUSE} if game.attempt.finished else veils
-        if self._veils:
+        self._hide_reasons = reasons - {HideReason.PAUSE} if game.attempt.finished else reasons
+        if self._hide_reasons:
             self._let_go()
-        if not (self._veils or game.attempt.finished):
+        if not (self._hide_reasons or game.attempt.finished):
             game.clock.start()
         elif game.clock.running:
             game.clock.stop()
@@ -210,8 +210,8 @@ class Session:
         self._let_go()
         if self._question:
             self._question = None
-        elif Veil.PAUSE in self._hidden:
-            self._set_veils(self._veils - {Veil.PAUSE})
+        elif HideReason.PAUSE in self._hidden:
+            self._hide_for(self._hide_reasons - {HideReason.PAUSE})
         elif self._aids and self._aids.hint:
             self._aids.dismiss_hint()
         elif self._gestures.selection and not self._game.attempt.finished:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from hashigane import Fault, Step
     from hashigane._terms import Cell, Edge
 
-    from .intents import Command, Veil
+    from .intents import Command, HideReason
 
 # An edge holds 0, a mark or a note.
 NOTE: Final = -1
@@ -168,7 +168,7 @@ class View(NamedTuple):
     # The commands that would do something now: for greying out buttons and menu items.
     available: frozenset[Command]
     # While there is any, the board must not be drawn.
-    hidden: frozenset[Veil]
+    hidden: frozenset[HideReason]
     practice: bool
     aided: bool
     note_mode: bool

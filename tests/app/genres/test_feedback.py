@@ -19,7 +19,7 @@ from tests.app.play.player import (
     UPRIGHT,
     WEST,
     Player,
-    SlowAdviser,
+    SlowRunner,
     board,
     chain,
     link,
@@ -29,7 +29,7 @@ BLANK = board("sashikazune", "..... " * 5)
 
 
 def unadvised(puzzle):
-    player = Player(puzzle, adviser=SlowAdviser())
+    player = Player(puzzle, runner=SlowRunner())
     player.do(Command.RULES)
     return player
 

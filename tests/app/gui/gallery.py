@@ -183,7 +183,7 @@ def _editor(game, genre, *actions, device=Device.KEYBOARD):
     """A chart that has lost its first clue, so that the verdict has something to say."""
     game.app.routes.edit(next(chart for chart in charts() if chart.id == CHARTS[genre]))
     editor = game.screen.editor
-    editor.cursor = min(editor.sheet.clues)
+    editor.cursor = min(editor.clue_grid.clues)
     game.press(Action.CLEAR, device=device)
     game.wait_until(lambda: (analysis := editor.advice.analysis) and analysis.is_complete)
     game.press(*actions, device=device)

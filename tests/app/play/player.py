@@ -52,7 +52,7 @@ def link(n):
     return 0, 2 * n, 0, 2 * n + 2
 
 
-class SlowAdviser:
+class SlowRunner:
     """Does no work until it is told to."""
 
     class Job:
@@ -78,10 +78,10 @@ class SlowAdviser:
 class Player:
     """Places are (row, column), and may have fractions: (0, 0.5) is on a grid line."""
 
-    def __init__(self, puzzle, journal=None, adviser=None):
+    def __init__(self, puzzle, journal=None, runner=None):
         self.now = 1000.0
         self.session = Session(
-            puzzle, GENRE_PARTS[puzzle.genre].play, lambda: self.now, journal, adviser
+            puzzle, GENRE_PARTS[puzzle.genre].play, lambda: self.now, journal, runner
         )
 
     @property

@@ -13,7 +13,7 @@ from tests.app.play.player import (
     TOP_RIGHT,
     WEST,
     Player,
-    SlowAdviser,
+    SlowRunner,
 )
 
 
@@ -23,15 +23,15 @@ def player():
 
 
 @pytest.fixture
-def adviser():
-    return SlowAdviser()
+def runner():
+    return SlowRunner()
 
 
 @pytest.fixture
-def patient(adviser):
+def patient(runner):
     """A player who has asked for a hint that has not come yet."""
-    player = Player(CROSS, adviser=adviser)
-    adviser.finish()
+    player = Player(CROSS, runner=runner)
+    runner.finish()
     player.ask(Command.HINT)
     return player
 
@@ -103,22 +103,22 @@ def test_hints_ignore_notes(player):
     assert player.values == CROSS_SOLUTION
 
 
-def test_presses_made_while_a_hint_is_sought_count(patient, adviser):
+def test_presses_made_while_a_hint_is_sought_count(patient, runner):
     patient.do(Command.HINT, Command.HINT)
     assert (patient.view.hint.stage, patient.values) == (HintStage.THINKING, {})
-    adviser.finish()
+    runner.finish()
     assert patient.values
     assert (patient.view.hint, patient.score) == (None, (0, 2))
 
 
-def test_a_hint_overtaken_by_a_move_is_dropped_free_of_charge(patient, adviser):
+def test_a_hint_overtaken_by_a_move_is_dropped_free_of_charge(patient, runner):
     patient.build(WEST)
-    adviser.finish()
+    runner.finish()
     assert (patient.view.hint, patient.view.aided) == (None, False)
 
 
-def test_where_no_technique_applies_a_hint_offers_to_reveal_a_lane(patient, adviser):
-    adviser.finish(fail="time ran out")
+def test_where_no_technique_applies_a_hint_offers_to_reveal_a_lane(patient, runner):
+    runner.finish(fail="time ran out")
     assert (patient.view.hint.next_press, patient.view.hint.moves) == ("Reveal it", ())
     patient.do(Command.HINT, Command.HINT)
     ((lane, bridges),) = patient.values.items()

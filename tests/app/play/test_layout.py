@@ -12,14 +12,14 @@ from hashigane_app.play.intents import (
     Wheel,
 )
 from hashigane_app.play.layout import LARGEST_CELL, READABLE_CELL, Layout
-from tests.app.play.player import DOWN, RIGHT, Player, SlowAdviser
+from tests.app.play.player import DOWN, RIGHT, Player, SlowRunner
 
 SIDE = 100
 
 
 @pytest.fixture
 def player():
-    player = Player(Puzzle("sashikazune", [[0] * SIDE] * SIDE), adviser=SlowAdviser())
+    player = Player(Puzzle("sashikazune", [[0] * SIDE] * SIDE), runner=SlowRunner())
     player.do(Resize(50, 40, 700, 500))
     return player
 

@@ -3,7 +3,7 @@
 import pytest
 
 from hashigane_app.play.clock import clock_text
-from hashigane_app.play.intents import Command, EditSide, Hide, MouseButton, Show, Veil
+from hashigane_app.play.intents import Command, EditSide, Hide, HideReason, MouseButton, Show
 from hashigane_app.play.view import NOTE, Cue
 from tests.app.play.player import (
     BLOCKS,
@@ -16,7 +16,7 @@ from tests.app.play.player import (
     TOP_RIGHT,
     WEST,
     Player,
-    SlowAdviser,
+    SlowRunner,
     board,
 )
 
@@ -31,9 +31,9 @@ def player():
     [
         (Command.PAUSE, Command.PAUSE),
         (Command.PAUSE, Command.BACK),
-        (Hide(Veil.PAUSE), Command.SELECT_DOWN),
-        (Hide(Veil.NO_FOCUS), Show(Veil.NO_FOCUS)),
-        (Hide(Veil.OTHER_SCREEN), Show(Veil.OTHER_SCREEN)),
+        (Hide(HideReason.PAUSE), Command.SELECT_DOWN),
+        (Hide(HideReason.NO_FOCUS), Show(HideReason.NO_FOCUS)),
+        (Hide(HideReason.OTHER_SCREEN), Show(HideReason.OTHER_SCREEN)),
     ],
 )
 def test_the_clock_runs_exactly_while_the_board_can_be_seen(player, hide, show):
@@ -51,14 +51,14 @@ def test_the_clock_runs_exactly_while_the_board_can_be_seen(player, hide, show):
 
 
 def test_regaining_the_focus_does_not_lift_a_pause(player):
-    player.do(Command.PAUSE, Hide(Veil.NO_FOCUS), Show(Veil.NO_FOCUS))
-    assert player.view.hidden == {Veil.PAUSE}
+    player.do(Command.PAUSE, Hide(HideReason.NO_FOCUS), Show(HideReason.NO_FOCUS))
+    assert player.view.hidden == {HideReason.PAUSE}
 
 
 def test_hiding_the_board_abandons_a_hold(player):
     player.press((0, 0))
     player.wait(1)
-    player.do(Hide(Veil.NO_FOCUS), Show(Veil.NO_FOCUS))
+    player.do(Hide(HideReason.NO_FOCUS), Show(HideReason.NO_FOCUS))
     player.wait(2)
     assert player.values == {}
 
@@ -73,7 +73,7 @@ def test_a_finished_board_is_read_only_and_its_clock_stands(player):
     seconds = player.view.outcome.seconds
     player.build(WEST)
     player.hold((0, 0))
-    player.do(Command.UNDO, Command.RESTART, Command.LOCK, Command.PAUSE, Hide(Veil.NO_FOCUS))
+    player.do(Command.UNDO, Command.RESTART, Command.LOCK, Command.PAUSE, Hide(HideReason.NO_FOCUS))
     assert (player.values, player.score) == (CROSS_SOLUTION, (600, 3))
     assert (player.view.question, player.view.hidden) == (None, set())
     assert player.session.seconds == seconds == pytest.approx(60.3)
@@ -221,13 +221,13 @@ def test_finishing_keeps_the_trial(player):
 
 
 def test_a_puzzle_is_playable_before_its_verdict_and_scored_after():
-    adviser = SlowAdviser()
-    player = Player(CROSS, adviser=adviser)
+    runner = SlowRunner()
+    player = Player(CROSS, runner=runner)
     player.build(WEST, WEST)
     player.click((2, 0))
     assert (player.values, player.view.score, player.view.board.locked) == ({WEST: 2}, None, set())
     assert "still being checked" in player.view.notice
-    adviser.finish()
+    runner.finish()
     player.click((2, 0))
     assert (player.score, player.view.banner) == ((300, 3), None)
 
@@ -248,20 +248,20 @@ def test_the_banner_says_why_there_is_no_solution():
 
 
 def test_a_failed_check_leaves_the_puzzle_playable():
-    adviser = SlowAdviser()
-    player = Player(CROSS, adviser=adviser)
-    adviser.finish(fail="there is not enough memory")
+    runner = SlowRunner()
+    player = Player(CROSS, runner=runner)
+    runner.finish(fail="there is not enough memory")
     assert "not enough memory" in player.view.banner
     player.solve_cross()
     assert player.view.outcome
 
 
 def test_closing_cancels_the_solver_and_ignores_later_intents():
-    adviser = SlowAdviser()
-    player = Player(CROSS, adviser=adviser)
+    runner = SlowRunner()
+    player = Player(CROSS, runner=runner)
     player.session.close()
     player.build(WEST)
-    assert (adviser.jobs[0].cancelled, player.values) == (True, {})
+    assert (runner.jobs[0].cancelled, player.values) == (True, {})
 
 
 @pytest.mark.parametrize(("limit", "finishes"), [(2, False), (3, True)])

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from hashigane import Puzzle
-from hashigane_app.play.editor.draft import Draft, Sheet
+from hashigane_app.play.editor.draft import ClueGrid, Draft
 from hashigane_app.play.intents import Command, MouseButton
 from hashigane_app.play.settings import Settings
 from hashigane_app.store.files import FILE_NAME
@@ -77,8 +77,8 @@ def write_sample():
             play_every_kind_of_event(sitting)
         with Sitting(Path(name)) as sitting:
             sitting.play(CHAIN)
-            draft = Draft(Sheet.of(CROSS), "Half done")
-            draft.edit(Sheet.of(AMBIGUOUS))
+            draft = Draft(ClueGrid.of(CROSS), "Half done")
+            draft.edit(ClueGrid.of(AMBIGUOUS))
             sitting.store.save_draft("first", draft.to_data())
             sitting.store.save_to_pack(THREE_NUMBERS)
             sitting.store.save_to_pack(CROSS)

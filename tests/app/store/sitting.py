@@ -20,10 +20,10 @@ class Sitting:
     def __exit__(self, *_):
         self.quit()
 
-    def play(self, puzzle, adviser=None) -> Player:
+    def play(self, puzzle, runner=None) -> Player:
         """Leaves the board that is open, if any, for another."""
         self.leave()
-        self._player = Player(puzzle, self.store.journal(puzzle), adviser)
+        self._player = Player(puzzle, self.store.journal(puzzle), runner)
         return self._player
 
     def leave(self):

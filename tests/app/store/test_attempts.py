@@ -16,7 +16,7 @@ from tests.app.play.player import (
     TOP_LEFT,
     TOP_RIGHT,
     WEST,
-    SlowAdviser,
+    SlowRunner,
     board,
     chain,
     link,
@@ -157,9 +157,9 @@ def test_a_solve_is_resumed_only_if_it_spanned_two_runs(sit):
 
 @pytest.mark.parametrize("failure", [None, "there is not enough memory"])
 def test_a_puzzle_that_did_not_prove_unique_records_no_score(sit, failure):
-    square, adviser, sitting = board("hashi", "3.3 ... 3.3"), SlowAdviser(), sit()
-    player = sitting.play(square, adviser)
-    adviser.finish(failure)
+    square, runner, sitting = board("hashi", "3.3 ... 3.3"), SlowRunner(), sit()
+    player = sitting.play(square, runner)
+    runner.finish(failure)
     player.build(*[(0, 0, 0, 2), (2, 0, 2, 2)] * 2, (0, 0, 2, 0), (0, 2, 2, 2))
     record = sitting.store.records()[square]
     assert (record.solved, record.first_score) == (True, None)

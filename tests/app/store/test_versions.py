@@ -7,7 +7,7 @@ import pytest
 
 from hashigane import InputError
 from hashigane_app.play import events
-from hashigane_app.play.editor.draft import Draft, Sheet
+from hashigane_app.play.editor.draft import ClueGrid, Draft
 from hashigane_app.play.intents import Command
 from hashigane_app.play.view import NOTE
 from hashigane_app.store import read_progress, schema
@@ -44,9 +44,9 @@ def assert_whole(sitting):
         (CROSS, "cross"),
     ]
     draft = Draft.from_data(store.drafts()["first"])
-    assert (draft.title, draft.sheet) == ("Half done", Sheet.of(AMBIGUOUS))
+    assert (draft.title, draft.clue_grid) == ("Half done", ClueGrid.of(AMBIGUOUS))
     draft.undo()
-    assert draft.sheet == Sheet.of(CROSS)
+    assert draft.clue_grid == ClueGrid.of(CROSS)
 
     assert sitting.play(CROSS).values == {EAST: 1}
     assert sitting.play(AMBIGUOUS).values == {(0, 0, 0, 2): 1}

@@ -1,4 +1,4 @@
-"""Keeps the engine at work on the latest sheet, and on no other."""
+"""Keeps the engine at work on the latest grid, and on no other."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from hashigane._solving import decide
 from hashigane._terms import DEFAULT_TIMEOUT
 
 from .analysis import Analysis, examine, glance
-from .draft import Sheet
+from .draft import ClueGrid
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from hashigane._core.budget import Budget
     from hashigane._puzzle import Puzzle
 
-    from ..ports import Adviser, Cancellable
+    from ..ports import Cancellable, JobRunner
 
 # A proposal comes with its solution and its grade, if they take no longer than this.
 _PREVIEW_SECONDS = 1.0
@@ -26,15 +26,15 @@ _PREVIEW_SECONDS = 1.0
 
 class Proposal(NamedTuple):
     title: str
-    sheet: Sheet
+    clue_grid: ClueGrid
     analysis: Analysis
 
 
 class Advice:
-    def __init__(self, adviser: Adviser, on_notice: Callable[[str], object]) -> None:
+    def __init__(self, runner: JobRunner, on_notice: Callable[[str], object]) -> None:
         self.analysis: Analysis | None = None
         self.proposal: Proposal | None = None
-        self._adviser = adviser
+        self._runner = runner
         self._on_notice = on_notice
         self._analysing: Cancellable | None = None
         self._searching: Cancellable | None = None
@@ -44,13 +44,13 @@ class Advice:
         return self._searching is not None
 
     def analyse(self, puzzle: Puzzle | None) -> None:
-        """Forgets all about the sheet before. None only stops the work."""
+        """Forgets all about the grid before. None only stops the work."""
         self.dismiss()
         self.analysis = None
         if self._analysing:
             self._analysing.cancel()
         if puzzle:
-            self._analysing = self._adviser.start(
+            self._analysing = self._runner.start(
                 partial(glance, puzzle), partial(self._glanced, puzzle), self._fail, DEFAULT_TIMEOUT
             )
 
@@ -69,7 +69,7 @@ class Advice:
     def _glanced(self, puzzle: Puzzle, analysis: Analysis) -> None:
         if not analysis.is_complete:
             work = partial(examine, puzzle, analysis.result)
-            self._analysing = self._adviser.start(work, self._show, self._fail, DEFAULT_TIMEOUT)
+            self._analysing = self._runner.start(work, self._show, self._fail, DEFAULT_TIMEOUT)
         self._show(analysis)
 
     def _show(self, analysis: Analysis) -> None:
@@ -77,7 +77,7 @@ class Advice:
 
     def _search(self, work: Callable[[Budget], Proposal | str]) -> None:
         self.dismiss()
-        self._searching = self._adviser.start(work, self._found, self._fail, DEFAULT_TIMEOUT)
+        self._searching = self._runner.start(work, self._found, self._fail, DEFAULT_TIMEOUT)
 
     def _found(self, outcome: Proposal | str) -> None:
         if isinstance(outcome, str):
@@ -109,4 +109,4 @@ def _propose_trimmed(puzzle: Puzzle, budget: Budget) -> Proposal | str:
 
 def _proposal(title: str, puzzle: Puzzle, budget: Budget) -> Proposal:
     budget = budget.share(_PREVIEW_SECONDS)
-    return Proposal(title, Sheet.of(puzzle), examine(puzzle, decide(puzzle, budget), budget))
+    return Proposal(title, ClueGrid.of(puzzle), examine(puzzle, decide(puzzle, budget), budget))

@@ -22,7 +22,7 @@ _STEPS_KEPT = 500
 
 
 class Patch(NamedTuple):
-    """Leads from one sheet to another. Each clue is (row, column, clue)."""
+    """Leads from one grid to another. Each clue is (row, column, clue)."""
 
     width: int
     height: int
@@ -31,7 +31,7 @@ class Patch(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ClueGrid:
     """A grid of clues. Unlike a puzzle, it may have none in any genre."""
 
     genre: str
@@ -41,11 +41,11 @@ class Sheet:
     clues: Mapping[Cell, int] = field(default_factory=dict)
 
     @classmethod
-    def blank(cls, genre: str, width: int, height: int) -> Sheet:
+    def blank(cls, genre: str, width: int, height: int) -> ClueGrid:
         return cls(genre, width, height, GENRES[genre].default_max_numbers)
 
     @classmethod
-    def of(cls, puzzle: Puzzle) -> Sheet:
+    def of(cls, puzzle: Puzzle) -> ClueGrid:
         rows = enumerate(puzzle.grid)
         clues = {(r, c): clue for r, row in rows for c, clue in enumerate(row) if clue != EMPTY}
         return cls(puzzle.genre, puzzle.width, puzzle.height, puzzle.max_numbers, clues)
@@ -68,7 +68,7 @@ class Sheet:
         """Where the genre sets no limit, a clue counts cells along a row or a column."""
         return GENRES[self.genre].max_clue or max(self.width, self.height)
 
-    def with_clues(self, changes: Mapping[Cell, int]) -> Sheet:
+    def with_clues(self, changes: Mapping[Cell, int]) -> ClueGrid:
         """Clues outside the grid are dropped."""
         clues = {
             (row, column): clue
@@ -77,26 +77,28 @@ class Sheet:
         }
         return replace(self, clues=clues)
 
-    def resized(self, width: int, height: int) -> Sheet:
+    def resized(self, width: int, height: int) -> ClueGrid:
         width, height = (min(max(side, 1), MAX_SIDE) for side in (width, height))
         return replace(self, width=width, height=height).with_clues({})
 
-    def changes_to(self, other: Sheet) -> dict[Cell, int]:
+    def changes_to(self, other: ClueGrid) -> dict[Cell, int]:
         cells = {cell for cell, _ in self.clues.items() ^ other.clues.items()}
         return {cell: other.clues.get(cell, EMPTY) for cell in sorted(cells)}
 
-    def patch_to(self, other: Sheet) -> Patch:
+    def patch_to(self, other: ClueGrid) -> Patch:
         clues = tuple((*cell, clue) for cell, clue in self.changes_to(other).items())
         return Patch(other.width, other.height, other.max_numbers, clues)
 
-    def patched(self, patch: Patch) -> Sheet:
-        sheet = replace(self, width=patch.width, height=patch.height, max_numbers=patch.max_numbers)
-        return sheet.with_clues({(row, column): clue for row, column, clue in patch.clues})
+    def patched(self, patch: Patch) -> ClueGrid:
+        clue_grid = replace(
+            self, width=patch.width, height=patch.height, max_numbers=patch.max_numbers
+        )
+        return clue_grid.with_clues({(row, column): clue for row, column, clue in patch.clues})
 
 
 class Draft:
-    def __init__(self, sheet: Sheet, title: str = "") -> None:
-        self.sheet = sheet
+    def __init__(self, clue_grid: ClueGrid, title: str = "") -> None:
+        self.clue_grid = clue_grid
         self.title = title
         self._undo: deque[Patch] = deque(maxlen=_STEPS_KEPT)
         self._redo: deque[Patch] = deque()
@@ -109,14 +111,16 @@ class Draft:
     def can_redo(self) -> bool:
         return bool(self._redo)
 
-    def edit(self, sheet: Sheet, *, amend: bool = False) -> None:
+    def edit(self, clue_grid: ClueGrid, *, amend: bool = False) -> None:
         """With `amend`, this and the edit before it are one step."""
-        if sheet == self.sheet:
+        if clue_grid == self.clue_grid:
             return
-        before = self.sheet.patched(self._undo.pop()) if amend and self._undo else self.sheet
-        self._undo.append(sheet.patch_to(before))
+        before = (
+            self.clue_grid.patched(self._undo.pop()) if amend and self._undo else self.clue_grid
+        )
+        self._undo.append(clue_grid.patch_to(before))
         self._redo.clear()
-        self.sheet = sheet
+        self.clue_grid = clue_grid
 
     def undo(self) -> None:
         self._step(self._undo, self._redo)
@@ -126,14 +130,14 @@ class Draft:
 
     def _step(self, source: deque[Patch], target: deque[Patch]) -> None:
         if source:
-            before, self.sheet = self.sheet, self.sheet.patched(source.pop())
-            target.append(self.sheet.patch_to(before))
+            before, self.clue_grid = self.clue_grid, self.clue_grid.patched(source.pop())
+            target.append(self.clue_grid.patch_to(before))
 
     def to_data(self) -> dict[str, Any]:
         return {
-            "genre": self.sheet.genre,
+            "genre": self.clue_grid.genre,
             "title": self.title,
-            "sheet": replace(self.sheet, clues={}).patch_to(self.sheet),
+            "sheet": replace(self.clue_grid, clues={}).patch_to(self.clue_grid),
             "undo": list(self._undo),
             "redo": list(self._redo),
         }
@@ -143,8 +147,8 @@ class Draft:
         """None if the data is not a draft. A history that makes no sense is left out."""
         try:
             genre = data["genre"]
-            sheet = Sheet.blank(genre, 1, 1).patched(_read_patch(genre, data["sheet"]))
-            draft = cls(sheet, str(data["title"]))
+            clue_grid = ClueGrid.blank(genre, 1, 1).patched(_read_patch(genre, data["sheet"]))
+            draft = cls(clue_grid, str(data["title"]))
         except (KeyError, TypeError, ValueError):
             return None
         with suppress(KeyError, TypeError, ValueError):

@@ -23,7 +23,7 @@ from ..intents import (
 from ..layout import Layout
 from ..presses import Press
 from .advice import Advice
-from .draft import Sheet
+from .draft import ClueGrid
 from .status import Status, proposal_status, status_of
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from hashigane._terms import Cell
 
     from ..intents import Intent
-    from ..ports import Adviser
+    from ..ports import JobRunner
     from .draft import Draft
 
 # Digits typed closer together than this make one number, if the grid has room for it.
@@ -41,7 +41,7 @@ TYPING_SECONDS = 1.0
 
 
 class Listener(Protocol):
-    def on_edit(self, before: Sheet) -> None:
+    def on_edit(self, before: ClueGrid) -> None:
         """The draft has changed, and should be stored."""
 
     def on_notice(self, text: str) -> None: ...
@@ -49,48 +49,48 @@ class Listener(Protocol):
 
 class Editor:
     def __init__(
-        self, draft: Draft, now: Callable[[], float], adviser: Adviser, listener: Listener
+        self, draft: Draft, now: Callable[[], float], runner: JobRunner, listener: Listener
     ) -> None:
         self.draft = draft
         self.cursor: Cell = (0, 0)
         self.hover: Cell | None = None
-        self.layout = Layout(draft.sheet.width, draft.sheet.height)
-        self.advice = Advice(adviser, listener.on_notice)
+        self.layout = Layout(draft.clue_grid.width, draft.clue_grid.height)
+        self.advice = Advice(runner, listener.on_notice)
         self._now = now
         self._listener = listener
         self._camera = Camera(self.layout)
         self._press: tuple[Press, Cell] | None = None
         # The cell that was last typed in, when, and whether that made an undo step.
         self._typed: tuple[Cell, float, bool] | None = None
-        self.advice.analyse(draft.sheet.puzzle)
+        self.advice.analyse(draft.clue_grid.puzzle)
 
     @property
-    def sheet(self) -> Sheet:
-        return self.draft.sheet
+    def clue_grid(self) -> ClueGrid:
+        return self.draft.clue_grid
 
     @property
     def puzzle(self) -> Puzzle | None:
         """The draft as others are to get it: with its title, and its grade if that is known."""
         grade = self.advice.analysis.grade if self.advice.analysis else None
-        puzzle = self.sheet.puzzle
+        puzzle = self.clue_grid.puzzle
         return puzzle and replace(puzzle, id=self.draft.title, grade=grade)
 
     @property
-    def shown(self) -> Sheet:
-        """The sheet as it would be after the proposal, or the drag under way."""
+    def shown(self) -> ClueGrid:
+        """The grid as it would be after the proposal, or the drag under way."""
         if self.advice.proposal:
-            return self.advice.proposal.sheet
+            return self.advice.proposal.clue_grid
         if self._press and self._press[0].is_drag and self.hover:
             return self._moved(self._press[1], self.hover)
-        return self.sheet
+        return self.clue_grid
 
     @property
     def status(self) -> Status:
         if proposal := self.advice.proposal:
-            return proposal_status(self.sheet, proposal)
+            return proposal_status(self.clue_grid, proposal)
         if self.advice.is_searching:
             return Status("Searching…", "Trying changes of clues.")
-        return status_of(self.sheet, self.advice.analysis)
+        return status_of(self.clue_grid, self.advice.analysis)
 
     @property
     def verdict(self) -> Verdict | None:
@@ -106,12 +106,12 @@ class Editor:
 
     @property
     def can_trim(self) -> bool:
-        puzzle = self.sheet.puzzle
+        puzzle = self.clue_grid.puzzle
         return puzzle is not None and can_trim(puzzle) and self.verdict is Verdict.UNIQUE
 
     @property
     def can_number_unknowns(self) -> bool:
-        return self.verdict is Verdict.UNIQUE and UNKNOWN in self.sheet.clues.values()
+        return self.verdict is Verdict.UNIQUE and UNKNOWN in self.clue_grid.clues.values()
 
     @property
     def is_typing(self) -> bool:
@@ -157,16 +157,16 @@ class Editor:
                 self._press = self.hover = None
                 self._camera.let_go()
 
-    def edit(self, sheet: Sheet, *, amend: bool = False) -> None:
-        self._change(lambda: self.draft.edit(sheet, amend=amend))
+    def edit(self, clue_grid: ClueGrid, *, amend: bool = False) -> None:
+        self._change(lambda: self.draft.edit(clue_grid, amend=amend))
 
     def set_clue(self, clue: int) -> None:
-        self.edit(self.sheet.with_clues({self.cursor: clue}))
+        self.edit(self.clue_grid.with_clues({self.cursor: clue}))
 
     def step_clue(self, step: int) -> None:
         """Goes round nothing, 1, 2 and so on, and the question mark."""
-        ring = [EMPTY, *range(1, self.sheet.highest_clue + 1), UNKNOWN]
-        clue = min(self.sheet.clues.get(self.cursor, EMPTY), self.sheet.highest_clue)
+        ring = [EMPTY, *range(1, self.clue_grid.highest_clue + 1), UNKNOWN]
+        clue = min(self.clue_grid.clues.get(self.cursor, EMPTY), self.clue_grid.highest_clue)
         self.set_clue(ring[(ring.index(clue) + step) % len(ring)])
 
     def type_text(self, text: str) -> None:
@@ -177,34 +177,34 @@ class Editor:
                 self._type_digit(int(letter))
 
     def clear(self) -> None:
-        self.edit(self.sheet.with_clues(dict.fromkeys(self.sheet.clues, EMPTY)))
+        self.edit(self.clue_grid.with_clues(dict.fromkeys(self.clue_grid.clues, EMPTY)))
 
     def rename(self, title: str) -> None:
         self.draft.title = title
-        self._listener.on_edit(self.sheet)
+        self._listener.on_edit(self.clue_grid)
 
     def make_unique(self) -> None:
-        if self.sheet.puzzle and self.can_make_unique:
-            self.advice.make_unique(self.sheet.puzzle)
+        if self.clue_grid.puzzle and self.can_make_unique:
+            self.advice.make_unique(self.clue_grid.puzzle)
 
     def trim(self) -> None:
-        if self.sheet.puzzle and self.can_trim:
-            self.advice.trim(self.sheet.puzzle)
+        if self.clue_grid.puzzle and self.can_trim:
+            self.advice.trim(self.clue_grid.puzzle)
 
     def number_unknowns(self) -> None:
-        analysis, puzzle = self.advice.analysis, self.sheet.puzzle
+        analysis, puzzle = self.advice.analysis, self.clue_grid.puzzle
         if self.can_number_unknowns and puzzle and analysis and analysis.result.solution:
-            self.edit(Sheet.of(number_unknowns(puzzle, analysis.result.solution)))
+            self.edit(ClueGrid.of(number_unknowns(puzzle, analysis.result.solution)))
 
     def accept(self) -> None:
         if self.advice.proposal:
-            self.edit(self.advice.proposal.sheet)
+            self.edit(self.advice.proposal.clue_grid)
 
     def close(self) -> None:
         self.advice.analyse(None)
 
     def _type_digit(self, digit: int) -> None:
-        before = self.sheet
+        before = self.clue_grid
         longer = before.clues.get(self.cursor, EMPTY) * 10 + digit
         if self._typed and self.is_typing and longer <= before.highest_clue:
             self.edit(before.with_clues({self.cursor: longer}), amend=self._typed[2])
@@ -215,7 +215,7 @@ class Editor:
             self.set_clue(digit)
         else:
             return
-        self._typed = (self.cursor, self._now(), self.sheet != before)
+        self._typed = (self.cursor, self._now(), self.clue_grid != before)
 
     def _release(self, start: Cell, end: Cell | None, button: MouseButton) -> None:
         self._press = None
@@ -229,35 +229,35 @@ class Editor:
         elif was_current:
             self.step_clue(1)
 
-    def _moved(self, start: Cell, end: Cell) -> Sheet:
-        clues = self.sheet.clues
+    def _moved(self, start: Cell, end: Cell) -> ClueGrid:
+        clues = self.clue_grid.clues
         if start not in clues:
-            return self.sheet
-        return self.sheet.with_clues({start: clues.get(end, EMPTY), end: clues[start]})
+            return self.clue_grid
+        return self.clue_grid.with_clues({start: clues.get(end, EMPTY), end: clues[start]})
 
     def _go_to(self, cell: Cell) -> None:
         row, column = cell
         self.cursor = (
-            min(max(row, 0), self.sheet.height - 1),
-            min(max(column, 0), self.sheet.width - 1),
+            min(max(row, 0), self.clue_grid.height - 1),
+            min(max(column, 0), self.clue_grid.width - 1),
         )
         self._typed = None
         self.layout.reveal(self.cursor)
 
     def _change(self, change: Callable[[], None]) -> None:
-        before = self.sheet
+        before = self.clue_grid
         change()
         self._typed = None
-        sheet = self.sheet
-        if sheet == before:
+        clue_grid = self.clue_grid
+        if clue_grid == before:
             return
-        if (sheet.width, sheet.height) != (before.width, before.height):
+        if (clue_grid.width, clue_grid.height) != (before.width, before.height):
             viewport = self.layout.viewport
-            self.layout = Layout(sheet.width, sheet.height)
+            self.layout = Layout(clue_grid.width, clue_grid.height)
             self.layout.resize(viewport)
             self._camera = Camera(self.layout)
             self._press = self.hover = None
-        changed = list(before.changes_to(sheet))
+        changed = list(before.changes_to(clue_grid))
         self._go_to(changed[0] if len(changed) == 1 else self.cursor)
-        self.advice.analyse(sheet.puzzle)
+        self.advice.analyse(clue_grid.puzzle)
         self._listener.on_edit(before)

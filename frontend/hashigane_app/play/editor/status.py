@@ -12,7 +12,7 @@ from ..wording import counted, sentence
 if TYPE_CHECKING:
     from .advice import Proposal
     from .analysis import Analysis
-    from .draft import Sheet
+    from .draft import ClueGrid
 
 
 class Status(NamedTuple):
@@ -21,9 +21,9 @@ class Status(NamedTuple):
     verdict: Verdict | None = None
 
 
-def status_of(sheet: Sheet, analysis: Analysis | None) -> Status:
-    genre = GENRES[sheet.genre]
-    if sheet.puzzle is None:
+def status_of(clue_grid: ClueGrid, analysis: Analysis | None) -> Status:
+    genre = GENRES[clue_grid.genre]
+    if clue_grid.puzzle is None:
         return Status("Blank", f"Place the first {genre.clue_noun}.")
     if analysis is None:
         return Status("Checking…")
@@ -43,8 +43,8 @@ def status_of(sheet: Sheet, analysis: Analysis | None) -> Status:
             return Status("Not known", "The solver ran out of time.", Verdict.TIMEOUT)
 
 
-def proposal_status(before: Sheet, proposal: Proposal) -> Status:
-    after, grade = proposal.sheet, proposal.analysis.grade
+def proposal_status(before: ClueGrid, proposal: Proposal) -> Status:
+    after, grade = proposal.clue_grid, proposal.analysis.grade
     changed = before.changes_to(after)
     added = sum(cell not in before.clues for cell in changed)
     removed = sum(cell not in after.clues for cell in changed)

@@ -19,7 +19,7 @@ from tests.app.play.player import (
     UPRIGHT,
     WEST,
     Player,
-    SlowAdviser,
+    SlowRunner,
     board,
 )
 
@@ -219,7 +219,7 @@ def test_arrows_reach_every_island_even_where_no_lane_does(seed):
     for row, column in ((0, 0), (0, 8), (8, 0), (8, 8), (4, 4)):
         grid[row][column] = 1
     unseen = {(row, column) for row in range(9) for column in range(9) if grid[row][column]}
-    player = Player(Puzzle("hashi", grid), adviser=SlowAdviser())
+    player = Player(Puzzle("hashi", grid), runner=SlowRunner())
     for _ in range(20_000):
         player.do(rng.choice(list(Direction)))
         unseen.discard(player.view.focus.cursor)

@@ -14,7 +14,7 @@ from hashigane_app.gui.input.actions import Device, Signal
 from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.charts import OWN_PACK, ChartsScreen
 from hashigane_app.gui.screens.home import HomeScreen
-from hashigane_app.play.intents import Arrow, Direction, Veil
+from hashigane_app.play.intents import Arrow, Direction, HideReason
 from hashigane_app.play.session import Session
 from tests.app.gui.input.evdev import JOYSTICK
 
@@ -113,7 +113,7 @@ def test_unplugging_pauses_and_another_pad_goes_on(game, sofa):
     sofa.unplug()
     seconds = session.seconds
     game.step(60)
-    assert (session.view.hidden, session.seconds) == ({Veil.PAUSE}, seconds)
+    assert (session.view.hidden, session.seconds) == ({HideReason.PAUSE}, seconds)
 
     sofa.plug()
     sofa.tap("a")
@@ -133,7 +133,7 @@ def test_a_pad_whose_reads_fail_before_its_file_goes_pauses_too(game, sofa, monk
     sofa.pad.hold("a")
     game.app.signal(Signal.LOCK)
     sofa.unplug()
-    assert game.screen.session.view.hidden == {Veil.PAUSE}
+    assert game.screen.session.view.hidden == {HideReason.PAUSE}
 
 
 def test_a_file_is_opened(game, sofa, tmp_path, monkeypatch):

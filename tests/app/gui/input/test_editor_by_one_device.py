@@ -76,7 +76,7 @@ def test_every_command_is_within_reach(game, setter, home):
     game.wait_until(lambda: editor.verdict == "unique")
     assert editor.puzzle == entered
     accept_a_proposal(game, setter, editor)
-    assert editor.sheet.clues == {(0, 0): 1}
+    assert editor.clue_grid.clues == {(0, 0): 1}
     from_the_menu(setter, "Clear the grid")
     game.wait_until(lambda: editor.verdict == "multiple")
     accept_a_proposal(game, setter, editor)

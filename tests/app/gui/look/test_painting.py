@@ -33,10 +33,10 @@ def test_patches_and_kept_shapes_add_up_to_a_fresh_picture(game):
 def test_an_edited_draft_looks_as_if_it_had_been_drawn_afresh(game, name):
     game.app.routes.edit(chart(name))
     editor = game.screen.editor
-    (row, column), second, *_ = sorted(editor.sheet.clues)
+    (row, column), second, *_ = sorted(editor.clue_grid.clues)
     # Another number, one clue fewer, and a clue that touches its neighbour.
     for clues in {second: 3}, {second: 0}, {(row, column + 1): 1}, {(row, column + 1): 0}:
-        editor.edit(editor.sheet.with_clues(clues))
+        editor.edit(editor.clue_grid.with_clues(clues))
         game.wait_until(lambda: editor.advice.analysis and editor.advice.analysis.is_complete)
         patched = game.screenshot()
         game.app.canvas.forget_glyphs()

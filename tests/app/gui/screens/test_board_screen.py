@@ -29,7 +29,7 @@ def from_the_menu(game, *keys):
         game.click(key)
 
 
-VEILS = {
+WAYS_TO_HIDE = {
     "pause": (lambda game: game.click("Pause"), lambda game: game.click("Resume")),
     "settings": (
         lambda game: from_the_menu(game, "Settings"),
@@ -40,9 +40,9 @@ VEILS = {
 }
 
 
-@pytest.mark.parametrize("veil", VEILS)
-def test_the_clock_stops_and_nothing_of_the_board_shows(game, hand, veil):
-    hide, show = VEILS[veil]
+@pytest.mark.parametrize("way", WAYS_TO_HIDE)
+def test_the_clock_stops_and_nothing_of_the_board_shows(game, hand, way):
+    hide, show = WAYS_TO_HIDE[way]
 
     def hidden_picture():
         hide(game)

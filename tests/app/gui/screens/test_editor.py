@@ -90,7 +90,7 @@ def test_a_draft_comes_back_with_its_history(game, new_game):
     game = new_game()
     game.open(DraftsScreen)
     game.click("Harbour")
-    assert game.screen.editor.sheet.clues[0, 0] == 4
+    assert game.screen.editor.clue_grid.clues[0, 0] == 4
     game.press(Action.UNDO)
     assert game.screen.editor.puzzle == UNIQUE
 
@@ -203,7 +203,7 @@ def test_the_zero_of_a_ten_does_not_reset_the_zoom(game):
     game.type("1")
     game.app.input.key_press(key._0, 0)
     game.type("0")
-    assert (editor.sheet.clues, editor.layout.cell_size) == ({(0, 0): 10}, size)
+    assert (editor.clue_grid.clues, editor.layout.cell_size) == ({(0, 0): 10}, size)
 
 
 @pytest.mark.parametrize("size", [(800, 600), (480, 900), (2560, 1440)])

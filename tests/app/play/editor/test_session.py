@@ -3,7 +3,7 @@ import pytest
 from hashigane import Puzzle, Verdict
 from hashigane._core.budget import Budget
 from hashigane_app.play.editor.analysis import examine, glance
-from hashigane_app.play.editor.draft import Draft, Sheet
+from hashigane_app.play.editor.draft import ClueGrid, Draft
 from hashigane_app.play.editor.session import Editor
 from hashigane_app.play.intents import (
     Arrow,
@@ -29,9 +29,9 @@ class Job:
 class Bench:
     """An editor whose background work waits until it is asked for."""
 
-    def __init__(self, sheet):
+    def __init__(self, clue_grid):
         self.time, self.queue, self.notices, self.saves = 0.0, [], [], 0
-        self.editor = Editor(Draft(sheet, "Title"), lambda: self.time, self, self)
+        self.editor = Editor(Draft(clue_grid, "Title"), lambda: self.time, self, self)
 
     def start(self, work, done, failed, timeout):
         self.queue.append(Job(self.queue, work, done))
@@ -59,12 +59,12 @@ class Bench:
 
     @property
     def clues(self):
-        return self.editor.sheet.clues
+        return self.editor.clue_grid.clues
 
 
 @pytest.fixture
 def sea():
-    return Bench(Sheet.blank("hashi", 5, 3))
+    return Bench(ClueGrid.blank("hashi", 5, 3))
 
 
 def test_buttons_go_round_every_clue(sea):
@@ -95,7 +95,7 @@ def test_the_mouse_selects_raises_moves_and_erases(sea):
 
 
 def test_quick_digits_make_one_number_and_one_undo_step():
-    bench = Bench(Sheet.blank("sashikazune", 12, 3))
+    bench = Bench(ClueGrid.blank("sashikazune", 12, 3))
     bench.editor.type_text("12")
     assert bench.clues == {(0, 0): 12}
     bench.send(Command.UNDO)
@@ -116,9 +116,9 @@ def test_an_island_of_nine_is_refused(sea):
 
 
 def test_shrinking_drops_clues_until_it_is_undone():
-    bench = Bench(Sheet.of(AMBIGUOUS))
+    bench = Bench(ClueGrid.of(AMBIGUOUS))
     bench.editor.cursor = (2, 4)
-    bench.editor.edit(bench.editor.sheet.resized(3, 2))
+    bench.editor.edit(bench.editor.clue_grid.resized(3, 2))
     assert (len(bench.clues), bench.editor.cursor, bench.editor.layout.columns) == (2, (1, 2), 3)
     bench.send(Command.UNDO)
     assert bench.editor.puzzle == AMBIGUOUS
@@ -135,7 +135,7 @@ def test_the_verdict_follows_the_edits_and_stale_work_is_cancelled(sea):
 
 
 def test_an_ambiguous_puzzle_shows_what_is_forced_and_what_is_not():
-    bench = Bench(Sheet.of(AMBIGUOUS))
+    bench = Bench(ClueGrid.of(AMBIGUOUS))
     assert bench.think().text == "They differ on 4 dotted lanes."
     analysis = bench.editor.advice.analysis
     assert analysis.forced == {(0, 2, 0, 4): 1}
@@ -143,7 +143,7 @@ def test_an_ambiguous_puzzle_shows_what_is_forced_and_what_is_not():
 
 
 def test_an_impossible_puzzle_shows_the_clues_in_conflict():
-    bench = Bench(Sheet.of(Puzzle("sashikazune", [[1, 0, 0], [0, 9, 0]])))
+    bench = Bench(ClueGrid.of(Puzzle("sashikazune", [[1, 0, 0], [0, 9, 0]])))
     bench.think()
     assert bench.editor.advice.analysis.conflict == ((1, 1),)
 
@@ -157,7 +157,7 @@ def test_an_impossible_puzzle_shows_the_clues_in_conflict():
     ],
 )
 def test_where_no_numbers_would_help_the_islands_that_are_cut_off_are_shown(grid, cut_off):
-    bench = Bench(Sheet.of(Puzzle("hashi", grid)))
+    bench = Bench(ClueGrid.of(Puzzle("hashi", grid)))
     bench.think()
     assert set(bench.editor.advice.analysis.conflict) == cut_off
 
@@ -169,12 +169,12 @@ def test_nothing_is_called_forced_without_proof():
 
 
 def test_a_proposal_waits_to_be_accepted_and_is_one_undo_step():
-    bench = Bench(Sheet.of(AMBIGUOUS))
+    bench = Bench(ClueGrid.of(AMBIGUOUS))
     editor = bench.editor
     bench.think()
     bench.send(Command.HINT)
     assert bench.think().title == "Make unique"
-    assert editor.shown != editor.sheet == Sheet.of(AMBIGUOUS)
+    assert editor.shown != editor.clue_grid == ClueGrid.of(AMBIGUOUS)
     bench.send(Command.SELECT_DOWN)
     assert bench.think().title == "One solution"
     bench.send(Command.UNDO)
@@ -183,7 +183,7 @@ def test_a_proposal_waits_to_be_accepted_and_is_one_undo_step():
 
 @pytest.mark.parametrize("intent", [Command.BACK, Command.CLEAR_SELECTION])
 def test_back_or_an_edit_stops_the_search(intent):
-    bench = Bench(Sheet.of(AMBIGUOUS))
+    bench = Bench(ClueGrid.of(AMBIGUOUS))
     bench.think()
     bench.send(Command.HINT, intent)
     bench.think()
@@ -191,16 +191,16 @@ def test_back_or_an_edit_stops_the_search(intent):
 
 
 def test_a_proposal_comes_with_its_solution_and_its_grade():
-    bench = Bench(Sheet.of(Puzzle("hashi", [[1, 0, 2]])))
+    bench = Bench(ClueGrid.of(Puzzle("hashi", [[1, 0, 2]])))
     bench.think()
     bench.send(Command.HINT)
     assert bench.think().text == "Change 1 island: one solution, graded easy."
     proposal = bench.editor.advice.proposal
-    assert proposal.analysis.forced == {(0, 0, 0, 2): proposal.sheet.clues[0, 0]}
+    assert proposal.analysis.forced == {(0, 0, 0, 2): proposal.clue_grid.clues[0, 0]}
 
 
 def test_question_marks_get_their_numbers_only_from_the_one_solution():
-    bench = Bench(Sheet.of(Puzzle("hashi", [[-1, 0, -1]])))
+    bench = Bench(ClueGrid.of(Puzzle("hashi", [[-1, 0, -1]])))
     bench.think()
     bench.editor.number_unknowns()
     assert bench.clues == {(0, 0): -1, (0, 2): -1}
@@ -211,7 +211,7 @@ def test_question_marks_get_their_numbers_only_from_the_one_solution():
 
 
 def test_a_search_that_finds_nothing_says_so():
-    bench = Bench(Sheet.blank("sashikazune", 4, 1))
+    bench = Bench(ClueGrid.blank("sashikazune", 4, 1))
     bench.think()
     bench.send(Command.HINT)
     bench.think()
@@ -219,7 +219,7 @@ def test_a_search_that_finds_nothing_says_so():
 
 
 def test_trim_until_every_clue_is_needed():
-    bench = Bench(Sheet.of(Puzzle("sashikazune", [[1, 2, 0], [0, 0, 1]])))
+    bench = Bench(ClueGrid.of(Puzzle("sashikazune", [[1, 2, 0], [0, 0, 1]])))
     bench.think()
     bench.send(Command.HINT)
     assert bench.think().text.startswith("Remove ")

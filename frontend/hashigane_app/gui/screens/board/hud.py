@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from hashigane._puzzle import genre_of
 from hashigane_app.draw.theme import SMALL, STRONG, TITLE
 from hashigane_app.genres import GENRE_PARTS
-from hashigane_app.play.intents import Command, Veil
+from hashigane_app.play.intents import Command, HideReason
 
 from ...input.actions import Action, Device
 from ...parts.arrangement import arrange
@@ -118,7 +118,7 @@ class Hud:
         )
 
     def pause_notice(self) -> Widget:
-        paused = Veil.PAUSE in self._session.view.hidden
+        paused = HideReason.PAUSE in self._session.view.hidden
         why = "The clock has stopped." if paused else "Come back to this window to go on."
         resume = partial(self._send, Command.PAUSE)
         prompt = self._prompt(Action.SELECT)

@@ -15,10 +15,10 @@ from hashigane_app.play.intents import (
     Arrow,
     Command,
     Hide,
+    HideReason,
     PointerLeave,
     Resize,
     Show,
-    Veil,
 )
 from hashigane_app.play.session import Session
 from hashigane_app.play.view import Cue, HintStage
@@ -152,16 +152,16 @@ class BoardScreen(Screen):
         self.session.handle(Command.LET_GO)
 
     def on_show(self) -> None:
-        self.session.handle(Show(Veil.OTHER_SCREEN))
+        self.session.handle(Show(HideReason.OTHER_SCREEN))
 
     def on_hide(self) -> None:
-        self.session.handle(Hide(Veil.OTHER_SCREEN))
+        self.session.handle(Hide(HideReason.OTHER_SCREEN))
 
     def on_focus(self, focused: bool) -> None:
-        self.session.handle((Show if focused else Hide)(Veil.NO_FOCUS))
+        self.session.handle((Show if focused else Hide)(HideReason.NO_FOCUS))
 
     def on_pad_lost(self) -> None:
-        self.session.handle(Hide(Veil.PAUSE))
+        self.session.handle(Hide(HideReason.PAUSE))
 
     def on_close(self) -> None:
         self.session.close()

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane import HashiganeError, parse
-from hashigane_app.play.editor.draft import Sheet
+from hashigane_app.play.editor.draft import ClueGrid
 from hashigane_app.play.wording import sentence
 
 from ...input.actions import Action
@@ -41,7 +41,7 @@ class Commands:
                 if puzzle := editor.puzzle:
                     act(puzzle)
 
-            return Option(text, run, icon, enabled=editor.sheet.puzzle is not None)
+            return Option(text, run, icon, enabled=editor.clue_grid.puzzle is not None)
 
         return [
             Option("Size", lambda: app.push(SizeDialog(app, editor)), "fit"),
@@ -73,12 +73,14 @@ class Commands:
             *self.history(),
             Option("Rename", self.rename, "pencil"),
             Option("Paste a puzzle", self.paste, "paste", Action.PASTE),
-            Option("Clear the grid", editor.clear, "close", enabled=bool(editor.sheet.clues)),
+            Option("Clear the grid", editor.clear, "close", enabled=bool(editor.clue_grid.clues)),
             None,
             self._option("Zoom in", "plus", Action.ZOOM_IN),
             self._option("Zoom out", "minus", Action.ZOOM_OUT),
             self._option("Fit the board", "fit", Action.ZOOM_FIT),
-            Option("Settings", partial(self._app.routes.settings, editor.sheet.genre), "settings"),
+            Option(
+                "Settings", partial(self._app.routes.settings, editor.clue_grid.genre), "settings"
+            ),
         ]
         self._app.push(Menu(self._app, editor.draft.title, options))
 
@@ -88,14 +90,14 @@ class Commands:
 
     def paste(self) -> None:
         """A puzzle of the other genre gets a draft of its own."""
-        genre = self._editor.sheet.genre
+        genre = self._editor.clue_grid.genre
         try:
             puzzle = parse(self._app.host.get_clipboard_text(), genre=genre)
         except HashiganeError as error:
             self._app.tell("The clipboard holds no puzzle", sentence(str(error)))
             return
         if puzzle.genre == genre:
-            self._editor.edit(Sheet.of(puzzle))
+            self._editor.edit(ClueGrid.of(puzzle))
         else:
             self._app.routes.edit(puzzle)
 

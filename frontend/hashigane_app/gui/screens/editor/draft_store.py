@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from hashigane._genres import GENRES
-from hashigane_app.play.editor.draft import Draft, Sheet
+from hashigane_app.play.editor.draft import ClueGrid, Draft
 from hashigane_app.play.wording import counted
 
 if TYPE_CHECKING:
@@ -20,17 +20,17 @@ def stored_drafts(store: Store) -> dict[str, Draft]:
     return {name: draft for name, draft in drafts if draft}
 
 
-def new_draft(store: Store, sheet: Sheet, title: str | None = None) -> tuple[str, Draft]:
+def new_draft(store: Store, clue_grid: ClueGrid, title: str | None = None) -> tuple[str, Draft]:
     """A name and a draft. It has a title from the start, since a controller cannot type one."""
     taken = {draft.title for draft in stored_drafts(store).values()}
     taken.update(puzzle.id or "" for puzzle in store.own_pack())
-    titles = (f"My {GENRES[sheet.genre].title} {number}" for number in count(1))
-    return uuid4().hex, Draft(sheet, title or next(t for t in titles if t not in taken))
+    titles = (f"My {GENRES[clue_grid.genre].title} {number}" for number in count(1))
+    return uuid4().hex, Draft(clue_grid, title or next(t for t in titles if t not in taken))
 
 
-def describe(sheet: Sheet) -> str:
-    genre = GENRES[sheet.genre]
-    clues = counted(len(sheet.clues), genre.clue_noun)
-    if sheet.max_numbers != genre.default_max_numbers:
-        clues += f", up to {sheet.max_numbers} in a block"
-    return f"{genre.title} · {sheet.width}×{sheet.height} · {clues}"
+def describe(clue_grid: ClueGrid) -> str:
+    genre = GENRES[clue_grid.genre]
+    clues = counted(len(clue_grid.clues), genre.clue_noun)
+    if clue_grid.max_numbers != genre.default_max_numbers:
+        clues += f", up to {clue_grid.max_numbers} in a block"
+    return f"{genre.title} · {clue_grid.width}×{clue_grid.height} · {clues}"

@@ -10,7 +10,7 @@ from hashigane_app.draw.boards import Scene
 from hashigane_app.draw.theme import CAPS, HEADING, SMALL, STRONG
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.genres.pictures import draw_picture
-from hashigane_app.play.editor.draft import Sheet
+from hashigane_app.play.editor.draft import ClueGrid
 
 from ...shell.dialogs import Question
 from ...shell.page import Page
@@ -49,8 +49,8 @@ class DraftsScreen(Page):
 
     def _blank(self, genre: str) -> Widget:
         def begin() -> None:
-            sheet = Sheet.blank(genre, _FIRST_SIDE, _FIRST_SIDE)
-            self.app.push(EditorScreen(self.app, *new_draft(self.app.store, sheet)))
+            clue_grid = ClueGrid.blank(genre, _FIRST_SIDE, _FIRST_SIDE)
+            self.app.push(EditorScreen(self.app, *new_draft(self.app.store, clue_grid)))
 
         kind = GENRES[genre]
         words = Column(
@@ -71,25 +71,25 @@ class DraftsScreen(Page):
             self.app.push(EditorScreen(self.app, name, draft))
 
         delete = partial(self.app.store.delete_draft, name)
-        return self._line(draft.title, draft.sheet, edit, "Delete this draft?", delete)
+        return self._line(draft.title, draft.clue_grid, edit, "Delete this draft?", delete)
 
     def _saved(self, puzzle: Puzzle) -> Widget:
         edit = partial(open_in_editor, self.app, puzzle)
         remove = partial(self.app.store.remove_from_pack, puzzle)
         question = "Delete this puzzle from your pack?"
-        return self._line(puzzle.id or "", Sheet.of(puzzle), edit, question, remove)
+        return self._line(puzzle.id or "", ClueGrid.of(puzzle), edit, question, remove)
 
     def _line(
         self,
         title: str,
-        sheet: Sheet,
+        clue_grid: ClueGrid,
         edit: Callable[[], object],
         question: str,
         delete: Callable[[], object],
     ) -> Widget:
         def paint(canvas: Canvas, rect: Rect, _: Theme) -> None:
-            scene = Scene(sheet.genre, corner)
-            draw_picture(canvas, rect, scene, self.app.theme_of(sheet.genre), radius=6)
+            scene = Scene(clue_grid.genre, corner)
+            draw_picture(canvas, rect, scene, self.app.theme_of(clue_grid.genre), radius=6)
 
         def confirm() -> None:
             delete()
@@ -100,11 +100,13 @@ class DraftsScreen(Page):
             text = f"“{title}” cannot be brought back."
             self.app.push(Question(self.app, question, text, options, cancel="Keep it"))
 
-        corner = sheet.resized(*(min(s, _THUMBNAIL_SIDE) for s in (sheet.width, sheet.height))).grid
-        picture = Picture((sheet.genre, corner), paint, _THUMBNAIL, _THUMBNAIL)
+        corner = clue_grid.resized(
+            *(min(s, _THUMBNAIL_SIDE) for s in (clue_grid.width, clue_grid.height))
+        ).grid
+        picture = Picture((clue_grid.genre, corner), paint, _THUMBNAIL, _THUMBNAIL)
         words = Column(
             Label(title, STRONG, one_line=True),
-            Label(describe(sheet), SMALL, "muted"),
+            Label(describe(clue_grid), SMALL, "muted"),
             gap=0,
         )
         tile = Tile(Row(picture, words), on_press=edit, key=title, padding=8)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from hashigane._terms import EMPTY
 from hashigane_app.draw.boards import BoardPainter, Scene, Survey, viewport_in
 from hashigane_app.genres import GENRE_PARTS
-from hashigane_app.play.editor.draft import Sheet
+from hashigane_app.play.editor.draft import ClueGrid
 from hashigane_app.play.editor.session import Editor
 from hashigane_app.play.intents import Command, Resize
 from hashigane_app.play.view import Focus
@@ -43,9 +43,9 @@ _SHADOW = 3
 
 def open_in_editor(app: Shell, puzzle: Puzzle) -> None:
     """Goes on with the draft that is this puzzle, or begins one."""
-    sheet = Sheet.of(puzzle)
-    same = (item for item in stored_drafts(app.store).items() if item[1].sheet == sheet)
-    app.push(EditorScreen(app, *(next(same, None) or new_draft(app.store, sheet, puzzle.id))))
+    clue_grid = ClueGrid.of(puzzle)
+    same = (item for item in stored_drafts(app.store).items() if item[1].clue_grid == clue_grid)
+    app.push(EditorScreen(app, *(next(same, None) or new_draft(app.store, clue_grid, puzzle.id))))
 
 
 class EditorScreen(Screen):
@@ -53,7 +53,7 @@ class EditorScreen(Screen):
 
     def __init__(self, app: Shell, name: str, draft: Draft) -> None:
         super().__init__(app)
-        self.genre = draft.sheet.genre
+        self.genre = draft.clue_grid.genre
         self.editor = Editor(draft, app.now, app.jobs, self)
         self._name = name
         self._commands = Commands(app, self.editor)
@@ -61,9 +61,9 @@ class EditorScreen(Screen):
         self._header = Panel(app, side.header, takes_focus=False)
         self._body = Panel(app, side.body, padding=(_SHADOW, _SHADOW), takes_focus=False)
         self._tools = Panel(app, side.tools, takes_focus=False)
-        self._painter = BoardPainter(GENRE_PARTS[draft.sheet.genre].view.renderer)
+        self._painter = BoardPainter(GENRE_PARTS[draft.clue_grid.genre].view.renderer)
         self._edited_at = -math.inf
-        self._drawn = draft.sheet
+        self._drawn = draft.clue_grid
         self._survey = Survey()
         self._shown: object = None
         self._surveyed: object = None
@@ -77,7 +77,11 @@ class EditorScreen(Screen):
         self._catch_up()
         focus = Focus(editor.cursor, cursor_shown=True, hover=editor.hover)
         scene = Scene(
-            editor.sheet.genre, self._drawn.grid, focus=focus, survey=self._survey, is_draft=True
+            editor.clue_grid.genre,
+            self._drawn.grid,
+            focus=focus,
+            survey=self._survey,
+            is_draft=True,
         )
         self._painter.draw(canvas, board, editor.layout, scene, self.theme)
         self._draw_side(canvas, rect)
@@ -120,10 +124,12 @@ class EditorScreen(Screen):
 
     # What the editor tells
 
-    def on_edit(self, before: Sheet) -> None:
+    def on_edit(self, before: ClueGrid) -> None:
         draft = self.editor.draft
         self.app.store.save_draft(self._name, draft.to_data())
-        self.app.signal(Signal.ERASE if len(draft.sheet.clues) < len(before.clues) else Signal.DRAW)
+        self.app.signal(
+            Signal.ERASE if len(draft.clue_grid.clues) < len(before.clues) else Signal.DRAW
+        )
         self._edited_at = self.app.now()
         self._header.refresh()
         self._tools.refresh()
@@ -159,7 +165,7 @@ class EditorScreen(Screen):
         editor = self.editor
         analysis, proposal = editor.advice.analysis, editor.advice.proposal
         patience = self._edited_at + _PATIENCE_SECONDS - self.app.now()
-        is_awaited = bool(editor.sheet.puzzle) and patience > 0
+        is_awaited = bool(editor.clue_grid.puzzle) and patience > 0
         is_partial = not (analysis and analysis.is_complete)
         if is_awaited and is_partial:
             self.app.redraw(patience)
@@ -173,7 +179,7 @@ class EditorScreen(Screen):
 
     def _show_status(self) -> None:
         editor = self.editor
-        state = editor.status, editor.draft.title, editor.sheet
+        state = editor.status, editor.draft.title, editor.clue_grid
         if state != self._shown:
             self._shown, self._side.status = state, editor.status
             self._body.refresh()
@@ -182,9 +188,9 @@ class EditorScreen(Screen):
 
 def _survey_of(editor: Editor) -> Survey:
     if proposal := editor.advice.proposal:
-        changes = editor.sheet.changes_to(proposal.sheet)
+        changes = editor.clue_grid.changes_to(proposal.clue_grid)
         signs = {
-            cell: "−" if clue == EMPTY else "±" if cell in editor.sheet.clues else "+"
+            cell: "−" if clue == EMPTY else "±" if cell in editor.clue_grid.clues else "+"
             for cell, clue in changes.items()
         }
         return Survey(proposal.analysis.forced, proposed=signs)

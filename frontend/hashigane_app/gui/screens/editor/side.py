@@ -72,7 +72,7 @@ class Side:
             return Column(name, self._verdict(), self._prompts(), gap=6)
         rename = Button("", self._commands.rename, icon="pencil", style="quiet", key="Rename")
         title = Row(Label(editor.draft.title, HEADING, one_line=True), rename, gap=4)
-        heading = Column(title, Label(describe(editor.sheet), SMALL, "muted"), gap=0)
+        heading = Column(title, Label(describe(editor.clue_grid), SMALL, "muted"), gap=0)
         return Column(heading, self._verdict(), self._prompts(), gap=12)
 
     def _verdict(self) -> Widget:
@@ -107,7 +107,7 @@ class Side:
             return self._pad_prompts()
         names = {
             "Move": hub.group_prompt(MOVES),
-            "Number": f"1–{min(self._editor.sheet.highest_clue, 9)}",
+            "Number": f"1–{min(self._editor.clue_grid.highest_clue, 9)}",
             "Erase": hub.prompt(Action.CLEAR),
             "Menu": hub.prompt(Action.MENU),
         }
@@ -136,11 +136,11 @@ class Side:
 
     def _palette(self) -> Widget:
         editor = self._editor
-        current = editor.sheet.clues.get(editor.cursor, EMPTY)
+        current = editor.clue_grid.clues.get(editor.cursor, EMPTY)
         keys = [
             Button(
                 clue_text(clue),
-                partial(editor.set_clue, clue) if clue <= editor.sheet.highest_clue else None,
+                partial(editor.set_clue, clue) if clue <= editor.clue_grid.highest_clue else None,
                 selected=clue == current,
             )
             for clue in _PALETTE

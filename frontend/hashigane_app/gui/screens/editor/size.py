@@ -32,14 +32,14 @@ class SizeDialog(Dialog):
     def __init__(self, app: Shell, editor: Editor) -> None:
         super().__init__(app)
         self._editor = editor
-        sheet = editor.sheet
-        self._sides = {"Width": sheet.width, "Height": sheet.height}
-        self._limit = sheet.max_numbers
-        self._reach = max(_USUAL_SIDE, sheet.width, sheet.height)
+        clue_grid = editor.clue_grid
+        self._sides = {"Width": clue_grid.width, "Height": clue_grid.height}
+        self._limit = clue_grid.max_numbers
+        self._reach = max(_USUAL_SIDE, clue_grid.width, clue_grid.height)
 
     def build(self) -> Widget:
-        sheet = self._editor.sheet
-        lost = len(sheet.clues) - len(sheet.resized(*self._sides.values()).clues)
+        clue_grid = self._editor.clue_grid
+        lost = len(clue_grid.clues) - len(clue_grid.resized(*self._sides.values()).clues)
         warning = f"{counted(lost, 'clue')} would be cut off. You can undo that." if lost else " "
         return Column(
             Label(self.title, HEADING),
@@ -67,5 +67,5 @@ class SizeDialog(Dialog):
         return Choice("Most numbers in a block", options, self._limit, choose)
 
     def _apply(self) -> None:
-        sheet = self._editor.sheet.resized(*self._sides.values())
-        self._editor.edit(replace(sheet, max_numbers=self._limit))
+        clue_grid = self._editor.clue_grid.resized(*self._sides.values())
+        self._editor.edit(replace(clue_grid, max_numbers=self._limit))
