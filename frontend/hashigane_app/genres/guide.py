@@ -1,13 +1,9 @@
 """The parts of a genre's help, and the passages that the genres share."""
 
-from __future__ import annotations
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from hashigane._terms import Edge, Rows
+from hashigane._terms import Edge, Rows
 
 
 class Figure(NamedTuple):

@@ -1,27 +1,20 @@
 """A board as a still picture, for thumbnails and the help."""
 
-from __future__ import annotations
+from collections.abc import Mapping
 
-from typing import TYPE_CHECKING
-
+from hashigane import Puzzle
+from hashigane._terms import Edge
 from hashigane_app.draw.boards.layers import Layers
 from hashigane_app.draw.boards.overlays import draw_scene
 from hashigane_app.draw.boards.pen import Pen
 from hashigane_app.draw.boards.renderer import Region
 from hashigane_app.draw.boards.scene import Scene
-from hashigane_app.draw.shapes import Rect
+from hashigane_app.draw.shapes import Canvas, Rect
+from hashigane_app.draw.theme import Theme
 from hashigane_app.play.game import Game
 from hashigane_app.play.ports import NoJournal
 
 from . import GENRE_PARTS
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from hashigane import Puzzle
-    from hashigane._terms import Edge
-    from hashigane_app.draw.shapes import Canvas
-    from hashigane_app.draw.theme import Theme
 
 _MARGIN = 0.35  # cells
 

@@ -1,21 +1,14 @@
 """One go at a puzzle: a log of events, and all that follows from it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from hashigane import Puzzle
 from hashigane._core.board import clue_count
+from hashigane._terms import Edge
 
 from . import events
+from .genre import GenrePlay
 from .history import History
 from .position import Position
 from .scoring.score import Score
-
-if TYPE_CHECKING:
-    from hashigane import Puzzle
-    from hashigane._terms import Edge
-
-    from .genre import GenrePlay
 
 
 class Attempt:

@@ -1,16 +1,11 @@
 """Which commands would do something just now."""
 
-from __future__ import annotations
-
 from functools import cache
-from typing import TYPE_CHECKING
 
+from .aids import Aids
+from .game import Game
+from .gestures import Gestures
 from .intents import Command
-
-if TYPE_CHECKING:
-    from .aids import Aids
-    from .game import Game
-    from .gestures import Gestures
 
 _WHEN_FINISHED = frozenset(
     {Command.BACK, Command.RULES, Command.REPLAY}

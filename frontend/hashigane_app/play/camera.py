@@ -1,15 +1,17 @@
 """The intents that zoom and pan a layout."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from .geometry import Rect
-from .intents import Command, MouseButton, PointerDown, PointerMove, PointerUp, Resize, Wheel
-
-if TYPE_CHECKING:
-    from .intents import Intent
-    from .layout import Layout, Point
+from .intents import (
+    Command,
+    Intent,
+    MouseButton,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    Resize,
+    Wheel,
+)
+from .layout import Layout, Point
 
 
 class Camera:

@@ -1,23 +1,17 @@
 """Plays a scripted game through a real session, on a clock of its own that can stop and skip."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, dist
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hashigane import Puzzle
+from hashigane._terms import Rows
 
+from .genre import GenrePlay
 from .intents import Command, PointerDown, PointerMove, PointerUp
+from .layout import Point
 from .session import Session
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from hashigane._terms import Rows
-
-    from .genre import GenrePlay
-    from .layout import Point
 
 _TICK = 1 / 60
 _LETTERS_A_SECOND = 22

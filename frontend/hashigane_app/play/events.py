@@ -4,14 +4,11 @@ Each says what happened and not what was asked for, so that a log replays withou
 The names in `_KINDS` and the order of each event's fields are stored, and must never change.
 """
 
-from __future__ import annotations
-
 import json
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
-if TYPE_CHECKING:
-    from hashigane._terms import Cell, Edge
+from hashigane._terms import Cell, Edge
 
 # Edges, each with what it holds.
 Values: TypeAlias = tuple[tuple["Edge", int], ...]

@@ -1,23 +1,17 @@
 """An attempt in play: each event is applied, checked, saved and announced here."""
 
-from __future__ import annotations
+from collections.abc import Callable, Iterable
 
-from typing import TYPE_CHECKING
+from hashigane._terms import Cell, Edge, Marks
 
 from . import events
 from .clock import Clock, clock_text
+from .gestures import Edit
 from .grid import ends
+from .ports import Journal
 from .scoring.score import POINTS
 from .view import BoardView, Changes, Cue, Effect, Outcome, ScoreView
 from .wording import counted
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-
-    from hashigane._terms import Cell, Edge, Marks
-
-    from .gestures import Edit
-    from .ports import Journal
 
 NOTICE_SECONDS = 6.0
 

@@ -1,24 +1,28 @@
 """What the genres' gestures share: they read intents, keep the focus, and ask for actions."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
-from .intents import Arrow, Command, EditSide, PointerDown, PointerLeave, PointerMove, PointerUp
+from hashigane._terms import Cell, Edge
+
+from .events import Values
+from .intents import (
+    Arrow,
+    Command,
+    Direction,
+    EditSide,
+    Intent,
+    PointerDown,
+    PointerLeave,
+    PointerMove,
+    PointerUp,
+)
+from .layout import Layout, Point
+from .position import Position
 from .presses import Press
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from hashigane._terms import Cell, Edge
-
-    from .events import Values
-    from .intents import Direction, Intent
-    from .layout import Layout, Point
-    from .position import Position
-    from .view import Focus
+from .view import Focus
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,6 @@
 """Cells and the edges between them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from hashigane._terms import Cell, Edge
+from hashigane._terms import Cell, Edge
 
 
 def edge_between(one: Cell, other: Cell) -> Edge:

@@ -1,17 +1,13 @@
 """Undo, Redo and the trial's mark."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from hashigane._terms import Edge
 
-    from hashigane._terms import Edge
-
-    from .events import Values
-    from .position import Position
+from .events import Values
+from .position import Position
 
 # Edges, each with what it held before and after.
 _Step: TypeAlias = tuple[tuple["Edge", int, int], ...]

@@ -1,16 +1,11 @@
 """What a session must know of its puzzle: the one solution, or else what to tell the player."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
+from hashigane import Puzzle
+from hashigane._core.budget import Budget
 from hashigane._solving import decide, message_within, solution_marks
-from hashigane._terms import Verdict
-
-if TYPE_CHECKING:
-    from hashigane import Puzzle
-    from hashigane._core.budget import Budget
-    from hashigane._terms import Marks
+from hashigane._terms import Marks, Verdict
 
 _ANY_SOLUTION = "Any valid solution finishes it."
 

@@ -3,15 +3,12 @@
 A *point* is (x, y) in cells, so that the cell (row, column) spans x from column to column + 1.
 """
 
-from __future__ import annotations
-
 from math import floor
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
+
+from hashigane._terms import Cell
 
 from .geometry import Rect
-
-if TYPE_CHECKING:
-    from hashigane._terms import Cell
 
 Point: TypeAlias = tuple[float, float]
 

@@ -1,21 +1,15 @@
 """What a session needs from outside: somewhere to save, and somewhere to think."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
+from typing import Protocol, TypeVar
 
-from typing import TYPE_CHECKING, Protocol, TypeVar
-
+from hashigane import Puzzle
 from hashigane._core.budget import Budget
 from hashigane._errors import HashiganeError
 
 from .attempt import Attempt
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from hashigane import Puzzle
-
-    from .events import Event
-    from .genre import GenrePlay
+from .events import Event
+from .genre import GenrePlay
 
 T = TypeVar("T")
 

@@ -1,18 +1,12 @@
 """What is drawn on a board, and which of it is frozen."""
 
-from __future__ import annotations
+from collections.abc import Mapping, Sequence
 
-from typing import TYPE_CHECKING
-
+from hashigane import Puzzle
 from hashigane._core.board import blank_marks, slot
+from hashigane._terms import Edge
 
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-
-    from hashigane import Puzzle
-    from hashigane._terms import Edge
-
-    from .events import Values
+from .events import Values
 
 
 class Position:

@@ -1,14 +1,10 @@
 """Tells a click from a drag and from a hold."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from math import dist
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from .intents import MouseButton
-    from .layout import Point
+from .intents import MouseButton
+from .layout import Point
 
 CLICK_SECONDS = 0.3
 CLICK_PIXELS = 6.0

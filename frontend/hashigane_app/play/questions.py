@@ -1,13 +1,7 @@
 """The dialogs that a session opens."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from .attempt import Attempt
 from .view import Question
-
-if TYPE_CHECKING:
-    from .attempt import Attempt
 
 TRIAL = Question(
     "Keep the trial?",

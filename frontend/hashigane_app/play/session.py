@@ -1,32 +1,23 @@
 """One puzzle on the screen: intents go in, and a view comes out."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+
+from hashigane import Puzzle
 
 from . import events, questions
 from .aids import Aids
 from .availability import available_commands
 from .camera import Camera
 from .game import Game
+from .genre import GenrePlay
 from .gestures import Edit, Remark, TryLock
-from .intents import Answer, Command, Hide, HideReason, Resize, Show
+from .intents import Answer, Command, Hide, HideReason, Intent, Resize, Show
 from .judging import Judgement, judge, unjudged
 from .layout import Layout
-from .ports import InlineRunner, NoJournal
+from .ports import InlineRunner, JobRunner, Journal, NoJournal
 from .scoring.locks import Locks
-from .view import Changes, Cue, Effect, Focus, View
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from hashigane import Puzzle
-
-    from .genre import GenrePlay
-    from .intents import Intent
-    from .ports import JobRunner, Journal
-    from .view import Question
+from .view import Changes, Cue, Effect, Focus, Question, View
 
 SAVE_SECONDS = 2.0
 _VERDICT_SECONDS = 60.0

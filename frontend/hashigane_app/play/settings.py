@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, TypeAlias
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
 
 # For each remapped action, the names of its keys or buttons. Other actions keep their defaults.
 Bindings: TypeAlias = dict[str, tuple[str, ...]]

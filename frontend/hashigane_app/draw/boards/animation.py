@@ -1,17 +1,11 @@
 """Which things on a board are in motion and how far each has got, by the clock alone."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping
 from math import pi, sin
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from hashigane_app.play.view import Cue
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from hashigane._terms import Cell, Edge
-    from hashigane_app.play.view import Effect
+from hashigane._terms import Cell, Edge
+from hashigane_app.play.view import Cue, Effect
 
 Element: TypeAlias = "Cell | Edge"
 

@@ -1,21 +1,15 @@
 """The position as recorded shapes, so that a move draws only what it changed."""
 
-from __future__ import annotations
-
+from collections.abc import Collection, Iterable, Mapping
 from enum import IntEnum
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from ..shapes import Kept
+from hashigane._terms import Cell
 
-if TYPE_CHECKING:
-    from collections.abc import Collection, Iterable, Mapping
-
-    from hashigane._terms import Cell
-
-    from ..shapes import Color, Shapes
-    from .animation import Element, Moving
-    from .renderer import BoardRenderer, Region
-    from .scene import Scene
+from ..shapes import Color, Kept, Shapes
+from .animation import Element, Moving
+from .renderer import BoardRenderer, Region
+from .scene import Scene
 
 Shown = TypeVar("Shown", bound="Element")
 

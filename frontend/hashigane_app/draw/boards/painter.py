@@ -1,32 +1,20 @@
 """Draws a live board: zoomed, scrolled and animated."""
 
-from __future__ import annotations
-
 from math import ceil, floor
-from typing import TYPE_CHECKING
 
-from hashigane_app.play.view import Cue
+from hashigane._terms import Cell, Edge, Rows
+from hashigane_app.play.layout import Layout
+from hashigane_app.play.view import Changes, Cue, Effect
 
 from ..motion import ease_out
-from ..shapes import Rect
-from .animation import Animations
+from ..shapes import Canvas, Rect
+from ..theme import Theme
+from .animation import Animations, Element
 from .layers import Layers
 from .overlays import draw_ring, draw_scene, draw_tally
-from .pen import Pen
-from .renderer import Region
-from .scene import Survey
-
-if TYPE_CHECKING:
-    from hashigane._terms import Cell, Edge, Rows
-    from hashigane_app.play.layout import Layout
-    from hashigane_app.play.view import Changes, Effect
-
-    from ..shapes import Canvas
-    from ..theme import Theme
-    from .animation import Element
-    from .pen import Point
-    from .renderer import BoardRenderer
-    from .scene import Scene
+from .pen import Pen, Point
+from .renderer import BoardRenderer, Region
+from .scene import Scene, Survey
 
 _GLIDE_SECONDS = 0.09
 

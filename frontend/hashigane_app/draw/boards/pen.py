@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from math import cos, floor, hypot, sin
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from ..shapes import Font, Rect
+from hashigane._terms import Cell
 
-if TYPE_CHECKING:
-    from hashigane._terms import Cell
-
-    from ..shapes import Canvas, Color
+from ..shapes import Canvas, Color, Font, Rect
 
 Point: TypeAlias = tuple[float, float]
 

@@ -1,23 +1,17 @@
 """What a genre must be able to draw."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Collection
+from typing import NamedTuple
 
-from ..shapes import Color
+from hashigane._terms import Cell, Edge, Rows
+from hashigane_app.play.view import Focus, Inspection, Preview
 
-if TYPE_CHECKING:
-    from collections.abc import Collection
-
-    from hashigane._terms import Cell, Edge, Rows
-    from hashigane_app.play.view import Focus, Inspection, Preview
-
-    from ..shapes import Rect
-    from ..theme import Theme
-    from .animation import Element, Moving
-    from .pen import Pen, Point, Span
-    from .scene import Scene
+from ..shapes import Color, Rect
+from ..theme import Theme
+from .animation import Element, Moving
+from .pen import Pen, Point, Span
+from .scene import Scene
 
 
 class Inks(NamedTuple):

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from hashigane_app.play.view import BoardView
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Set
-
-    from hashigane import Puzzle
-    from hashigane._terms import Cell, Edge, Rows
-    from hashigane_app.play.view import Focus, HintView, Inspection, Ring, View
+from hashigane import Puzzle
+from hashigane._terms import Cell, Edge, Rows
+from hashigane_app.play.view import BoardView, Focus, HintView, Inspection, Ring, View
 
 BLANK = BoardView({}, frozenset(), frozenset(), frozenset(), frozenset(), {}, (), {})
 

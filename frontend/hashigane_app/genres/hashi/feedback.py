@@ -1,23 +1,16 @@
 """Satisfied and overfull islands, groups that are cut off, and the inspector."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Set
 
 from hashigane._checking import Fault, check_marks, faults_of_rule, regions
-from hashigane._terms import UNKNOWN, clue_text
+from hashigane._terms import UNKNOWN, Cell, Edge, clue_text
 from hashigane_app.play.genre import Feedback
 from hashigane_app.play.grid import ends
+from hashigane_app.play.position import Position
 from hashigane_app.play.view import Finding, Inspection
 from hashigane_app.play.wording import counted
 
 from .lanes import lane_graph
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Set
-
-    from hashigane._terms import Cell, Edge
-    from hashigane_app.play.position import Position
 
 _CUT_OFF = "This group has all its bridges, but is cut off from the other islands."
 

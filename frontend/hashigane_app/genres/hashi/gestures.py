@@ -1,27 +1,19 @@
 """Bridges by click, drag and keys; locks and holds on islands."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from math import dist, floor
-from typing import TYPE_CHECKING
 
-from hashigane_app.play.gestures import Edit, Gestures, Hold, LockTarget, TryLock
+from hashigane._terms import Cell, Edge
+from hashigane_app.play.gestures import Action, Edit, Gestures, Hold, LockTarget, TryLock
 from hashigane_app.play.grid import ends
 from hashigane_app.play.intents import Direction, MouseButton
-from hashigane_app.play.presses import CLICK_SECONDS, HOLD_PIXELS
+from hashigane_app.play.layout import Layout, Point
+from hashigane_app.play.position import Position
+from hashigane_app.play.presses import CLICK_SECONDS, HOLD_PIXELS, Press
 from hashigane_app.play.view import NOTE, Focus, Preview, Reach
 
 from .lanes import lane_graph, middle, off_centre
 from .navigation import Navigator
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from hashigane._terms import Cell, Edge
-    from hashigane_app.play.gestures import Action
-    from hashigane_app.play.layout import Layout, Point
-    from hashigane_app.play.position import Position
-    from hashigane_app.play.presses import Press
 
 _CYCLE_LENGTH = 3  # no bridge, one, two
 

@@ -1,21 +1,15 @@
 """The islands and lanes of a puzzle, and which of them lie at a point."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from math import dist, floor
-from typing import TYPE_CHECKING
 
+from hashigane import Puzzle
 from hashigane._genres.hashi.check import crossings
 from hashigane._puzzle import genre_of
-from hashigane._terms import clues_touch
+from hashigane._terms import Cell, Edge, Rows, clues_touch
 from hashigane_app.play.grid import ends
 from hashigane_app.play.intents import Direction
-
-if TYPE_CHECKING:
-    from hashigane import Puzzle
-    from hashigane._terms import Cell, Edge, Rows
-    from hashigane_app.play.layout import Point
+from hashigane_app.play.layout import Point
 
 _RADIUS = 0.43
 _RADIUS_WHERE_ISLANDS_TOUCH = 0.33

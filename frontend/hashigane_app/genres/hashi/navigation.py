@@ -1,21 +1,14 @@
 """Where an arrow takes the cursor."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import cycle
 from math import dist
-from typing import TYPE_CHECKING
 
-from .lanes import far_end
+from hashigane._terms import Cell
+from hashigane_app.play.intents import Direction
 
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from hashigane._terms import Cell
-    from hashigane_app.play.intents import Direction
-
-    from .lanes import LaneGraph
+from .lanes import LaneGraph, far_end
 
 
 class Navigator:

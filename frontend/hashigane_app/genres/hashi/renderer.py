@@ -1,33 +1,22 @@
 """Islands in their shoals, and the bridges between them."""
 
-from __future__ import annotations
-
 from collections import defaultdict, deque
+from collections.abc import Collection
 from math import dist, pi, sqrt
-from typing import TYPE_CHECKING
 
-from hashigane._terms import clue_text
-from hashigane_app.draw.boards.pen import Span, toward
-from hashigane_app.draw.boards.renderer import BoardRenderer
+from hashigane._terms import Cell, Edge, Rows, clue_text
+from hashigane_app.draw.boards.animation import Beat, Element, Moving
+from hashigane_app.draw.boards.pen import Pen, Point, Span, toward
+from hashigane_app.draw.boards.renderer import BoardRenderer, Region
+from hashigane_app.draw.boards.scene import Scene
 from hashigane_app.draw.motion import ease_in_out, ease_out
-from hashigane_app.draw.shapes import Font, Rect
-from hashigane_app.play.view import NOTE, Cue
+from hashigane_app.draw.shapes import Color, Font, Rect
+from hashigane_app.draw.theme import Theme
+from hashigane_app.play.view import NOTE, Cue, Focus, Inspection, Preview
 
 from .lanes import island_radius
 from .palette import PALETTES
 from .scenery import draw_bearings, draw_border, draw_lattice, draw_shoals
-
-if TYPE_CHECKING:
-    from collections.abc import Collection
-
-    from hashigane._terms import Cell, Edge, Rows
-    from hashigane_app.draw.boards.animation import Beat, Element, Moving
-    from hashigane_app.draw.boards.pen import Pen, Point
-    from hashigane_app.draw.boards.renderer import Region
-    from hashigane_app.draw.boards.scene import Scene
-    from hashigane_app.draw.shapes import Color
-    from hashigane_app.draw.theme import Theme
-    from hashigane_app.play.view import Focus, Inspection, Preview
 
 # Islands with a smaller radius, in pixels, have room for no more than a dot on the shoulder.
 _SIGNED = 10

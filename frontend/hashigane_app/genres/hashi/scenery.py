@@ -1,24 +1,16 @@
 """The chart under the puzzle: depth contours, a compass rose and a graduated border."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import ceil, floor, hypot, pi, tau
-from typing import TYPE_CHECKING
 
-from hashigane_app.draw.boards.pen import Span, scatter, toward
-from hashigane_app.draw.shapes import Font, Rect
+from hashigane._terms import Cell
+from hashigane_app.draw.boards.pen import Pen, Point, Span, scatter, toward
+from hashigane_app.draw.boards.renderer import Region
+from hashigane_app.draw.shapes import Canvas, Font, Rect
+from hashigane_app.draw.theme import Theme
 
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Mapping, Sequence
-
-    from hashigane._terms import Cell
-    from hashigane_app.draw.boards.pen import Pen, Point
-    from hashigane_app.draw.boards.renderer import Region
-    from hashigane_app.draw.shapes import Canvas
-    from hashigane_app.draw.theme import Theme
-
-    from .palette import Palette
+from .palette import Palette
 
 # Cells smaller than this many pixels get round shoals, and those smaller than this no contours.
 _LOBED = 36

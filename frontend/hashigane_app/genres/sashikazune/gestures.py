@@ -1,27 +1,18 @@
 """Walls by a pair of cells, by dragging and by keys."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from hashigane._terms import Cell
+from hashigane_app.play.events import Values
 from hashigane_app.play.gestures import Edit, Gestures, Remark
 from hashigane_app.play.grid import edge_between, neighbours
-from hashigane_app.play.intents import MouseButton
+from hashigane_app.play.intents import Direction, MouseButton
+from hashigane_app.play.layout import Layout, Point
+from hashigane_app.play.position import Position
+from hashigane_app.play.presses import Press
 from hashigane_app.play.view import NOTE, Focus, Preview
 
-from .strokes import NEAR_A_LINE, WALL, BlockStroke, LineStroke, LinkStroke
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from hashigane._terms import Cell
-    from hashigane_app.play.events import Values
-    from hashigane_app.play.intents import Direction
-    from hashigane_app.play.layout import Layout, Point
-    from hashigane_app.play.position import Position
-    from hashigane_app.play.presses import Press
-
-    from .strokes import Stroke
+from .strokes import NEAR_A_LINE, WALL, BlockStroke, LineStroke, LinkStroke, Stroke
 
 _NO_L = Remark("That trace is no L, so nothing was drawn. Trace from tip to tip, with one turn.")
 

@@ -1,31 +1,21 @@
 """Walls in ink on a ruled plan. A finished block becomes a mitred piece of timber."""
 
-from __future__ import annotations
-
+from collections.abc import Collection
 from itertools import count, pairwise
 from math import dist, pi
-from typing import TYPE_CHECKING
 
-from hashigane._terms import clue_text
-from hashigane_app.draw.boards.pen import Span, toward
-from hashigane_app.draw.boards.renderer import BoardRenderer
+from hashigane._terms import Cell, Edge, Rows, clue_text
+from hashigane_app.draw.boards.animation import Element, Moving
+from hashigane_app.draw.boards.pen import Pen, Point, Span, toward
+from hashigane_app.draw.boards.renderer import BoardRenderer, Region
+from hashigane_app.draw.boards.scene import Scene
 from hashigane_app.draw.motion import ease_out
 from hashigane_app.draw.shapes import Color, Font, Rect
-from hashigane_app.play.view import NOTE, Cue
+from hashigane_app.draw.theme import Theme
+from hashigane_app.play.view import NOTE, Cue, Focus, Inspection, Preview
 
 from .palette import PALETTES
 from .scenery import draw_square, draw_timber
-
-if TYPE_CHECKING:
-    from collections.abc import Collection
-
-    from hashigane._terms import Cell, Edge, Rows
-    from hashigane_app.draw.boards.animation import Element, Moving
-    from hashigane_app.draw.boards.pen import Pen, Point
-    from hashigane_app.draw.boards.renderer import Region
-    from hashigane_app.draw.boards.scene import Scene
-    from hashigane_app.draw.theme import Theme
-    from hashigane_app.play.view import Focus, Inspection, Preview
 
 _SHEEN = Color(255, 246, 214)
 _SIDES = ((-1, 0), (0, 1), (1, 0), (0, -1))

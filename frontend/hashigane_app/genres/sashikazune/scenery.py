@@ -1,24 +1,16 @@
 """The props of the drawing: timber for finished blocks, and the steel square along the plan."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping
 from math import ceil
-from typing import TYPE_CHECKING
 
-from hashigane_app.draw.boards.pen import Span, scatter
+from hashigane._terms import Cell
+from hashigane_app.draw.boards.pen import Pen, Point, Span, scatter
+from hashigane_app.draw.boards.renderer import Region
 from hashigane_app.draw.ornaments import HEIGHT
-from hashigane_app.draw.shapes import Font, Rect
+from hashigane_app.draw.shapes import Canvas, Color, Font, Rect
+from hashigane_app.draw.theme import Theme
 
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from hashigane._terms import Cell
-    from hashigane_app.draw.boards.pen import Pen, Point
-    from hashigane_app.draw.boards.renderer import Region
-    from hashigane_app.draw.shapes import Canvas, Color
-    from hashigane_app.draw.theme import Theme
-
-    from .palette import Palette
+from .palette import Palette
 
 _GRAIN_LINES = 5
 # Cells smaller than this many pixels show no grain.

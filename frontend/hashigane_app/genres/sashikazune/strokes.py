@@ -1,20 +1,15 @@
 """The drags: along grid lines, and through cells."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from itertools import pairwise
 from math import ceil, dist, floor
-from typing import TYPE_CHECKING
 
+from hashigane._terms import Cell, Edge
+from hashigane_app.play.events import Values
 from hashigane_app.play.grid import edge_between, neighbours, straight_run
+from hashigane_app.play.layout import Layout, Point
+from hashigane_app.play.position import Position
 from hashigane_app.play.view import NOTE
-
-if TYPE_CHECKING:
-    from hashigane._terms import Cell, Edge
-    from hashigane_app.play.events import Values
-    from hashigane_app.play.layout import Layout, Point
-    from hashigane_app.play.position import Position
 
 WALL = 1
 # In cells.

@@ -1,14 +1,10 @@
 """Tints for the valid blocks: neighbours differ, and a block keeps its tint while it can."""
 
-from __future__ import annotations
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING, TypeAlias
-
+from hashigane._terms import Cell
 from hashigane_app.play.grid import neighbours
 from hashigane_app.play.view import TINT_COUNT
-
-if TYPE_CHECKING:
-    from hashigane._terms import Cell
 
 # Its cells in reading order.
 Block: TypeAlias = tuple["Cell", ...]

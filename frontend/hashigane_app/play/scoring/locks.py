@@ -1,23 +1,17 @@
 """Locking a clue, and auto-completing one. Both need the solution."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from hashigane._core.board import slot
 
 from .. import events
+from ..game import Game
+from ..gestures import Gestures, Hold, LockTarget
 from ..presses import CLICK_SECONDS, HOLD_SECONDS
 from ..view import Cue, Effect, Ring
+from .rules import ScoringRules
 from .score import LOWEST_MULTIPLIER
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..game import Game
-    from ..gestures import Gestures, Hold, LockTarget
-    from .rules import ScoringRules
 
 _NO_STEP_LEFT = "Auto-complete costs a step of the multiplier, which is already down to ×1."
 

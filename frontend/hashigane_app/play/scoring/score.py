@@ -1,14 +1,10 @@
 """Points, multiplier and locks. They are outside the history: nothing refunds them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from hashigane._terms import Cell
+from hashigane._terms import Cell
 
-    from ..events import Values
+from ..events import Values
 
 POINTS = 100
 LOWEST_MULTIPLIER = 1
