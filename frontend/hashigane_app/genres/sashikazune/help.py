@@ -44,7 +44,7 @@ GUIDE = Guide(
             ),
         ),
         Topic(
-            "A number counts to the bend",
+            rules.A_NUMBER,
             f"{rules.COUNT} A number may be anywhere along an arm.",
             (
                 _figure("..3. 2... ....", "AAAA Azzz Azzz", "3 and 2 to the bend"),

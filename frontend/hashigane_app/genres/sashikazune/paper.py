@@ -38,7 +38,8 @@ def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
     unknown = " A ? stands for any number." if has_unknown_clue(puzzles) else ""
     unless = ", unless the puzzle says otherwise" if any(map(_remark, puzzles)) else ""
     shape = f"{rules.EVERY_BLOCK}, one cell thick. {rules.SHAPE}, each of any length."
-    return [shape, rules.COUNT.replace("'", "’") + unknown, f"{rules.LIMIT}{unless}."]
+    count = f"{rules.A_NUMBER}. {rules.COUNT}{unknown}".replace("'", "’")
+    return [shape, count, f"{rules.LIMIT}{unless}."]
 
 
 def _remark(puzzle: Puzzle) -> str:
