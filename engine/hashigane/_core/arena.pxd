@@ -29,27 +29,31 @@ cdef extern from *:
 
 cdef struct Arena:
     Buffer* buffer
+    # Copies of the buffer's fields, which the compiler can keep in registers.
+    char* data
+    size_t capacity
     size_t used
     bint fits  # after the loop, false only if memory ran out
 
 
 cdef inline Arena arena_in(Buffer* buffer) noexcept nogil:
-    return Arena(buffer, 0, False)
+    return Arena(buffer, NULL, 0, 0, False)
 
 
 cdef inline bint carving(Arena* arena) noexcept nogil:
     """Whether the arrays are still to be carved."""
-    cdef size_t needed = arena.used
-    arena.used = 0
-    return not arena.fits and reserve(arena.buffer, needed)
+    if arena.fits or not reserve(arena.buffer, arena.used):
+        return False
+    arena.data, arena.capacity, arena.used = arena.buffer.data, arena.buffer.capacity, 0
+    return True
 
 
 cdef inline void* carve(Arena* arena, size_t count, size_t item_size) noexcept nogil:
     """The next array, aligned to eight bytes."""
-    cdef size_t start = <size_t>arena.buffer.data + arena.used, size = count * item_size
+    cdef size_t start = <size_t>arena.data + arena.used, size = count * item_size
     cdef size_t gap = (-size & 7) + (64 if CHECKED else 0)
     arena.used += size + gap
-    arena.fits = arena.used <= arena.buffer.capacity
+    arena.fits = arena.used <= arena.capacity
     if arena.fits:
         _guard(<char*>start, size, gap)
     return <void*>start

@@ -15,7 +15,7 @@ cdef extern from *:
         ((holds) ? (void)0 : (fprintf(stderr, "broken invariant: %s\\n", name), abort()))
     #else
     #define HG_CHECKED 0
-    #define hg_invariant(holds, name) ((void)sizeof(holds))
+    #define hg_invariant(holds, name) ((void)(0 && (holds) && (name)[0]))
     #endif
     """
     const bint CHECKED "HG_CHECKED"
