@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 import hashigane
-from hashigane._batch.local_cluster import local_cluster
+from hashigane._parallel.local_cluster import local_cluster
 from tests.command import HASHIGANE
 
 MILLION = 1_000_000

@@ -6,9 +6,9 @@ import pytest
 
 from bench.boards import BUILDERS, build
 from hashigane import check, solve
-from hashigane._checking import check_marks
-from hashigane._marks import position_of
-from hashigane._solving import solution_marks
+from hashigane._puzzle.checking import check_marks
+from hashigane._puzzle.marks import position_of
+from hashigane._solve.solving import solution_marks
 
 pytestmark = pytest.mark.parametrize("genre", BUILDERS)
 

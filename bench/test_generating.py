@@ -11,7 +11,7 @@ import pytest
 
 from bench.figures import timed
 from hashigane import GenerationError, generate
-from hashigane._generate import GRADES
+from hashigane._make.generate import GRADES
 
 # Debian installs games outside root's PATH.
 PEER = shutil.which("sgt-bridges", path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/games")

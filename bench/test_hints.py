@@ -7,7 +7,7 @@ from statistics import median, quantiles
 import pytest
 
 from hashigane import hint, solve
-from hashigane._charts import PACKS
+from hashigane._puzzle.packs import PACKS
 from tests.engine.deduction.judging import bounds_after, marks_in, position_of
 
 TARGET_MS = 5

@@ -11,7 +11,7 @@ import pytest
 from bench.corpus import GROUPS, record_of, reference, whole_set
 from bench.figures import best_time, timed
 from hashigane import solve, solve_many
-from hashigane._batch.usable_cores import usable_cores
+from hashigane._parallel.cores import usable_cores
 from tests.corpus import SETS, needs_corpus
 
 pytestmark = [needs_corpus, pytest.mark.timeout(3600)]

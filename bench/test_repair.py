@@ -9,8 +9,8 @@ import pytest
 
 from hashigane import Verdict, generate, solve
 from hashigane._core.budget import Budget
-from hashigane._repair import changes_between, make_unique, trim
-from hashigane._terms import DEFAULT_TIMEOUT, EMPTY, UNKNOWN
+from hashigane._core.types import DEFAULT_TIMEOUT, EMPTY, UNKNOWN
+from hashigane._make.repair import changes_between, make_unique, trim
 from hashigane_app.play.editor.draft import ClueGrid
 from tests import oracle
 

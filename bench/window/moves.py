@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 
 import hashigane
-from hashigane._puzzle import genre_of
+from hashigane._puzzle.puzzle import genre_of
 from hashigane_app.gui.launch import launch
 from hashigane_app.play.intents import Command
 

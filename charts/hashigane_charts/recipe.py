@@ -13,11 +13,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hashigane import Puzzle, Step
-from hashigane._charts import PACKS, Pack
-from hashigane._core.budget import Budget
-from hashigane._generate import GRADES, make_puzzle
-from hashigane._logic import explain
-from hashigane._puzzle import genre_of
+from hashigane._core import Budget
+from hashigane._make import GRADES, make_puzzle
+from hashigane._puzzle import PACKS, Pack, genre_of
+from hashigane._solve import explain
 
 # For each side of the square: how many charts are easy, medium, hard and expert.
 PLANS = {

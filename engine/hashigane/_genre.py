@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from ._terms import Cell, Edge, Rows
+from ._core.types import Cell, Edge, Rows
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
@@ -12,10 +12,10 @@ if TYPE_CHECKING:
     from ._core.board import Board
     from ._core.budget import Budget
     from ._core.checker import Checker
-    from ._core.solver import Solver
     from ._deduction.deducer import Deducer
-    from ._deduction.setter import Setter
+    from ._deduction.generator import Setter
     from ._deduction.steps import Technique, Voice
+    from ._search.solver import Solver
 
 # The boundaries between neighbouring cells that a pzprv3 answer marks, each with its value, 1 or 2.
 Segments: TypeAlias = dict[Edge, int]

@@ -10,8 +10,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, TypeVar
 
-from hashigane._core.budget import Budget, Cancel
-from hashigane._errors import HashiganeError
+from hashigane import HashiganeError
+from hashigane._core import Budget, Cancel
 from hashigane._puzzle import replace
 
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ class Jobs:
 
 
 def _generate(recipe: Recipe, budget: Budget) -> Puzzle:
-    from hashigane._generate import make_puzzle
+    from hashigane._make import make_puzzle
 
     seed = int.from_bytes(os.urandom(4)) if recipe.seed is None else recipe.seed
     puzzle = make_puzzle(recipe.genre, (recipe.width, recipe.height), recipe.grade, seed, budget)

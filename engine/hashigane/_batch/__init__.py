@@ -1,1 +1,5 @@
-"""Work on many puzzles at once: in input order, in bounded memory, on threads or a cluster."""
+"""Rows for a whole stream of input."""
+
+from .._exports import exports
+
+__all__, __getattr__ = exports(__name__)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from itertools import product
 from typing import TYPE_CHECKING
 
+from .._core.types import Verdict
 from .._genres import GENRES
-from .._terms import Verdict
 from . import holes
-from .drafter import template_number
-from .rows import VERDICTS
+from .fast.decider import template_number
+from .report import VERDICTS
 
 if TYPE_CHECKING:
-    from .rows import Request, Row, Style
+    from .report import Request, Row, Style
 
 
 def template(style: Style, row: Row) -> bytes:

@@ -7,14 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from .._core.budget import Budget
-from .._formats.entries import entries
+from .._core.symmetry import fingerprint
+from .._formats.entries import entries_of
 from .._formats.pieces import Kind
 from .._genres import GENRES
-from .._symmetry import fingerprint
-from .assembler import Assembler
-from .drafter import Drafter
-from .pool import Unfinished
-from .rows import VERDICTS, identify, judge
+from .._parallel.pool import Unfinished
+from .fast.assembler import Assembler
+from .fast.decider import Drafter
+from .report import VERDICTS, identify, judge
 from .tasks import Task, gather, lines_from, share_out
 from .templates import shared_templates, template
 
@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 
     from .._core.budget import Cancel
     from .._formats.pieces import Piece
-    from .pool import Pool
-    from .rows import Request, Style
+    from .._parallel.pool import Pool
+    from .report import Request, Style
 
 # For each piece of a task, its source and the drafts of its rows.
 Drafts = list[tuple[str, bytes]]
@@ -119,7 +119,7 @@ class _Turn:
         if self._is_over():
             return False
         request = self._request
-        (entry,) = entries(piece, request.genre, request.max_numbers)
+        (entry,) = entries_of(piece, request.genre, request.max_numbers)
         row, identity = identify(entry), None
         if entry.puzzle is not None:
             row |= judge(entry.puzzle, request, self._budget)

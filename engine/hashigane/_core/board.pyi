@@ -1,4 +1,4 @@
-from .._terms import Edge, Rows
+from .types import Edge, Rows
 
 class Board:
     def __init__(

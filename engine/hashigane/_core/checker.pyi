@@ -1,7 +1,7 @@
 from typing import TypeAlias
 
-from .._terms import Cell, Marks, Rows
 from .board import Board
+from .types import Cell, Marks, Rows
 
 # A rule's name, its cells and a message.
 RawFault: TypeAlias = tuple[str, tuple[Cell, ...], str]

@@ -1,6 +1,6 @@
 from .._core.board import Board
 from .._core.budget import Budget
-from .._terms import Grade, Marks
+from .._core.types import Grade, Marks
 
 class Deducer:
     @property

@@ -19,7 +19,7 @@ from .._core.budget cimport Budget
 from .._core.invariants cimport invariant
 
 from .._errors import OutOfTimeError
-from .._terms import Grade
+from .._core.types import Grade
 
 cdef int WORK_BETWEEN_BUDGET_CHECKS = 4096
 

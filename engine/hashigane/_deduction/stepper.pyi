@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 
-from .._terms import Edge
+from .._core.types import Edge
 from .deducer import Deducer
 
 class Stepper:

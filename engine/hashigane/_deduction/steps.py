@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from .._terms import Grade
+from .._core.types import Grade
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
-    from .._terms import Cell, Rows
+    from .._core.types import Cell, Rows
 
 WHAT_IF = "what-if"
 LONG_WHAT_IF = "long-what-if"

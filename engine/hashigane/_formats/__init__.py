@@ -4,7 +4,6 @@ Reading has two stages, so that a batch can spread the second over threads or ma
 `inputs` cuts files into `pieces` without parsing them, and `entries` parses a piece.
 """
 
-from .reading import parse, read
-from .writing import dump
+from .._exports import exports
 
-__all__ = ["dump", "parse", "read"]
+__all__, __getattr__ = exports(__name__)

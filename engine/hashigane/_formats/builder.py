@@ -4,7 +4,7 @@ from typing import Any
 
 from .._errors import InvalidPuzzleError
 from .._genre import Genre
-from .._puzzle import Puzzle, note_malformed, replace
+from .._puzzle.puzzle import Puzzle, note_malformed, replace
 from .naming import only_genre
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from .._core.types import EMPTY, MAX_SIDE, UNKNOWN
 from .._errors import InvalidPuzzleError
 from .._genre import Genre
-from .._terms import EMPTY, MAX_SIDE, UNKNOWN
 from .encoding import plain
 from .limits import TOO_WIDE, quoted
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .._errors import InvalidPuzzleError, UnsupportedError
 from .._genre import Genre
 from .._genres import genre_named
-from .._puzzle import Puzzle
+from .._puzzle.puzzle import Puzzle
 from .builder import PuzzleBuilder
 from .grids import read_grid
 from .links import read_link
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     answer_error: InvalidPuzzleError | None = None
 
 
-def entries(
+def entries_of(
     piece: Piece, genre: str | None = None, max_numbers: int | None = None
 ) -> Iterator[Entry]:
     """`genre` and `max_numbers` serve the puzzles that do not state their own."""

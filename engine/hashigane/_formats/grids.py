@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from .._core.types import EMPTY, MAX_SIDE, UNKNOWN, Rows
 from .._errors import InvalidPuzzleError
 from .._genre import Genre
 from .._genres import GENRES
-from .._puzzle import Puzzle
-from .._terms import EMPTY, MAX_SIDE, UNKNOWN, Rows
+from .._puzzle.puzzle import Puzzle
 from .builder import PuzzleBuilder
 from .cells import (
     IF_A_TITLE,

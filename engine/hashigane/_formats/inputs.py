@@ -120,7 +120,7 @@ def _resolve(argument: str | os.PathLike[str]) -> _Input:
     if typed and _is_puzzle(name):
         return _Input(name, name)
     if typed and re.fullmatch(r"[\w-]+", name):
-        from .._charts import chart_named, charts
+        from .._puzzle.packs import chart_named, charts
 
         if name == ALL_CHARTS:
             return _Input(name, "".join(f"{write_record(chart)}\n" for chart in charts()))

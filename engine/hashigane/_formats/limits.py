@@ -1,7 +1,7 @@
 """How large a puzzle may be, and the refusals of what is larger."""
 
+from .._core.types import MAX_SIDE
 from .._errors import InvalidPuzzleError
-from .._terms import MAX_SIDE
 
 MAX_TEXT = 4 << 20
 MAX_NESTING = 32

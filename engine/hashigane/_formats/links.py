@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from itertools import groupby
 
+from .._core.types import EMPTY, MAX_SIDE, UNKNOWN, clues_touch
 from .._errors import InvalidPuzzleError, UnsupportedError
-from .._puzzle import Puzzle, genre_of
-from .._terms import EMPTY, MAX_SIDE, UNKNOWN, clues_touch
+from .._puzzle.puzzle import Puzzle, genre_of
 from .builder import PuzzleBuilder
 from .encoding import plain
 from .limits import quoted, stated_side

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .._terms import MAX_SIDE
+from .._core.types import MAX_SIDE
 from .cells import LONGEST_ROW, separator_of
 from .cursor import Cursor
 from .encoding import plain

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
+from .._core.types import EMPTY, UNKNOWN, Edge, Rows
 from .._errors import InvalidPuzzleError
 from .._genre import Segments
-from .._puzzle import Puzzle, genre_of, replace
-from .._terms import EMPTY, UNKNOWN, Edge, Rows
+from .._puzzle.puzzle import Puzzle, genre_of, replace
 from .builder import PuzzleBuilder
 from .cells import read_row, row_text, split_row
 from .grids import read_title
@@ -133,7 +133,7 @@ def _position(puzzle: Puzzle) -> Rows | None:
         return puzzle.position[key]
     if puzzle.solution is None:
         return None
-    from .._marks import marks_of_solution, position_of
+    from .._puzzle.marks import marks_of_solution, position_of
 
     try:
         return position_of(puzzle, marks_of_solution(puzzle, puzzle.solution))[key]

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from .._errors import InvalidPuzzleError, UsageError
 from .._genres import genre_named
-from .._puzzle import Puzzle
-from .._solving import positive
+from .._puzzle.puzzle import Puzzle
+from .._solve.solving import positive
 from .builder import PuzzleBuilder
-from .entries import Entry, entries
+from .entries import Entry, entries_of
 from .files import text_pieces
 from .inputs import Inputs
 from .records import read_fields
@@ -84,7 +84,7 @@ def _check_options(genre: str | None, max_numbers: int | None) -> None:
 
 def _entries(pieces: Iterable[Piece], genre: str | None, limit: int | None) -> Iterator[Entry]:
     for piece in pieces:
-        yield from entries(piece, genre, limit)
+        yield from entries_of(piece, genre, limit)
 
 
 def _puzzle_of(entry: Entry) -> Puzzle:

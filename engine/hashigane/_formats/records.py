@@ -5,10 +5,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from .._core.types import Grade
 from .._errors import InvalidPuzzleError
 from .._genres import GENRES
-from .._puzzle import Puzzle
-from .._terms import Grade
+from .._puzzle.puzzle import Puzzle
 from .builder import PuzzleBuilder
 from .encoding import plain
 from .json_scan import Extent

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from .._core.types import UNKNOWN
 from .._errors import UnsupportedError, UsageError
-from .._puzzle import Puzzle, genre_of, require_puzzle
-from .._terms import UNKNOWN
+from .._puzzle.puzzle import Puzzle, genre_of, require_puzzle
 from .grids import write_has, write_text
 from .links import write_game_id, write_url
 from .pzprv3 import write_pzprv3

@@ -5,6 +5,8 @@ from .._genre import Genre
 from .hashi import HASHI
 from .sashikazune import SASHIKAZUNE
 
+__all__ = ["GENRES", "genre_named"]
+
 GENRES = {genre.name: genre for genre in (HASHI, SASHIKAZUNE)}
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from hashigane import HashiganeError, Puzzle, Verdict, check
-from hashigane._marks import marks_of_solution
+from hashigane._puzzle import marks_of_solution
 
 from .outcomes import NotDecidedError, Outcome
 from .program import excerpt

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from hashigane._batch.usable_cores import usable_cores
+from hashigane._parallel import usable_cores
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 
-from hashigane._terms import DEFAULT_TIMEOUT
+from hashigane._core import DEFAULT_TIMEOUT
 
 
 def positive_int(text: str) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from hashigane._core.board import blank_marks
+from hashigane._core import blank_marks
 from hashigane_app.draw.terminal import TextCanvas
 from hashigane_app.genres import GENRE_PARTS
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from hashigane import Puzzle
-    from hashigane._terms import Cell, Edge, Marks
+    from hashigane._core import Cell, Edge, Marks
 
 
 def draw(

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from hashigane import HashiganeError, InputError, Puzzle
-from hashigane._formats import inputs as formats
-from hashigane._formats.entries import entries
+from hashigane._formats import STANDARD_INPUT, entries_of
+from hashigane._formats import Inputs as InputStream
 from hashigane._genres import GENRES
 
 from .arguments import positive_int
@@ -19,8 +19,7 @@ if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
     from collections.abc import Iterator
 
-    from hashigane._formats.entries import Entry
-    from hashigane._formats.pieces import Piece
+    from hashigane._formats import Entry, Piece
 
 
 def add_inputs(parser: ArgumentParser, nargs: Literal["+", "*", "?"] = "+") -> None:
@@ -63,11 +62,11 @@ class Inputs:
         self._unreadable = False
         self._puzzles_read = 0
         self._exhausted = False
-        self._stream = formats.Inputs(args.inputs, self._report, _report_document)
+        self._stream = InputStream(args.inputs, self._report, _report_document)
 
     def __iter__(self) -> Iterator[Entry]:
         for piece in self.pieces():
-            yield from entries(piece, self._genre, self._max_numbers)
+            yield from entries_of(piece, self._genre, self._max_numbers)
 
     def pieces(self) -> Iterator[Piece]:
         for piece in self._stream:
@@ -119,8 +118,8 @@ def first_puzzle(args: Namespace) -> Puzzle | None:
     """The first puzzle of the input, or None where no input was given. Raises what is wrong."""
     if not args.inputs:
         return None
-    for piece in formats.Inputs(args.inputs):
-        entry = next(entries(piece, args.genre, args.max_numbers))
+    for piece in InputStream(args.inputs):
+        entry = next(entries_of(piece, args.genre, args.max_numbers))
         if entry.puzzle is None:
             raise HashiganeError(f"{place(entry)}: {entry.error}")
         return entry.puzzle

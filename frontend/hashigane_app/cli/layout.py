@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from hashigane._batch.holes import Hole
+from hashigane._batch import Hole
 
 from .terminal import Screen, Tone, safe
 

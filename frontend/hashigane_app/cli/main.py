@@ -17,7 +17,7 @@ from .terminal import safe, warn
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-# Each is a module of this package with `add_arguments(parser)` and `run(args) -> exit code`.
+# Each is a module of `commands`.
 COMMANDS = {
     "play": "open the game, or one puzzle in it",
     "edit": "open the puzzle editor",
@@ -86,7 +86,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     description = f"{summary[0].upper()}{summary[1:]}."
     # A script that shortened a flag would break once a later release added a similar one.
     parser = _Parser(prog=f"hashigane {name}", description=description, allow_abbrev=False)
-    command = import_module(f"{__package__}.{name}")
+    command = import_module(f"{__package__}.commands.{name}")
     command.add_arguments(parser)
     parser.set_defaults(run=command.run)
     return parser.parse_args(arguments[1:])

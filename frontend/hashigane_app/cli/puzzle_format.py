@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from hashigane import UsageError
-from hashigane._formats.writing import FORMATS
+from hashigane._formats import FORMATS
 
 
 def add_puzzle_format(parser: ArgumentParser, purpose: str) -> None:

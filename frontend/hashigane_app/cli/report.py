@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane import Verdict
-from hashigane._batch.rows import COMMON_FIELDS, INVALID, UNSUPPORTED, identify
+from hashigane._batch import COMMON_FIELDS, INVALID, UNSUPPORTED, identify
 
 from .inputs import Inputs
 from .layout import heading, set_off
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
 
     from hashigane import Puzzle
-    from hashigane._batch.rows import Row
+    from hashigane._batch import Row
 
 _FAILURES = (Verdict.UNSOLVABLE, Verdict.TIMEOUT, INVALID, UNSUPPORTED)
 

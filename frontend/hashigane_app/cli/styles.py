@@ -6,7 +6,7 @@ import json
 from json.encoder import encode_basestring_ascii
 from typing import TYPE_CHECKING
 
-from hashigane._batch.holes import Hole
+from hashigane._batch import Hole
 
 from .terminal import safe
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from hashigane import Puzzle
-from hashigane._terms import Cell, Edge, Marks
+from hashigane._core import Cell, Edge, Marks
 
 Ink: TypeAlias = Literal["bad", "doubt", "faint", "strong"]
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from hashigane._terms import Edge, Rows
+from hashigane._core import Edge, Rows
 
 
 class Figure(NamedTuple):

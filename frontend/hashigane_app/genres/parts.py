@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
 
     from hashigane import Puzzle
-    from hashigane._terms import Rows
+    from hashigane._core import Rows
     from hashigane_app.draw.boards.renderer import BoardRenderer
     from hashigane_app.draw.paper.canvas import Canvas as PaperCanvas
     from hashigane_app.draw.paper.figure import Figure

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from hashigane import Puzzle
-from hashigane._terms import Edge
+from hashigane._core import Edge
 from hashigane_app.draw.boards.layers import Layers
 from hashigane_app.draw.boards.overlays import draw_scene
 from hashigane_app.draw.boards.pen import Pen

@@ -5,9 +5,8 @@ from __future__ import annotations
 from math import dist
 from typing import TYPE_CHECKING
 
-from hashigane._core.board import slot
-from hashigane._marks import mistakes
-from hashigane._puzzle import genre_of
+from hashigane._core import slot
+from hashigane._puzzle import genre_of, mistakes
 
 from . import events
 from .grid import ends
@@ -16,8 +15,7 @@ from .wording import counted
 
 if TYPE_CHECKING:
     from hashigane import Puzzle, Step
-    from hashigane._core.budget import Budget
-    from hashigane._terms import Cell, Edge, Marks
+    from hashigane._core import Budget, Cell, Edge, Marks
 
     from .game import Game
     from .ports import Cancellable, JobRunner
@@ -111,7 +109,7 @@ class Aids:
         moves = tuple(Preview(edge, n) for edge, n in least.items() if n > drawn(edge))
         if not moves:
             return None
-        from hashigane._logic import technique_title
+        from hashigane._solve import technique_title
 
         last = steps[-1]
         look = "There is a move to be found around the marked spot."
@@ -156,6 +154,6 @@ class Aids:
 
 
 def _deduce(puzzle: Puzzle, marks: Marks, budget: Budget) -> tuple[Step, ...]:
-    from hashigane._logic import next_steps
+    from hashigane._solve import next_steps
 
     return next_steps(puzzle, marks, budget)

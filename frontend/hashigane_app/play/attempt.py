@@ -1,8 +1,7 @@
 """One go at a puzzle: a log of events, and all that follows from it."""
 
 from hashigane import Puzzle
-from hashigane._core.board import clue_count
-from hashigane._terms import Edge
+from hashigane._core import Edge, clue_count
 
 from . import events
 from .genre import GenrePlay

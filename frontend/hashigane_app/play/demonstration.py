@@ -6,7 +6,7 @@ from math import ceil, dist
 from typing import NamedTuple
 
 from hashigane import Puzzle
-from hashigane._terms import Rows
+from hashigane._core import Rows
 
 from .genre import GenrePlay
 from .intents import Command, PointerDown, PointerMove, PointerUp

@@ -8,7 +8,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from hashigane._terms import Cell, Edge
+from hashigane._core import Cell, Edge
 
 # Edges, each with what it holds.
 Values: TypeAlias = tuple[tuple["Edge", int], ...]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from hashigane._terms import Cell, Edge, Marks
+from hashigane._core import Cell, Edge, Marks
 
 from . import events
 from .clock import Clock, clock_text

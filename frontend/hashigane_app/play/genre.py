@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 
     from hashigane import Fault, Puzzle
-    from hashigane._terms import Cell, Edge
+    from hashigane._core import Cell, Edge
 
     from .gestures import Gestures
     from .layout import Layout

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from hashigane._terms import Cell, Edge
+from hashigane._core import Cell, Edge
 
 from .events import Values
 from .intents import (

@@ -1,6 +1,6 @@
 """Cells and the edges between them."""
 
-from hashigane._terms import Cell, Edge
+from hashigane._core import Cell, Edge
 
 
 def edge_between(one: Cell, other: Cell) -> Edge:

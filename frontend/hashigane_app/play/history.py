@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TypeAlias
 
-from hashigane._terms import Edge
+from hashigane._core import Edge
 
 from .events import Values
 from .position import Position

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
-from hashigane._terms import Cell
+from hashigane._core import Cell
 
 
 class Direction(Enum):

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from hashigane import Puzzle
-from hashigane._core.budget import Budget
-from hashigane._solving import decide, message_within, solution_marks
-from hashigane._terms import Marks, Verdict
+from hashigane import Puzzle, Verdict
+from hashigane._core import Budget, Marks
+from hashigane._solve import decide, message_within, solution_marks
 
 _ANY_SOLUTION = "Any valid solution finishes it."
 

@@ -6,7 +6,7 @@ A *point* is (x, y) in cells, so that the cell (row, column) spans x from column
 from math import floor
 from typing import NamedTuple, TypeAlias
 
-from hashigane._terms import Cell
+from hashigane._core import Cell
 
 from .geometry import Rect
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
-from hashigane import Puzzle
-from hashigane._core.budget import Budget
-from hashigane._errors import HashiganeError
+from hashigane import HashiganeError, Puzzle
+from hashigane._core import Budget
 
 from .attempt import Attempt
 from .events import Event

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from hashigane import Puzzle
-from hashigane._core.board import blank_marks, slot
-from hashigane._terms import Edge
+from hashigane._core import Edge, blank_marks, slot
 
 from .events import Values
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from hashigane._terms import Grade
+from hashigane import Grade
 
 
 @dataclass(frozen=True)

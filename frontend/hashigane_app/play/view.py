@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Set
 
     from hashigane import Fault, Step
-    from hashigane._terms import Cell, Edge
+    from hashigane._core import Cell, Edge
 
     from .intents import Command, HideReason
 

@@ -4,10 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from hashigane import Grade, OutOfTimeError, Puzzle, Verdict
-from hashigane._core.budget import Budget
-from hashigane._reasons import grade_of_proper
-from hashigane._solving import decide
-from hashigane._terms import DEFAULT_TIMEOUT, Rows
+from hashigane._core import DEFAULT_TIMEOUT, Budget, Rows
+from hashigane._solve import decide, grade_of_proper
 
 
 @dataclass(frozen=True)

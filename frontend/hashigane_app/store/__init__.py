@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from hashigane._errors import HashiganeError, InputError
+from hashigane import HashiganeError, InputError
 from hashigane_app.play.settings import Settings
 
 from . import files, tables

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from hashigane._charts import chart_named, chart_of
+from hashigane import Puzzle
 from hashigane._genres import GENRES
-from hashigane._puzzle import Puzzle, replace
+from hashigane._puzzle import chart_named, chart_of, replace
 from hashigane_app.genres.daily import todays_recipe
 
 

@@ -8,8 +8,9 @@ from itertools import groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from hashigane._digest import digest
-from hashigane._puzzle import Puzzle, genre_of
+from hashigane import Puzzle
+from hashigane._core import digest_of
+from hashigane._puzzle import genre_of
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play import events
 from hashigane_app.play.attempt import Attempt
@@ -21,7 +22,7 @@ from .ids import day_of, imported
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from hashigane._terms import Edge
+    from hashigane._core import Edge
 
 Read: TypeAlias = "Callable[[str, Sequence[object]], list[Any]]"
 
@@ -62,7 +63,7 @@ class Record:
 
 def key_of(puzzle: Puzzle) -> bytes:
     identity = json.dumps([puzzle.genre, puzzle.max_numbers, puzzle.grid], separators=(",", ":"))
-    return digest(identity.encode(), 16)
+    return digest_of(identity.encode(), 16)
 
 
 def encode_puzzle(puzzle: Puzzle) -> str:

@@ -13,7 +13,7 @@ import psutil
 import pytest
 from distributed import Client, LocalCluster
 
-from hashigane._batch import cluster
+from hashigane._parallel import cluster
 from tests.app.cli.running import jsonl, start
 from tests.command import hashigane
 from tests.engine.batch.records import random_line

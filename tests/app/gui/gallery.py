@@ -4,7 +4,7 @@ from functools import partial
 from types import SimpleNamespace
 
 from hashigane import Puzzle, charts
-from hashigane._terms import MAX_SIDE
+from hashigane._core.types import MAX_SIDE
 from tests.app.gui.hand import Hand, answer, chart
 
 # isort: split

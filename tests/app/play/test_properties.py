@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from hashigane import check
-from hashigane._puzzle import genre_of
+from hashigane._puzzle.puzzle import genre_of
 from hashigane_app.play.intents import Answer, Command, Direction, EditSide, MouseButton
 from hashigane_app.play.scoring.score import HIGHEST_MULTIPLIER, LOWEST_MULTIPLIER
 from hashigane_app.store import Store

@@ -3,10 +3,10 @@
 import json
 import random
 
-from hashigane._batch.pool import ThreadPool
-from hashigane._batch.rows import Request
+from hashigane._batch.report import Request
 from hashigane._batch.validation import Validation
 from hashigane._formats.pieces import Kind, Piece
+from hashigane._parallel.pool import ThreadPool
 
 SOURCE = 'in, "put" é\udcff.jsonl'
 

@@ -1,8 +1,8 @@
 """Each style of the command line, made for a request."""
 
+from hashigane_app.cli.commands.verdicts import VerdictStyle
 from hashigane_app.cli.styles import CsvStyle, JsonStyle
 from hashigane_app.cli.terminal import Screen
-from hashigane_app.cli.verdicts import VerdictStyle
 
 STYLES = {
     "json": lambda request: JsonStyle(request.fields()),

@@ -5,13 +5,13 @@ import threading
 import pytest
 
 from hashigane._batch import validation
-from hashigane._batch.drafter import Drafter
-from hashigane._batch.pool import ThreadPool
-from hashigane._batch.rows import Request
+from hashigane._batch.fast.decider import Drafter
+from hashigane._batch.report import Request
 from hashigane._batch.tasks import gather, share_out
 from hashigane._core.budget import Budget
 from hashigane._formats.pieces import fault
 from hashigane._genres import GENRES
+from hashigane._parallel.pool import ThreadPool
 from tests.engine.batch.records import both_paths, piece_of, plain_record, random_line, rows_of
 from tests.engine.batch.styles import STYLES
 

@@ -3,7 +3,7 @@
 import re
 
 from hashigane._core.budget import Budget
-from hashigane._logic import explain
+from hashigane._solve.hints import explain
 from tests.oracle import hashi
 
 POSITION_KEYS = {"hashi": "bridges", "sashikazune": "walls"}

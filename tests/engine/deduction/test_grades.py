@@ -1,7 +1,7 @@
 import pytest
 
 from hashigane import Grade, OutOfTimeError, Puzzle, UsageError, charts, generate, grade
-from hashigane._puzzle import genre_of
+from hashigane._puzzle.puzzle import genre_of
 from tests.boards import images, puzzle_of
 from tests.engine.deduction.judging import GRADES, explained
 from tests.samples import MULTIPLE, UNSOLVABLE, slow

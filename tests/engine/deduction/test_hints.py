@@ -5,9 +5,9 @@ import pytest
 
 from hashigane import InvalidPuzzleError, OutOfTimeError, Puzzle, charts, generate, hint, solve
 from hashigane._core.budget import Budget
-from hashigane._deduction import telling
-from hashigane._logic import explain
-from hashigane._puzzle import genre_of, replace
+from hashigane._puzzle.puzzle import genre_of, replace
+from hashigane._solve import explainer as telling
+from hashigane._solve.hints import explain
 from tests import oracle
 from tests.boards import puzzle_of, record_of
 from tests.engine.deduction.judging import (

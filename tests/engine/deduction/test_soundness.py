@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from hashigane import generate, hint
-from hashigane._puzzle import replace
+from hashigane._puzzle.puzzle import replace
 from tests import oracle
 from tests.boards import puzzle_of, random_record
 from tests.engine.deduction.judging import (

@@ -13,7 +13,7 @@ import numpy as np
 
 import hashigane as hg
 from hashigane._formats.encoding import normalized
-from hashigane._formats.entries import entries
+from hashigane._formats.entries import entries_of
 from hashigane._formats.files import FileReader, Origin
 from hashigane._formats.splitter import split
 from hashigane._formats.writing import FORMATS
@@ -91,7 +91,7 @@ def sound_entries(pieces, genre):
     """The entries, after checking all that holds of any input whatever."""
     found = []
     for piece in pieces:
-        of_piece = list(entries(piece, genre))
+        of_piece = list(entries_of(piece, genre))
         assert len(of_piece) == piece.puzzles
         found += of_piece
     for entry in found:

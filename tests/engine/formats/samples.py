@@ -2,7 +2,7 @@
 
 import json
 
-from hashigane._formats.entries import entries
+from hashigane._formats.entries import entries_of
 from hashigane._formats.files import text_pieces
 from hashigane._formats.inputs import Inputs
 
@@ -56,7 +56,7 @@ def read_inputs(*arguments, genre=None):
 def _entries(pieces, genre, max_numbers):
     found = []
     for piece in pieces:
-        of_piece = list(entries(piece, genre, max_numbers))
+        of_piece = list(entries_of(piece, genre, max_numbers))
         assert len(of_piece) == piece.puzzles
         found += of_piece
     return found

@@ -3,7 +3,7 @@
 import pytest
 
 from hashigane._formats.encoding import normalized
-from hashigane._formats.entries import entries
+from hashigane._formats.entries import entries_of
 from hashigane._formats.splitter import split
 from tests.engine.formats.samples import GRID, PACKED, SAMPLES, read_inputs, record
 
@@ -53,7 +53,7 @@ def test_it_does_not_matter_where_a_block_ends(form):
 
     def read(head, rest):
         pieces = split(normalized(head, rest), "")
-        return [entry for piece in pieces for entry in entries(piece, "hashi")]
+        return [entry for piece in pieces for entry in entries_of(piece, "hashi")]
 
     whole = read(data, [])
     assert [entry.puzzle.grid for entry in whole] == [GRID] * len(SAMPLES)

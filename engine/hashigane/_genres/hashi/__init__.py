@@ -2,10 +2,12 @@
 
 from functools import cache
 
+from ..._core.types import UNKNOWN
 from ..._genre import Codecs, Genre, Proposer, Repair, Techniques
-from ..._terms import UNKNOWN
-from .check import HashiChecker, lanes
+from .check import HashiChecker, crossings, lanes
 from .model import HashiSolver
+
+__all__ = ["HASHI", "crossings"]
 
 
 @cache
@@ -24,7 +26,7 @@ def _techniques() -> Techniques:
 
 @cache
 def _proposer() -> Proposer:
-    from .propose import PROPOSER
+    from .generator import PROPOSER
 
     return PROPOSER
 

@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t
 from libc.stdio cimport snprintf
 
-from ..._core.solver cimport CAUSE_SIZE
+from ..._search.solver cimport CAUSE_SIZE
 from ..._core.union_find cimport find, unite
 from .lanes cimport Island, Sea, across, lane_of
 

@@ -1,6 +1,6 @@
 from ..._core.board import Board
 from ..._core.checker import Checker
-from ..._terms import Edge
+from ..._core.types import Edge
 
 class HashiChecker(Checker): ...
 

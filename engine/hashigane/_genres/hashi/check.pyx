@@ -8,7 +8,7 @@ from ..._core.bits cimport bit, lowest
 from ..._core.board cimport MAX_SIDE, ROW_WORDS, UNKNOWN, Board, Clues
 from ..._core.checker cimport Checker, Shape
 from ..._core.union_find cimport find, unite
-from ..._core.rows import packed_rows
+from ..._core.arrays import packed_rows
 
 
 cdef enum:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
+from ..._core.types import EMPTY, Rows
 from ..._genre import Codecs, Segments
-from ..._terms import EMPTY, Rows
 
 if TYPE_CHECKING:
     from ..._core.board import Board

@@ -10,9 +10,9 @@ from ..._core.board cimport Clues
 from ..._core.budget cimport Budget
 from ..._core.buffer cimport Buffer, reserve
 from ..._core.invariants cimport CHECKED
-from ..._core.order cimport enqueue
-from ..._core.solver cimport Solver
-from ..._core.trail cimport (
+from ..._search.order cimport enqueue
+from ..._search.solver cimport Solver
+from ..._search.trail cimport (
     Literal, Trail, domain_before, literal, narrow, rule, rule_code, values_of, variable_of,
 )
 from ..._core.union_find cimport unite

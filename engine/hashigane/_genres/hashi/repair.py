@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from ..._core.board import Board
+from ..._core.types import EMPTY, UNKNOWN, Cell, Edge, Rows
 from ..._genre import Change, Repair
-from ..._terms import EMPTY, UNKNOWN, Cell, Edge, Rows
 from .check import crossings, lanes
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from ..._core.types import UNKNOWN, Cell, Edge, Grade, clue_text
 from ..._deduction.steps import (
     CONTRADICTION,
     WHAT_IFS,
@@ -16,7 +17,6 @@ from ..._deduction.steps import (
     spelled,
 )
 from ..._genre import Techniques
-from ..._terms import UNKNOWN, Cell, Edge, Grade, clue_text
 from .deducer import HashiDeducer, Rule
 
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from ..._core.types import EMPTY
 from ..._genre import Codecs, Genre, Proposer, Repair, Techniques
-from ..._terms import EMPTY
 from .check import SashikazuneChecker, wall_sites
 from .count import count_partitions
 from .model import SashikazuneSolver
@@ -25,7 +25,7 @@ def _techniques() -> Techniques:
 
 @cache
 def _proposer() -> Proposer:
-    from .propose import PROPOSER
+    from .generator import PROPOSER
 
     return PROPOSER
 

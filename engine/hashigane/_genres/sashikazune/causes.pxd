@@ -3,7 +3,7 @@
 from libc.stdio cimport snprintf
 
 from ..._core.board cimport Clues
-from ..._core.solver cimport CAUSE_SIZE
+from ..._search.solver cimport CAUSE_SIZE
 
 
 cdef inline bint write_plain_cause(const Clues* clues, char* text) noexcept nogil:

@@ -1,7 +1,7 @@
 from enum import IntEnum
 
+from ..._core.types import Cell
 from ..._deduction.deducer import Deducer
-from ..._terms import Cell
 
 class Rule(IntEnum):
     ONE_IS_A_BEND = 0

@@ -1,3 +1,3 @@
-from ..._core.solver import Solver
+from ..._search.solver import Solver
 
 class SashikazuneSolver(Solver): ...

@@ -10,10 +10,10 @@ from ..._core.bits cimport highest, lowest, several
 from ..._core.board cimport UNKNOWN, Clues
 from ..._core.budget cimport Budget
 from ..._core.buffer cimport Buffer, reserve
-from ..._core.order cimport enqueue
-from ..._core.search cimport FOUND
-from ..._core.solver cimport CAUSE_SIZE, OUT_OF_MEMORY, Decision, Solver
-from ..._core.trail cimport (
+from ..._search.order cimport enqueue
+from ..._search.search cimport FOUND
+from ..._search.solver cimport CAUSE_SIZE, OUT_OF_MEMORY, Decision, Solver
+from ..._search.trail cimport (
     FACT, Literal, Trail, domain_before, literal, narrow, rule, rule_code, values_of, variable_of,
 )
 from .causes cimport write_plain_cause

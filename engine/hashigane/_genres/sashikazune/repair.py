@@ -6,8 +6,8 @@ from functools import lru_cache
 from statistics import mode
 
 from ..._core.board import Board
+from ..._core.types import EMPTY, Cell, Rows
 from ..._genre import Change, Repair
-from ..._terms import EMPTY, Cell, Rows
 
 _Block = frozenset[Cell]
 # The numbers that are tried on a cell to break up twins. Larger ones rarely fit.

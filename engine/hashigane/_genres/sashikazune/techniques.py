@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from ..._core.types import EMPTY, UNKNOWN, Cell, Edge, Grade
 from ..._deduction.steps import (
     CONTRADICTION,
     WHAT_IFS,
@@ -15,7 +16,6 @@ from ..._deduction.steps import (
     series,
 )
 from ..._genre import Techniques
-from ..._terms import EMPTY, UNKNOWN, Cell, Edge, Grade
 from .deducer import Rule, SashikazuneDeducer
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import pi, sin
 from typing import NamedTuple, TypeAlias
 
-from hashigane._terms import Cell, Edge
+from hashigane._core import Cell, Edge
 from hashigane_app.play.view import Cue, Effect
 
 Element: TypeAlias = "Cell | Edge"

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from enum import IntEnum
 from typing import TypeVar
 
-from hashigane._terms import Cell
+from hashigane._core import Cell
 
 from ..shapes import Color, Kept, Shapes
 from .animation import Element, Moving

@@ -14,7 +14,7 @@ from .pen import toward
 
 if TYPE_CHECKING:
     from hashigane import Step
-    from hashigane._terms import Cell, Edge
+    from hashigane._core import Cell, Edge
     from hashigane_app.play.view import HintView, Ring
 
     from ..shapes import Color

@@ -2,7 +2,7 @@
 
 from math import ceil, floor
 
-from hashigane._terms import Cell, Edge, Rows
+from hashigane._core import Cell, Edge, Rows
 from hashigane_app.play.layout import Layout
 from hashigane_app.play.view import Changes, Cue, Effect
 

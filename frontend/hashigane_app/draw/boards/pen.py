@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import cos, floor, hypot, sin
 from typing import NamedTuple, TypeAlias
 
-from hashigane._terms import Cell
+from hashigane._core import Cell
 
 from ..shapes import Canvas, Color, Font, Rect
 

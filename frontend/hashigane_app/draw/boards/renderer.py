@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 from typing import NamedTuple
 
-from hashigane._terms import Cell, Edge, Rows
+from hashigane._core import Cell, Edge, Rows
 from hashigane_app.play.view import Focus, Inspection, Preview
 
 from ..shapes import Color, Rect

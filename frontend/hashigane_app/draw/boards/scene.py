@@ -6,7 +6,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
 from hashigane import Puzzle
-from hashigane._terms import Cell, Edge, Rows
+from hashigane._core import Cell, Edge, Rows
 from hashigane_app.play.view import BoardView, Focus, HintView, Inspection, Ring, View
 
 BLANK = BoardView({}, frozenset(), frozenset(), frozenset(), frozenset(), {}, (), {})

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from hashigane import Puzzle
-from hashigane._terms import EMPTY, UNKNOWN, Rows, clue_text
+from hashigane._core import EMPTY, UNKNOWN, Rows, clue_text
 
 from .canvas import DIGIT_HEIGHT, Box, Canvas, Type
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Set
 
-from hashigane._checking import Fault, check_marks, faults_of_rule, regions
-from hashigane._terms import UNKNOWN, Cell, Edge, clue_text
+from hashigane import Fault
+from hashigane._core import UNKNOWN, Cell, Edge, clue_text
+from hashigane._puzzle import check_marks, faults_of_rule, regions
 from hashigane_app.play.genre import Feedback
 from hashigane_app.play.grid import ends
 from hashigane_app.play.position import Position

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import dist, floor
 
-from hashigane._terms import Cell, Edge
+from hashigane._core import Cell, Edge
 from hashigane_app.play.gestures import Action, Edit, Gestures, Hold, LockTarget, TryLock
 from hashigane_app.play.grid import ends
 from hashigane_app.play.intents import Direction, MouseButton

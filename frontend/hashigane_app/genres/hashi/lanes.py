@@ -4,9 +4,9 @@ from functools import lru_cache
 from math import dist, floor
 
 from hashigane import Puzzle
-from hashigane._genres.hashi.check import crossings
+from hashigane._core import Cell, Edge, Rows, clues_touch
+from hashigane._genres.hashi import crossings
 from hashigane._puzzle import genre_of
-from hashigane._terms import Cell, Edge, Rows, clues_touch
 from hashigane_app.play.grid import ends
 from hashigane_app.play.intents import Direction
 from hashigane_app.play.layout import Point

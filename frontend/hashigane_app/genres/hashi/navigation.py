@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import cycle
 from math import dist
 
-from hashigane._terms import Cell
+from hashigane._core import Cell
 from hashigane_app.play.intents import Direction
 
 from .lanes import LaneGraph, far_end

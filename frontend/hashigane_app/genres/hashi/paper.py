@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hashigane import Puzzle
-from hashigane._terms import clues_touch
+from hashigane._core import clues_touch
 from hashigane_app.draw.paper.canvas import FAINT, MM, WHITE, Canvas, Segment
 from hashigane_app.draw.paper.figure import Figure, has_unknown_clue
 

@@ -1,6 +1,6 @@
 """Hashi, as it is played."""
 
-from hashigane._terms import Edge
+from hashigane._core import Edge
 from hashigane_app.play.genre import GenrePlay, Obstacle
 from hashigane_app.play.position import Position
 

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Collection
 from math import dist, pi, sqrt
 
-from hashigane._terms import Cell, Edge, Rows, clue_text
+from hashigane._core import Cell, Edge, Rows, clue_text
 from hashigane_app.draw.boards.animation import Beat, Element, Moving
 from hashigane_app.draw.boards.pen import Pen, Point, Span, toward
 from hashigane_app.draw.boards.renderer import BoardRenderer, Region

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import ceil, floor, hypot, pi, tau
 
-from hashigane._terms import Cell
+from hashigane._core import Cell
 from hashigane_app.draw.boards.pen import Pen, Point, Span, scatter, toward
 from hashigane_app.draw.boards.renderer import Region
 from hashigane_app.draw.shapes import Canvas, Font, Rect

@@ -1,6 +1,6 @@
 """Islands are locked for points."""
 
-from hashigane._terms import UNKNOWN
+from hashigane._core import UNKNOWN
 from hashigane_app.play.gestures import LockTarget
 from hashigane_app.play.position import Position
 from hashigane_app.play.scoring.rules import ScoringRules

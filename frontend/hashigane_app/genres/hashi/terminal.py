@@ -1,9 +1,8 @@
 """Hashi as text: islands in parentheses, joined by single and double lines."""
 
 from hashigane import Puzzle
-from hashigane._core.board import slot
+from hashigane._core import Cell, Edge, Marks, clue_text, clues_touch, slot
 from hashigane._puzzle import genre_of
-from hashigane._terms import Cell, Edge, Marks, clue_text, clues_touch
 from hashigane_app.draw.terminal import (
     DOT,
     DOTTED_ACROSS,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hashigane._checking import check_marks, regions
+from hashigane._puzzle import check_marks, regions
 from hashigane_app.play.genre import Feedback
 from hashigane_app.play.grid import ends, neighbours
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Set
 
     from hashigane import Fault
-    from hashigane._terms import Cell, Edge
+    from hashigane._core import Cell, Edge
     from hashigane_app.play.position import Position
     from hashigane_app.play.view import Inspection
 

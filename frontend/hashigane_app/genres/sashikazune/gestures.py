@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hashigane._terms import Cell
+from hashigane._core import Cell
 from hashigane_app.play.events import Values
 from hashigane_app.play.gestures import Edit, Gestures, Remark
 from hashigane_app.play.grid import edge_between, neighbours

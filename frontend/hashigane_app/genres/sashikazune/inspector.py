@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hashigane._terms import UNKNOWN
+from hashigane._core import UNKNOWN
 from hashigane_app.play.grid import edge_between, neighbours, straight_run
 from hashigane_app.play.view import Finding, Inspection, Measure
 from hashigane_app.play.wording import counted
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from hashigane import Fault, Puzzle
-    from hashigane._terms import Cell
+    from hashigane._core import Cell
 
 
 def inspect_region(puzzle: Puzzle, cells: tuple[Cell, ...], faults: Sequence[Fault]) -> Inspection:

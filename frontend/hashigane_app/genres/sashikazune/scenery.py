@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import ceil
 
-from hashigane._terms import Cell
+from hashigane._core import Cell
 from hashigane_app.draw.boards.pen import Pen, Point, Span, scatter
 from hashigane_app.draw.boards.renderer import Region
 from hashigane_app.draw.ornaments import HEIGHT

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from itertools import pairwise
 from math import ceil, dist, floor
 
-from hashigane._terms import Cell, Edge
+from hashigane._core import Cell, Edge
 from hashigane_app.play.events import Values
 from hashigane_app.play.grid import edge_between, neighbours, straight_run
 from hashigane_app.play.layout import Layout, Point

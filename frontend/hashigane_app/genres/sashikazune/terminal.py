@@ -3,9 +3,8 @@
 from collections import defaultdict
 
 from hashigane import Puzzle
-from hashigane._core.board import slot
+from hashigane._core import Cell, Edge, Marks, clue_text, slot
 from hashigane._puzzle import genre_of
-from hashigane._terms import Cell, Edge, Marks, clue_text
 from hashigane_app.draw.terminal import DOT, DOTTED_ACROSS, DOTTED_DOWN, Grid, Ink, TextCanvas
 
 _LEFT, _RIGHT, _UP, _DOWN = 1, 2, 4, 8

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from hashigane._terms import Cell
+from hashigane._core import Cell
 from hashigane_app.play.grid import neighbours
 from hashigane_app.play.view import TINT_COUNT
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import platformdirs
 
-from hashigane._formats.files import is_hidden, is_something_else
+from hashigane._formats import is_hidden, is_something_else
 from hashigane_app.draw.theme import BODY, STRONG
 
 from ..widgets import (

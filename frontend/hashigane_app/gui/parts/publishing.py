@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane import UnsupportedError, Verdict, dump
-from hashigane._formats.writing import FORMATS, dump_in_file
+from hashigane._formats import FORMATS, dump_in_file
 from hashigane_app.play.wording import sentence
 from hashigane_app.store.ids import imported
 

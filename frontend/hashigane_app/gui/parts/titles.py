@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hashigane._charts import chart_of
-from hashigane._puzzle import genre_of
+from hashigane._puzzle import chart_of, genre_of
 from hashigane_app.store.ids import day_of
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hashigane._charts import PACKS
 from hashigane._genres import GENRES
+from hashigane._puzzle import PACKS
 from hashigane_app.draw.theme import BODY, CAPS, DISPLAY, HEADING, SMALL, STRONG, TITLE
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.clock import clock_text

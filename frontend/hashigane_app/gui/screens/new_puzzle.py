@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from hashigane import Grade
 from hashigane._genres import GENRES
-from hashigane._terms import Grade
 from hashigane_app.draw.shapes import Canvas, Rect
 from hashigane_app.draw.theme import SMALL, Theme
 from hashigane_app.genres import GENRE_PARTS

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from hashigane._repair import make_unique, trim
-from hashigane._solving import decide
-from hashigane._terms import DEFAULT_TIMEOUT
+from hashigane._core import DEFAULT_TIMEOUT
+from hashigane._make import make_unique, trim
+from hashigane._solve import decide
 
 from .analysis import Analysis, examine, glance
 from .draft import ClueGrid
@@ -15,8 +15,8 @@ from .draft import ClueGrid
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from hashigane._core.budget import Budget
-    from hashigane._puzzle import Puzzle
+    from hashigane import Puzzle
+    from hashigane._core import Budget
 
     from ..ports import Cancellable, JobRunner
 

@@ -5,19 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from hashigane._core.board import slot
+from hashigane import Verdict
+from hashigane._core import slot
 from hashigane._puzzle import genre_of
-from hashigane._reasons import diagnose
-from hashigane._solving import decide, solution_marks
-from hashigane._terms import Verdict
+from hashigane._solve import decide, diagnose, solution_marks
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from hashigane._core.budget import Budget
-    from hashigane._puzzle import Puzzle
-    from hashigane._solving import Result
-    from hashigane._terms import Cell, Edge, Grade
+    from hashigane import Grade, Puzzle, Result
+    from hashigane._core import Budget, Cell, Edge
 
 # The details come with the verdict if they take no longer than this.
 _GLANCE_SECONDS = 0.01

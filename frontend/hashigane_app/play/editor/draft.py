@@ -9,14 +9,14 @@ from functools import cached_property
 from operator import index
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from hashigane import Puzzle
+from hashigane._core import EMPTY, MAX_SIDE, UNKNOWN
 from hashigane._genres import GENRES
-from hashigane._puzzle import Puzzle
-from hashigane._terms import EMPTY, MAX_SIDE, UNKNOWN
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from hashigane._terms import Cell, Rows
+    from hashigane._core import Cell, Rows
 
 _STEPS_KEPT = 500
 

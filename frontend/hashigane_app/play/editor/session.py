@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol
 
+from hashigane import Verdict
+from hashigane._core import EMPTY, UNKNOWN
+from hashigane._make import can_trim, number_unknowns
 from hashigane._puzzle import replace
-from hashigane._repair import can_trim, number_unknowns
-from hashigane._terms import EMPTY, UNKNOWN, Verdict
 
 from ..camera import Camera
 from ..intents import (
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hashigane import Puzzle
-    from hashigane._terms import Cell
+    from hashigane._core import Cell
 
     from ..intents import Intent
     from ..ports import JobRunner

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from hashigane import Verdict
 from hashigane._genres import GENRES
-from hashigane._terms import Verdict
 
 from ..wording import counted, sentence
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from hashigane._core.board import slot
+from hashigane._core import slot
 
 from .. import events
 from ..game import Game

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from hashigane._terms import Cell
+from hashigane._core import Cell
 
 from ..events import Values
 

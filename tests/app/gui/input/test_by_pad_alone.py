@@ -7,8 +7,8 @@ import pytest
 
 from hashigane import Puzzle, charts, solve
 from hashigane._core.board import slot
-from hashigane._marks import marks_of_solution
-from hashigane._puzzle import genre_of
+from hashigane._puzzle.marks import marks_of_solution
+from hashigane._puzzle.puzzle import genre_of
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.gui.input.actions import Device, Signal
 from hashigane_app.gui.screens.board import BoardScreen

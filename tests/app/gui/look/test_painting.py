@@ -3,7 +3,7 @@
 import pytest
 
 from hashigane import Puzzle
-from hashigane._terms import MAX_SIDE
+from hashigane._core.types import MAX_SIDE
 from tests.app.gui.hand import Hand, chart
 from tests.app.gui.harness import Game, render, renderer
 from tests.app.gui.look.light import contrast

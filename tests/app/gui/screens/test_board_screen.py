@@ -3,7 +3,7 @@
 import pytest
 
 from hashigane import Puzzle, parse
-from hashigane._charts import PACKS
+from hashigane._puzzle.packs import PACKS
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.gui.input.actions import Action, ActionEvent, Device
 from hashigane_app.gui.input.pointer import Gesture, Pointer

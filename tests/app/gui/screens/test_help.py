@@ -3,7 +3,7 @@
 import pytest
 
 from hashigane import Puzzle, charts, check
-from hashigane._puzzle import genre_of
+from hashigane._puzzle.puzzle import genre_of
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.screens.help.screen import HelpScreen

@@ -3,7 +3,7 @@
 import pytest
 
 from hashigane import charts
-from hashigane._puzzle import genre_of
+from hashigane._puzzle.puzzle import genre_of
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.play.intents import Direction
 from tests.app.gui.desktop import wait_for

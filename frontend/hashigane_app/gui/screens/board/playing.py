@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hashigane._charts import chart_of
+from hashigane._puzzle import chart_of
 from hashigane_app.store import AttemptInUseError
 
 from .screen import BoardScreen

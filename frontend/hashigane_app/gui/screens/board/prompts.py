@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hashigane._charts import chart_of
+from hashigane._puzzle import chart_of
 from hashigane_app.draw.theme import CAPS, SMALL, STRONG
 from hashigane_app.genres import GENRE_PARTS
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from hashigane._terms import EMPTY
+from hashigane._core import EMPTY
 from hashigane_app.draw.boards import BoardPainter, Scene, Survey, viewport_in
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.editor.draft import ClueGrid

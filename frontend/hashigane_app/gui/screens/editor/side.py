@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane import Verdict
-from hashigane._terms import EMPTY, UNKNOWN, clue_text
+from hashigane._core import EMPTY, UNKNOWN, clue_text
 from hashigane_app.draw.theme import HEADING, SMALL, STRONG
 
 from ...input.actions import MOVES, Action, Device

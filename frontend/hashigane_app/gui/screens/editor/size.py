@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hashigane._terms import MAX_SIDE
+from hashigane._core import MAX_SIDE
 from hashigane_app.draw.theme import HEADING, SMALL
 from hashigane_app.play.wording import counted
 

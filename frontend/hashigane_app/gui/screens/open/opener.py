@@ -9,10 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hashigane import InputError
-from hashigane._formats.entries import Entry, entries
-from hashigane._formats.files import text_pieces
-from hashigane._formats.inputs import STANDARD_INPUT, Inputs
-from hashigane._formats.naming import NoGenreError
+from hashigane._formats import STANDARD_INPUT, Entry, Inputs, NoGenreError, entries_of, text_pieces
 from hashigane._genres import GENRES
 from hashigane_app.draw.theme import BODY, SMALL, STRONG
 from hashigane_app.store.ids import imported
@@ -29,8 +26,8 @@ from ...widgets import Card, Column, Grid, Icon, Label, Option, Row, Widget
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator, Sequence
 
-    from hashigane._core.budget import Budget
-    from hashigane._formats.pieces import Piece
+    from hashigane._core import Budget
+    from hashigane._formats import Piece
 
     from ...shell.stack import Shell
 
@@ -156,7 +153,7 @@ def _entries(pieces: Iterable[Piece], genre: str | None, budget: Budget) -> Iter
     for piece in pieces:
         if budget.is_spent():
             return
-        for entry in entries(piece, genre):
+        for entry in entries_of(piece, genre):
             yield entry._replace(puzzle=entry.puzzle and imported(entry.puzzle))
 
 

@@ -1,0 +1,1 @@
+"""The path of `validate` that runs without the GIL."""

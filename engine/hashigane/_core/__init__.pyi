@@ -1,0 +1,16 @@
+from .board import blank_marks as blank_marks
+from .board import clue_count as clue_count
+from .board import slot as slot
+from .budget import Budget as Budget
+from .budget import Cancel as Cancel
+from .digest import digest_of as digest_of
+from .types import DEFAULT_TIMEOUT as DEFAULT_TIMEOUT
+from .types import EMPTY as EMPTY
+from .types import MAX_SIDE as MAX_SIDE
+from .types import UNKNOWN as UNKNOWN
+from .types import Cell as Cell
+from .types import Edge as Edge
+from .types import Marks as Marks
+from .types import Rows as Rows
+from .types import clue_text as clue_text
+from .types import clues_touch as clues_touch

@@ -1,6 +1,0 @@
-from .checker import Checker
-from .search import Search
-
-class Solver(Search):
-    @property
-    def checker(self) -> Checker: ...

@@ -1,0 +1,11 @@
+from .entries import Entry as Entry
+from .entries import entries_of as entries_of
+from .files import is_hidden as is_hidden
+from .files import is_something_else as is_something_else
+from .files import text_pieces as text_pieces
+from .inputs import STANDARD_INPUT as STANDARD_INPUT
+from .inputs import Inputs as Inputs
+from .naming import NoGenreError as NoGenreError
+from .pieces import Piece as Piece
+from .writing import FORMATS as FORMATS
+from .writing import dump_in_file as dump_in_file

@@ -1,0 +1,14 @@
+from .checking import check_marks as check_marks
+from .checking import faults_of_rule as faults_of_rule
+from .checking import regions as regions
+from .marks import marks_of as marks_of
+from .marks import marks_of_solution as marks_of_solution
+from .marks import mistakes as mistakes
+from .marks import position_of as position_of
+from .packs import PACKS as PACKS
+from .packs import Pack as Pack
+from .packs import chart_named as chart_named
+from .packs import chart_of as chart_of
+from .puzzle import Puzzle as Puzzle
+from .puzzle import genre_of as genre_of
+from .puzzle import replace as replace

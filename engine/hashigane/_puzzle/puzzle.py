@@ -1,0 +1,165 @@
+"""The puzzle: a genre, a grid of clues, and what its record said about it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+from .._core.arrays import integer_rows
+from .._core.board import Board, clue_bytes, clue_count, whole_number
+from .._core.types import Grade, Rows
+from .._errors import InvalidPuzzleError, UsageError
+from .._genres import GENRES, genre_named
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+    from .._genre import Genre
+
+_HIGHEST_MAX_NUMBERS = 2**31 - 1
+_T = TypeVar("_T")
+
+
+class Puzzle(Board):
+    """An immutable puzzle. Two are equal when their genre, grid and number limit are.
+
+    >>> import hashigane as hg
+    >>> puzzle = hg.Puzzle("hashi", [[1, 0, -1]], id="mine")
+    >>> puzzle.width, puzzle.height, puzzle.grid
+    (3, 1, ((1, 0, -1),))
+    """
+
+    __slots__ = ("_malformed", "_position", "genre", "grade", "id", "solution")
+
+    genre: str
+    id: str | None
+    grade: Grade | None
+    solution: Rows | None
+    """The solution that the record states. It has not been checked."""
+    _position: Rows | None
+    # The answer that its record stated but that could not be read: the field's name, and why.
+    _malformed: tuple[str, str] | None
+
+    def __init__(
+        self,
+        genre: str,
+        grid: ArrayLike,
+        *,
+        max_numbers: int | None = None,
+        id: str | None = None,
+        grade: str | None = None,
+        position: Mapping[str, ArrayLike] | None = None,
+        solution: ArrayLike | None = None,
+    ) -> None:
+        kind = genre_named(genre)
+        super().__init__(grid, _number_limit(kind, max_numbers), kind.max_clue)
+        if kind.needs_a_clue and not clue_count(self):
+            raise InvalidPuzzleError(f"the grid has no {kind.clue_noun}s")
+        if id is not None and not isinstance(id, str):
+            raise InvalidPuzzleError("the id must be a string")
+        store = partial(object.__setattr__, self)
+        store("genre", kind.name)
+        store("id", id)
+        store("_malformed", None)
+        store("grade", None if grade is None else _grade_named(grade))
+        store("solution", None if solution is None else integer_rows(solution, "solution"))
+        store(
+            "_position", None if position is None else read_position(kind, position, integer_rows)
+        )
+
+    @property
+    def position(self) -> dict[str, Rows] | None:
+        """What has been drawn so far, as {"bridges": …} or {"walls": …}."""
+        return None if self._position is None else {genre_of(self).position_key: self._position}
+
+    def __array__(
+        self, dtype: DTypeLike | None = None, copy: bool | None = None
+    ) -> NDArray[np.int_]:
+        import numpy as np
+
+        return np.array(self.grid, dtype=dtype)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Puzzle):
+            return NotImplemented
+        return (self.genre, self.max_numbers, self.grid) == (
+            other.genre,
+            other.max_numbers,
+            other.grid,
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.genre, self.width, self.max_numbers, clue_bytes(self)))
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a puzzle cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a puzzle cannot be changed")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Puzzle, **_fields(self)), (), self._malformed
+
+    def __setstate__(self, malformed: tuple[str, str]) -> None:
+        object.__setattr__(self, "_malformed", malformed)
+
+    def __repr__(self) -> str:
+        name = "" if self.id is None else f" {self.id!r}"
+        return f"<Puzzle{name}: {self.genre}, {self.width}x{self.height}>"
+
+
+def genre_of(puzzle: Puzzle) -> Genre:
+    return GENRES[puzzle.genre]
+
+
+def require_puzzle(value: object) -> Puzzle:
+    if not isinstance(value, Puzzle):
+        raise UsageError(f"expected a Puzzle, as parse returns, not {type(value).__name__}")
+    return value
+
+
+def replace(puzzle: Puzzle, **changes: Any) -> Puzzle:
+    """A copy of the puzzle with other values for some of its constructor's arguments."""
+    return Puzzle(**(_fields(puzzle) | changes))
+
+
+def note_malformed(puzzle: Puzzle, field: str, cause: str) -> None:
+    """For a reader, on a puzzle that it has yet to hand out."""
+    puzzle.__setstate__((field, cause))
+
+
+def require_readable(puzzle: Puzzle, *fields: str) -> None:
+    """Raises if one of these was left off the puzzle, lest an empty board stand in for it."""
+    if puzzle._malformed and puzzle._malformed[0] in fields:
+        raise InvalidPuzzleError(puzzle._malformed[1])
+
+
+def read_position(genre: Genre, position: object, read: Callable[[object, str, int], _T]) -> _T:
+    """The rows of a position in the record's form, checked for their shape alone."""
+    key = genre.position_key
+    if not isinstance(position, Mapping) or key not in position:
+        raise InvalidPuzzleError(f'a {genre.title} position must have the form {{"{key}": […]}}')
+    return read(position[key], f"position's {key}", 5 if genre.marks_are_counts else 4)
+
+
+def _fields(puzzle: Puzzle) -> dict[str, Any]:
+    names = ("genre", "grid", "max_numbers", "id", "grade", "position", "solution")
+    return {name: getattr(puzzle, name) for name in names}
+
+
+def _number_limit(genre: Genre, stated: object) -> int | None:
+    if stated is None or genre.default_max_numbers is None:
+        return genre.default_max_numbers
+    limit = whole_number(stated)
+    if limit is None or not 1 <= limit <= _HIGHEST_MAX_NUMBERS:
+        raise InvalidPuzzleError("max_numbers must be a whole number, 1 or more")
+    return limit
+
+
+def _grade_named(name: str) -> Grade:
+    try:
+        return Grade(name)
+    except ValueError:
+        raise InvalidPuzzleError(f"the grade must be one of {', '.join(Grade)}") from None

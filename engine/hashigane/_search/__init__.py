@@ -1,0 +1,1 @@
+"""One clause-learning search for every genre."""

@@ -1,0 +1,98 @@
+"""What lies behind a verdict: the grade, where solutions differ, or which clues conflict."""
+
+from typing import NamedTuple
+
+from .._core.board import slot
+from .._core.budget import Budget
+from .._core.types import EMPTY, Cell, Edge, Grade, Verdict
+from .._errors import OutOfTimeError
+from .._puzzle.puzzle import Puzzle, genre_of
+from .driver import decide, varying_slots
+from .result import Result, message_within
+
+
+class Diagnosis(NamedTuple):
+    """A field is None where it was not asked for, or does not go with the verdict."""
+
+    message: str | None
+    grade: Grade | None = None
+    undecided: tuple[Edge, ...] | None = None
+    conflict: tuple[Cell, ...] | None = None
+    # Whether there was time to finish `undecided` or `conflict`.
+    complete: bool | None = None
+
+
+def diagnose(
+    puzzle: Puzzle, result: Result, budget: Budget, *, grade: bool = True, reasons: bool = True
+) -> Diagnosis:
+    """The grade of a proper puzzle, or the reasons why it is not proper, as far as time allows."""
+    message = message_within(result, budget)
+    match result.verdict:
+        case Verdict.UNIQUE if grade:
+            try:
+                return Diagnosis(message, grade_of_proper(puzzle, budget))
+            except OutOfTimeError:
+                return Diagnosis("time ran out before the grade was found")
+        case Verdict.MULTIPLE if reasons:
+            edges, complete = undecided(puzzle, budget)
+            return Diagnosis(message, undecided=edges, complete=complete)
+        case Verdict.UNSOLVABLE if reasons:
+            cells, complete = conflict(puzzle, budget)
+            return Diagnosis(message, conflict=cells, complete=complete)
+    return Diagnosis(
+        message, complete=False if reasons and result.verdict is Verdict.TIMEOUT else None
+    )
+
+
+def grade_of_proper(puzzle: Puzzle, budget: Budget) -> Grade:
+    """The grade of a puzzle that is known to be unique. Raises OutOfTimeError."""
+    return genre_of(puzzle).techniques.deducer().grade(puzzle, budget)
+
+
+def undecided(puzzle: Puzzle, budget: Budget) -> tuple[tuple[Edge, ...], bool]:
+    """The edges on which solutions differ, and whether there was time to find them all."""
+    varying, complete = varying_slots(puzzle, budget)
+    edges = genre_of(puzzle).edges(puzzle)
+    return tuple(edge for edge in edges if varying[slot(puzzle, edge)]), complete
+
+
+def conflict(puzzle: Puzzle, budget: Budget) -> tuple[tuple[Cell, ...], bool]:
+    """For an unsolvable puzzle, clues that stay unsolvable when all others say the least they can.
+
+    Also whether there was time to prove that none of them can be spared.
+    """
+    weakest = genre_of(puzzle).weakest_clue
+    suspects = [
+        (row, column)
+        for row, clues in enumerate(puzzle.grid)
+        for column, clue in enumerate(clues)
+        if clue not in (EMPTY, weakest)
+    ]
+    # Drop ever smaller runs of clues. A trial that takes long is given up, so that one hard
+    # remainder cannot use all the time; the last round comes back to those.
+    needed: set[Cell] = set()
+    run = len(suspects)
+    patient = False
+    while len(needed) < len(suspects) and not budget.is_spent():
+        untried = [cell for cell in suspects if cell not in needed]
+        for start in range(0, len(untried), run):
+            dropped = set(untried[start : start + run])
+            rest = [cell for cell in suspects if cell not in dropped]
+            trial_budget = budget if patient else budget.share(budget.timeout / 20)
+            verdict = decide(_with_only(puzzle, rest), trial_budget).verdict
+            if verdict is Verdict.UNSOLVABLE:
+                suspects = rest
+            elif verdict is not Verdict.TIMEOUT and run == 1:
+                needed |= dropped
+            if budget.is_spent():
+                break
+        patient, run = run == 1, (min(run, len(suspects)) + 1) // 2
+    return tuple(suspects), len(needed) == len(suspects)
+
+
+def _with_only(puzzle: Puzzle, kept: list[Cell]) -> Puzzle:
+    weakest = genre_of(puzzle).weakest_clue
+    grid = [[weakest if clue else EMPTY for clue in clues] for clues in puzzle.grid]
+    for row, column in kept:
+        grid[row][column] = puzzle.grid[row][column]
+    return Puzzle(puzzle.genre, grid, max_numbers=puzzle.max_numbers)

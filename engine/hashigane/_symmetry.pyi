@@ -1,4 +1,0 @@
-from ._core.board import Board
-
-# The board also has to name its `genre`, as a puzzle does.
-def fingerprint(puzzle: Board) -> bytes: ...

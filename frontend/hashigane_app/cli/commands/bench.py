@@ -1,0 +1,170 @@
+"""hashigane bench: solvers side by side."""
+
+import signal
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NoReturn
+
+from hashigane import UsageError
+from hashigane_app.bench.contest import Contest
+from hashigane_app.bench.contestant import Method
+from hashigane_app.bench.machine import describe_machine
+from hashigane_app.bench.scores import FIELDS, Score
+from hashigane_app.bench.sets import PuzzleSet, generated_sets
+from hashigane_app.bench.solvers import PEERS, Solver, ours, peer
+
+from ..arguments import add_row_formats, add_timeout, positive_int
+from ..inputs import Inputs, add_inputs
+from ..output import RowWriter, write
+from ..progress import Progress
+from ..terminal import warn
+from .bench_table import preamble, score_table
+
+_PLOT_SUFFIXES = (".png", ".svg", ".pdf")
+_GET_THE_EXTRA = "pip install '.[bench]' in Hashigane's folder adds it"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = "Each INPUT is one set. With none, sets are generated from the seed."
+    add_inputs(parser, nargs="*")
+    add = parser.add_argument
+    add(
+        "--solver",
+        type=_outside_solver,
+        action="append",
+        default=[],
+        metavar="NAME=COMMAND",
+        help="a program of your own, which answers each puzzle record with one line of JSON",
+    )
+    add(
+        "--peers",
+        type=_peer_names,
+        default=list(PEERS),
+        metavar="NAMES",
+        help=f"the built-in peers to run, with commas, or none (default: {','.join(PEERS)})",
+    )
+    add(
+        "--repeats",
+        type=positive_int,
+        default=3,
+        metavar="N",
+        help="timed passes over each set; a puzzle's time is their median (default: %(default)s)",
+    )
+    add(
+        "--warmup",
+        type=_count,
+        default=3,
+        metavar="N",
+        help="puzzles of each set to solve first, untimed (default: %(default)s)",
+    )
+    add("--seed", type=int, default=1, metavar="S", help="for the generated sets (default: 1)")
+    add("--plot", type=Path, metavar="FILE", help="also draw the times, as .png, .svg or .pdf")
+    add_timeout(parser)
+    add_row_formats(parser)
+
+
+def run(args: Namespace) -> int:
+    if args.plot:
+        _check_plot(args.plot)
+    solvers = _solvers(args)
+    method = Method(args.timeout, args.warmup, args.repeats)
+    inputs = [Inputs(Namespace(**vars(args) | {"inputs": [name]})) for name in args.inputs]
+    sets = _given_sets(args.inputs, inputs) if inputs else generated_sets(args.seed)
+    # Solvers are out of the terminal's reach, so these signals must pass through our clean-up.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), _exit_on_signal)
+    scores = _compete(args, solvers, method, sets)
+    if args.plot and scores:
+        from hashigane_app.bench.plot import plot
+
+        plot(scores, args.plot)
+    all_well = bool(scores) and not any(score.failures() for score in scores)
+    return max([int(not all_well), *(each.exit_code(all_well) for each in inputs)])
+
+
+def _compete(
+    args: Namespace, solvers: Sequence[Solver], method: Method, sets: Iterator[PuzzleSet]
+) -> list[Score]:
+    machine = describe_machine()
+    setting = {
+        "timeout_s": method.timeout if method.timeout < float("inf") else None,
+        "warmup": method.warmup,
+        "repeats": method.repeats,
+        "seed": None if args.inputs else args.seed,
+        **asdict(machine),
+    }
+    writer = RowWriter(args, [*FIELDS, *setting])
+    for_people = not (args.json or args.csv)
+    if for_people:
+        write(preamble(machine, solvers, method))
+    scores: list[Score] = []
+    with Contest(solvers, method) as contest:
+        for puzzle_set in sets:
+            with Progress(len(puzzle_set.puzzles) * len(solvers) * method.repeats) as bar:
+                latest = contest.run(puzzle_set, bar.advance)
+            if for_people:
+                write(score_table(latest))
+            for score in latest:
+                writer.write(score.row(ours=latest[0]) | setting)
+            scores += latest
+    return scores
+
+
+def _given_sets(names: Sequence[str], inputs: Sequence[Inputs]) -> Iterator[PuzzleSet]:
+    for name, source in zip(names, inputs, strict=True):
+        if puzzles := list(source.puzzles()):
+            yield PuzzleSet(name, puzzles)
+        elif not source.exit_code():  # or else a warning has given the cause
+            warn(f"there is no puzzle in {name}")
+
+
+def _solvers(args: Namespace) -> list[Solver]:
+    solvers = [ours()]
+    for name in args.peers:
+        if installed := peer(name):
+            solvers.append(installed)
+        else:
+            warn(f"{name} is left out, as {PEERS[name].distribution} is missing: {_GET_THE_EXTRA}")
+    for solver in args.solver:
+        if solver.name in (other.name for other in solvers):
+            raise UsageError(f"two solvers are named {solver.name}")
+        solvers.append(solver)
+    return solvers
+
+
+def _check_plot(path: Path) -> None:
+    """Before the run, so that none is wasted."""
+    if path.suffix.lower() not in _PLOT_SUFFIXES:
+        raise UsageError(f"the plot's name must end in one of {', '.join(_PLOT_SUFFIXES)}")
+    if not path.parent.is_dir():
+        raise UsageError(f"cannot write {path}: there is no folder {path.parent}")
+    if not find_spec("matplotlib"):
+        raise UsageError(f"--plot needs matplotlib: {_GET_THE_EXTRA}")
+
+
+def _outside_solver(text: str) -> Solver:
+    name, _, command = (part.strip() for part in text.partition("="))
+    if not name or not command:
+        raise ArgumentTypeError(f"{text!r} does not have the form NAME=COMMAND")
+    return Solver(name, command)
+
+
+def _peer_names(text: str) -> list[str]:
+    names = [] if text == "none" else list(dict.fromkeys(text.lower().split(",")))
+    if unknown := [name for name in names if name not in PEERS]:
+        raise ArgumentTypeError(f"{unknown[0]!r} is not {', '.join(PEERS)} or none")
+    return names
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"{text!r} is not a whole number, 0 or more")
+    return int(text)
+
+
+def _exit_on_signal(number: int, _: object) -> NoReturn:
+    raise SystemExit(128 + number)

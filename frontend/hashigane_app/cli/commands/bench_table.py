@@ -1,0 +1,64 @@
+"""The results of `hashigane bench`, for people."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from hashigane_app.bench.contestant import Method
+from hashigane_app.bench.machine import Machine
+from hashigane_app.bench.outcomes import BREAKDOWNS, Outcome
+from hashigane_app.bench.scores import TIMES, Score
+from hashigane_app.bench.solvers import Solver
+
+from ..terminal import plural, safe, table
+
+_COUNTS = (Outcome.DECIDED, Outcome.WRONG, Outcome.TIMED_OUT)
+_HEADINGS = ("decided", "wrong", "timed out", "median", "mean", "99%", "worst", "ratio")
+_RARE = (*BREAKDOWNS, Outcome.UNSUPPORTED, Outcome.SKIPPED)
+
+
+def preamble(machine: Machine, solvers: Sequence[Solver], method: Method) -> str:
+    versions = [solver.version for solver in solvers if solver.version]
+    return (
+        f"{machine.cpu}, {plural(machine.cores, 'core')}; {machine.system}\n"
+        f"{', '.join([machine.python, *versions])}\n"
+        f"Median of {plural(method.repeats, 'repeat')}, after {plural(method.warmup, 'puzzle')} "
+        f"of warm-up; at most {method.timeout:g} s each.\n"
+    )
+
+
+def score_table(scores: Sequence[Score]) -> str:
+    """One set's scores, ours first, and under them whatever has no column."""
+    rows = [score.row(ours=scores[0]) for score in scores]
+    name, puzzles = scores[0].puzzle_set
+    cells = [["solver", *_HEADINGS], *map(_cells, rows)]
+    notes = [
+        f"  {safe(score.solver.name)}: {safe(note)}\n"
+        for score, row in zip(scores, rows, strict=True)
+        for note in _notes(score, row)
+    ]
+    heading = f"\n{safe(name)}: {plural(len(puzzles), 'puzzle')}\n"
+    return heading + table(cells, right=range(1, len(cells[0]))) + "".join(notes)
+
+
+def _cells(row: Mapping[str, Any]) -> list[str]:
+    ratio = "-" if row["ratio"] is None else f"{_rounded(row['ratio'])}x"
+    counts = (f"{row[outcome]:,}" for outcome in _COUNTS)
+    return [row["solver"], *counts, *(_duration(row[name]) for name in TIMES), ratio]
+
+
+def _notes(score: Score, row: Mapping[str, Any]) -> list[str]:
+    effort = [plural(row[f"{n}s"], n) for n in ("node", "conflict") if row[f"{n}s"] is not None]
+    rare = [f"{row[outcome]:,} {outcome}" for outcome in _RARE if row[outcome]]
+    clock = ["times include the pipe"] if row["self_timed"] is False else []
+    return list(filter(None, [", ".join(effort + rare + clock), *score.failures().values()]))
+
+
+def _duration(seconds: float | None) -> str:
+    if seconds is None:
+        return "-"
+    scale, unit = (1e6, "us") if seconds < 1e-3 else (1e3, "ms") if seconds < 1 else (1, "s")
+    return f"{_rounded(seconds * scale)} {unit}"
+
+
+def _rounded(number: float) -> str:
+    return f"{number:,.{0 if number >= 99.95 else 1 if number >= 9.995 else 2}f}"

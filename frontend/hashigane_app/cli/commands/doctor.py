@@ -1,0 +1,59 @@
+"""hashigane doctor: what to paste into a report of a problem."""
+
+from __future__ import annotations
+
+import os
+import platform
+from importlib import metadata
+from typing import TYPE_CHECKING
+
+from hashigane import __version__
+from hashigane._parallel import usable_cores
+
+from ..arguments import add_data_dir
+from ..exits import SUCCESS
+from ..output import write
+from ..terminal import table
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+    from pathlib import Path
+
+# Each with the extra that brings it, if it needs one.
+_PACKAGES = {"pyglet": "", "numpy": "", "fpdf2": "print", "dask": "cluster", "ortools": "bench"}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_data_dir(parser)
+
+
+def run(args: Namespace) -> int:
+    from hashigane_app.gui.window import diagnosis
+    from hashigane_app.store import data_folder
+
+    rows = [
+        ("Hashigane", __version__),
+        ("Python", f"{platform.python_version()} ({platform.python_implementation()})"),
+        ("System", f"{platform.platform()}, {usable_cores()} usable cores"),
+        *((name, _version(name, extra)) for name, extra in _PACKAGES.items()),
+        ("OpenGL", diagnosis.graphics()),
+        ("Audio", diagnosis.audio()),
+        *(("Controllers" * (not n), line) for n, line in enumerate(diagnosis.controllers())),
+        ("Data folder", _describe(data_folder(args.data_dir))),
+    ]
+    write(table(rows))
+    return SUCCESS
+
+
+def _version(package: str, extra: str) -> str:
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        return f"not installed (part of the {extra} extra)" if extra else "not installed"
+
+
+def _describe(folder: Path) -> str:
+    if not os.path.exists(folder):
+        return f"{folder} (not made yet)"
+    is_usable = folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)
+    return str(folder) if is_usable else f"{folder} (cannot be written to)"
