@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from ._core.budget import Budget
     from ._core.checker import Checker
     from ._deduction.deducer import Deducer
-    from ._deduction.generator import Setter
-    from ._deduction.steps import Technique, Voice
+    from ._deduction.generator import Generator
+    from ._deduction.steps import Phrasing, Technique
     from ._search.solver import Solver
 
 # The boundaries between neighbouring cells that a pzprv3 answer marks, each with its value, 1 or 2.
@@ -46,17 +46,17 @@ class Techniques(NamedTuple):
     # Easiest first.
     listed: tuple[Technique, ...]
     deducer: Callable[[], Deducer]
-    voice: Callable[[Board, Deducer], Voice]
+    phrasing: Callable[[Board, Deducer], Phrasing]
     # A clause that says that the solution has less on an edge than is drawn there.
     mistake: Callable[[Board, Edge, int], str]
 
 
-class Proposer(NamedTuple):
+class Generation(NamedTuple):
     """A genre's part in generation."""
 
     min_side: int
     max_side: int
-    setter: Callable[[Solver], Setter]
+    generator: Callable[[Solver], Generator]
 
 
 class Repair(NamedTuple):
@@ -103,7 +103,7 @@ class Genre(NamedTuple):
     # Most commands need one part at most, so each is imported when it is first asked for.
     load_codecs: Callable[[], Codecs]
     load_techniques: Callable[[], Techniques]
-    load_proposer: Callable[[], Proposer]
+    load_generation: Callable[[], Generation]
     load_repair: Callable[[], Repair]
 
     @property
@@ -123,8 +123,8 @@ class Genre(NamedTuple):
         return self.load_techniques()
 
     @property
-    def proposer(self) -> Proposer:
-        return self.load_proposer()
+    def generation(self) -> Generation:
+        return self.load_generation()
 
     @property
     def repair(self) -> Repair:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Row = dict[str, Any]
 
 INVALID, UNSUPPORTED = "invalid", "unsupported"
-# A verdict's place here is its number in a draft, and for the first four a solver's `Decision`.
+# A verdict's place here is its number in a pending row; for the first four a solver's `Decision`.
 VERDICTS = (*Verdict, INVALID, UNSUPPORTED)
 COMMON_FIELDS = ("index", "source", "line", "id", "genre", "verdict", "message")
 

@@ -22,7 +22,7 @@ def template(style: Style, row: Row) -> bytes:
 
 
 def shared_templates(style: Style, request: Request) -> dict[int, bytes]:
-    """The templates for every row that the compiled path drafts, by their numbers."""
+    """The templates for every row that the compiled path decides, by their numbers."""
     decided = (Verdict.UNSOLVABLE, Verdict.UNIQUE, Verdict.MULTIPLE)
     templates = {}
     for (number, genre), verdict, has_id, has_message in product(

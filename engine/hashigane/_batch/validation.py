@@ -1,4 +1,4 @@
-"""Validates a stream of input: pieces become drafts on the workers, and rows back here."""
+"""Validates a stream of input: pieces become pending rows on the workers, and rows back here."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from .._formats.pieces import Kind
 from .._genres import GENRES
 from .._parallel.pool import Unfinished
 from .fast.assembler import Assembler
-from .fast.decider import Drafter
+from .fast.decider import Decider
 from .report import VERDICTS, identify, judge
 from .tasks import Task, gather, lines_from, share_out
 from .templates import shared_templates, template
@@ -26,8 +26,8 @@ if TYPE_CHECKING:
     from .._parallel.pool import Pool
     from .report import Request, Style
 
-# For each piece of a task, its source and the drafts of its rows.
-Drafts = list[tuple[str, bytes]]
+# For each piece of a task, its source and its pending rows.
+PendingRows = list[tuple[str, bytes]]
 
 _this_thread = threading.local()
 
@@ -43,8 +43,8 @@ class Validation:
     def rows(self, pieces: Iterable[Piece], pool: Pool) -> Iterator[tuple[bytes, int]]:
         """Blocks of rows in UTF-8, in input order, each with the number of rows in it."""
         work = partial(_work, self._request, self._style, pool.task_seconds)
-        for drafts in pool.map(work, gather(pieces, pool.task_bytes), _weigh):
-            for source, packed in drafts:
+        for pending in pool.map(work, gather(pieces, pool.task_bytes), _weigh):
+            for source, packed in pending:
                 before = self._assembler.row_count
                 yield self._assembler.assemble(source, packed), self._assembler.row_count - before
 
@@ -57,13 +57,13 @@ class Validation:
         return self._assembler.duplicate_count
 
 
-def _weigh(drafts: Drafts) -> int:
-    return sum(len(source) + len(packed) for source, packed in drafts)
+def _weigh(pending: PendingRows) -> int:
+    return sum(len(source) + len(packed) for source, packed in pending)
 
 
 def _work(
     request: Request, style: Style, seconds: float, task: Task, cancel: Cancel
-) -> Drafts | Unfinished[Task, Drafts]:
+) -> PendingRows | Unfinished[Task, PendingRows]:
     """A task of many puzzles gets one short turn, and what is left after it is shared out.
 
     So a slow puzzle ends up in a task of its own, where it starts afresh with all of its time,
@@ -72,20 +72,20 @@ def _work(
     alone = len(task) == 1 and task[0].puzzles == 1
     budget = Budget(request.timeout if alone else min(request.timeout, seconds), cancel)
     turn = _Turn(request, style, budget, alone)
-    drafts = []
+    pending = []
     for number, piece in enumerate(task):
-        packed, left = turn.draft(piece)
-        drafts.append((piece.source, packed))
+        packed, left = turn.decide(piece)
+        pending.append((piece.source, packed))
         if left:
-            return Unfinished(drafts, share_out([left, *task[number + 1 :]]))
-    return drafts
+            return Unfinished(pending, share_out([left, *task[number + 1 :]]))
+    return pending
 
 
 class _Turn:
     def __init__(self, request: Request, style: Style, budget: Budget, alone: bool) -> None:
-        if not hasattr(_this_thread, "drafter"):
-            _this_thread.drafter = Drafter(list(GENRES.values()))
-        self._drafter: Drafter = _this_thread.drafter
+        if not hasattr(_this_thread, "decider"):
+            _this_thread.decider = Decider(list(GENRES.values()))
+        self._decider: Decider = _this_thread.decider
         self._request = request
         self._style = style
         self._budget = budget
@@ -93,29 +93,29 @@ class _Turn:
         needs_python = request.grade or (request.solutions and style.draws_boards)
         self._compiled = not (alone or needs_python)
 
-    def draft(self, piece: Piece) -> tuple[bytes, Piece | None]:
-        """The drafts made in time, and what is left of the piece."""
-        self._drafter.begin(self._request)
+    def decide(self, piece: Piece) -> tuple[bytes, Piece | None]:
+        """The pending rows made in time, and what is left of the piece."""
+        self._decider.begin(self._request)
         if piece.kind is Kind.LINES:
-            left = self._draft_lines(piece)
+            left = self._decide_lines(piece)
         else:
-            left = None if self._draft_one(piece) else piece
-        return self._drafter.take(), left
+            left = None if self._decide_one(piece) else piece
+        return self._decider.take(), left
 
-    def _draft_lines(self, piece: Piece) -> Piece | None:
+    def _decide_lines(self, piece: Piece) -> Piece | None:
         data, offset, line = piece.data, 0, piece.line
         while True:
             if self._compiled:
-                offset, line = self._drafter.decide_lines(data, offset, line, self._budget)
+                offset, line = self._decider.decide_lines(data, offset, line, self._budget)
             if offset == len(data):
                 return None
             end = data.find(b"\n", offset) + 1 or len(data)
-            if not self._draft_one(piece._replace(line=line, data=data[offset:end], puzzles=1)):
+            if not self._decide_one(piece._replace(line=line, data=data[offset:end], puzzles=1)):
                 return lines_from(piece, offset, line)
             offset, line = end, line + 1
 
-    def _draft_one(self, piece: Piece) -> bool:
-        """Drafts any puzzle, by way of the full reader. False if the turn ended first."""
+    def _decide_one(self, piece: Piece) -> bool:
+        """Decides any puzzle, by way of the full reader. False if the turn ended first."""
         if self._is_over():
             return False
         request = self._request
@@ -127,7 +127,7 @@ class _Turn:
                 return False
             identity = fingerprint(entry.puzzle) if request.duplicates else None
         verdict = VERDICTS.index(row["verdict"])
-        self._drafter.add(entry.line, verdict, template(self._style, row), identity)
+        self._decider.add(entry.line, verdict, template(self._style, row), identity)
         return True
 
     def _is_over(self) -> bool:

@@ -8,7 +8,7 @@ from .deducer cimport Deducer
 from .._core.random cimport Random
 
 
-cdef class Setter:
+cdef class Generator:
     cdef Deducer deducer
     # Far quicker than what-ifs at turning down a candidate with two solutions.
     cdef Solver solver

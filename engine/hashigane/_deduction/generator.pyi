@@ -2,7 +2,7 @@ from .._core.budget import Budget
 from .._core.types import Grade
 from .._search.solver import Solver
 
-class Setter:
+class Generator:
     def __init__(self, solver: Solver) -> None: ...
     def make(
         self,

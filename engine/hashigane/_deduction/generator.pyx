@@ -26,7 +26,7 @@ cdef int SMALL_BOARD = 100
 cdef int64_t UNFIT = -1
 
 
-cdef class Setter:
+cdef class Generator:
     """Owns its working memory, so it serves one thread at a time."""
 
     def __init__(self, Solver solver not None):

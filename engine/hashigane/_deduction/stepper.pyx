@@ -1,4 +1,4 @@
-"""Deduction one move at a time, easiest first, for telling.
+"""Deduction one move at a time, easiest first, for the explainer.
 
 A move is (rule, site), or (variable, values, rounds) for a what-if that refutes those values.
 """
@@ -216,7 +216,7 @@ cdef class Stepper:
         return found
 
     cdef void take_woken(self) noexcept:
-        """Stacks, so that the telling carries on where it last was."""
+        """Stacks, so that the explanation carries on where it last was."""
         cdef Deducer deducer = self.deducer
         cdef int index, rule, site
         for index in range(deducer.woken_count - 1, -1, -1):

@@ -68,7 +68,7 @@ class Remark(NamedTuple):
     cells: Sequence[Cell]
 
 
-class Voice(Protocol):
+class Phrasing(Protocol):
     """Puts the findings on one puzzle into words. It sees the state just before each."""
 
     def remark(self, finding: Finding) -> Remark: ...

@@ -1,5 +1,5 @@
 from .generate import GRADES as GRADES
-from .generate import Order as Order
+from .generate import PuzzleRequest as PuzzleRequest
 from .generate import make_puzzle as make_puzzle
 from .generate import stream as stream
 from .repair import can_trim as can_trim

@@ -34,7 +34,7 @@ _MOST_REPEATS = 300
 _SECONDS_PER_CELL = 1e-4
 
 
-class Order(NamedTuple):
+class PuzzleRequest(NamedTuple):
     """What is asked for. With an index, it names one puzzle."""
 
     genre: str
@@ -46,11 +46,11 @@ class Order(NamedTuple):
     @classmethod
     def of(
         cls, genre: str, size: str | tuple[int, int], grade: str | None, seed: int | str | None
-    ) -> Order:
+    ) -> PuzzleRequest:
         """Checks the arguments, and draws a seed if there is none."""
         kind = genre_named(genre)
         width, height = _sides(size)
-        least, most = kind.proposer.min_side, kind.proposer.max_side
+        least, most = kind.generation.min_side, kind.generation.max_side
         if min(width, height) < least or max(width, height) > most:
             raise UsageError(
                 f"{kind.title} is generated from {least}x{least} to {most}x{most}, "
@@ -88,62 +88,68 @@ def generate(
     >>> print(puzzle, puzzle.grade, hg.solve(puzzle).verdict)
     <Puzzle: hashi, 9x7> easy unique
     """
-    order = Order.of(genre, size, grade, seed)
+    request = PuzzleRequest.of(genre, size, grade, seed)
     count, jobs = positive(count, "count") or 1, positive(jobs, "jobs")
     if count == 1 or jobs == 1:
         budget = Budget()
-        return list(_distinct(order, count, (_make(order, each, budget) for each in count_from())))
+        return list(
+            _distinct(request, count, (_make(request, each, budget) for each in count_from()))
+        )
     with open_pool(jobs) as pool:
-        return list(stream(order, count, pool))
+        return list(stream(request, count, pool))
 
 
 def make_puzzle(
     genre: str, size: tuple[int, int], grade: str | None, seed: int | str | None, budget: Budget
 ) -> Puzzle:
     """The first puzzle that `generate` would give. Raises OutOfTimeError too."""
-    order = Order.of(genre, size, grade, seed)
-    return next(_distinct(order, 1, [_make(order, 0, budget)]))
+    request = PuzzleRequest.of(genre, size, grade, seed)
+    return next(_distinct(request, 1, [_make(request, 0, budget)]))
 
 
-def stream(order: Order, count: int, pool: Pool) -> Iterator[Puzzle]:
+def stream(request: PuzzleRequest, count: int, pool: Pool) -> Iterator[Puzzle]:
     """The puzzles of `generate`, each as soon as its turn has come."""
-    fitting = int(pool.task_seconds / (_SECONDS_PER_CELL * order.width * order.height))
+    fitting = int(pool.task_seconds / (_SECONDS_PER_CELL * request.width * request.height))
     length = max(1, min(fitting, count // pool.capacity()))
     wanted = (range(start, min(start + length, count)) for start in range(0, count, length))
     # These are begun only if some of the others turn out to be repeats.
     spare = (range(start, start + length) for start in count_from(count, length))
-    work = partial(_make_each, order)
+    work = partial(_make_each, request)
     batches = (batch for tasks in (wanted, spare) for batch in pool.map(work, tasks))
-    return _distinct(order, count, chain.from_iterable(batches))
+    return _distinct(request, count, chain.from_iterable(batches))
 
 
-def _make_each(order: Order, indices: range, cancel: Cancel) -> list[Puzzle | None]:
+def _make_each(request: PuzzleRequest, indices: range, cancel: Cancel) -> list[Puzzle | None]:
     budget = Budget(None, cancel)
     made: list[Puzzle | None] = []
     for index in indices:
-        made.append(_make(order, index, budget))
+        made.append(_make(request, index, budget))
         if made[-1] is None:
             break
     return made
 
 
-def _make(order: Order, index: int, budget: Budget) -> Puzzle | None:
-    genre = genre_named(order.genre)
-    name = f"{order.genre} {order.width} {order.height} {order.grade} {index} {order.seed}"
+def _make(request: PuzzleRequest, index: int, budget: Budget) -> Puzzle | None:
+    genre = genre_named(request.genre)
+    name = (
+        f"{request.genre} {request.width} {request.height} {request.grade} {index} {request.seed}"
+    )
     seed = int.from_bytes(digest_of(name.encode(errors="backslashreplace"), 8), "little")
-    made = genre.proposer.setter(genre.solver()).make(
-        order.width,
-        order.height,
+    made = genre.generation.generator(genre.solver()).make(
+        request.width,
+        request.height,
         genre.default_max_numbers or 0,
-        order.grade or GRADES[seed % len(GRADES)],
-        order.grade is None,
+        request.grade or GRADES[seed % len(GRADES)],
+        request.grade is None,
         seed,
         budget,
     )
-    return None if made is None else Puzzle(order.genre, made[0], grade=made[1])
+    return None if made is None else Puzzle(request.genre, made[0], grade=made[1])
 
 
-def _distinct(order: Order, count: int, candidates: Iterable[Puzzle | None]) -> Iterator[Puzzle]:
+def _distinct(
+    request: PuzzleRequest, count: int, candidates: Iterable[Puzzle | None]
+) -> Iterator[Puzzle]:
     seen: set[bytes] = set()
     repeats = 0
     for puzzle in candidates:
@@ -151,7 +157,7 @@ def _distinct(order: Order, count: int, candidates: Iterable[Puzzle | None]) -> 
             found = f"only {len(seen)} different" if seen else "no"
             noun = "puzzle" if len(seen) <= 1 else "puzzles"
             raise GenerationError(
-                f"found {found} {order} {noun}; try a larger size or another grade"
+                f"found {found} {request} {noun}; try a larger size or another grade"
             )
         shape = fingerprint(puzzle)
         repeats = repeats + 1 if shape in seen else 0

@@ -34,7 +34,7 @@ cdef struct Job:
     int64_t conflicts
 
 
-cdef class _Workshop:
+cdef class SolverSet:
     """A solver for each genre and room for their answers, reused from call to call."""
 
     cdef dict solvers
@@ -90,11 +90,11 @@ cdef class _Workshop:
         return result
 
 
-cdef list idle_workshops = []
+cdef list idle_sets = []
 
 
-cdef _Workshop _take_workshop():
-    return idle_workshops.pop() if idle_workshops else _Workshop()
+cdef SolverSet _take_solver_set():
+    return idle_sets.pop() if idle_sets else SolverSet()
 
 
 cdef class Queue:
@@ -109,7 +109,7 @@ cdef class Queue:
         self.results = [None] * len(self.puzzles)
 
     def work(self, Budget budget not None):
-        cdef _Workshop workshop = _take_workshop()
+        cdef SolverSet solver_set = _take_solver_set()
         cdef Py_ssize_t start
         cdef int count, cells
         while self.taken < len(self.puzzles) and not budget.aborted():
@@ -121,16 +121,16 @@ cdef class Queue:
                 count += 1
             self.taken += count
             budget.renew()
-            workshop.decide(self.puzzles, self.results, start, count, budget)
-        idle_workshops.append(workshop)
+            solver_set.decide(self.puzzles, self.results, start, count, budget)
+        idle_sets.append(solver_set)
 
 
 def decide(Board puzzle not None, Budget budget not None):
     """The verdict within what is left of the budget; a cancelled run is a time-out."""
-    cdef _Workshop workshop = _take_workshop()
+    cdef SolverSet solver_set = _take_solver_set()
     cdef list results = [None]
-    workshop.decide([puzzle], results, 0, 1, budget)
-    idle_workshops.append(workshop)
+    solver_set.decide([puzzle], results, 0, 1, budget)
+    idle_sets.append(solver_set)
     return results[0]
 
 

@@ -33,7 +33,7 @@ Played: TypeAlias = list[tuple[int, Move]]
 _STRETCH = 600
 
 
-class Telling:
+class Explainer:
     """One solve, from a position. It never sees the solution."""
 
     def __init__(self, puzzle: Puzzle, marks: Marks, budget: Budget) -> None:
@@ -42,7 +42,7 @@ class Telling:
         self._deducer = genre.techniques.deducer()
         self._deducer.begin(puzzle, budget, marks)
         self._stepper = Stepper(self._deducer)
-        self._voice = genre.techniques.voice(puzzle, self._deducer)
+        self._phrasing = genre.techniques.phrasing(puzzle, self._deducer)
 
     def is_finished(self) -> bool:
         return self._stepper.is_finished()
@@ -120,7 +120,7 @@ class Telling:
 
     def _remark(self, move: Move) -> Remark:
         rule, site = move
-        return self._voice.remark(Finding(rule, site, *self._stepper.preview(rule, site)))
+        return self._phrasing.remark(Finding(rule, site, *self._stepper.preview(rule, site)))
 
     def _step(self, remark: Remark, checkpoint: int, chain: tuple[Step, ...] = ()) -> Step:
         cells = tuple(dict.fromkeys(remark.cells))
@@ -134,9 +134,12 @@ class Telling:
 
     def _what_if(self, variable: int, values: int, rounds: int) -> tuple[Remark, tuple[Step, ...]]:
         checkpoint = self._stepper.checkpoint()
-        claim, denial = self._voice.claim(variable, values), self._voice.denial(variable, values)
+        claim, denial = (
+            self._phrasing.claim(variable, values),
+            self._phrasing.denial(variable, values),
+        )
         self._stepper.suppose(variable, values)
-        assumed = Remark(ASSUMPTION, f"suppose that {claim}", self._voice.cells(variable))
+        assumed = Remark(ASSUMPTION, f"suppose that {claim}", self._phrasing.cells(variable))
         chain = [self._step(assumed, checkpoint)]
 
         played: Played = []

@@ -14,7 +14,7 @@ from .._errors import OutOfTimeError
 from .._puzzle.marks import marks_of, mistakes
 from .._puzzle.puzzle import Puzzle, genre_of, require_puzzle, require_readable
 from .diagnosis import Diagnosis, diagnose, grade_of_proper
-from .explainer import Telling
+from .explainer import Explainer
 from .solving import Result, decide, message_within, solution_marks
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Grade |
 
 def next_steps(puzzle: Puzzle, marks: Marks, budget: Budget) -> tuple[Step, ...]:
     """`hint`, for a caller that has looked for mistakes itself."""
-    return Telling(puzzle, marks, budget).hint()
+    return Explainer(puzzle, marks, budget).hint()
 
 
 def explain(puzzle: Puzzle, budget: Budget) -> Explanation:
@@ -119,9 +119,9 @@ def explain(puzzle: Puzzle, budget: Budget) -> Explanation:
             steps.append(mistake)
             message = "the position has a mistake"
         else:
-            telling = Telling(puzzle, marks, budget)
-            steps.extend(telling.steps())
-            finished = telling.is_finished()
+            explainer = Explainer(puzzle, marks, budget)
+            steps.extend(explainer.steps())
+            finished = explainer.is_finished()
             message = None if finished else message_within(result, budget) or _STOPS[result.verdict]
     except OutOfTimeError:
         message = _STOPS[Verdict.TIMEOUT]

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from hashigane import HashiganeError, InputError, Puzzle
-from hashigane._formats import STANDARD_INPUT, entries_of
 from hashigane._formats import Inputs as InputStream
+from hashigane._formats import entries_of
 from hashigane._genres import GENRES
 
 from .arguments import positive_int

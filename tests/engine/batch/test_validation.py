@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from hashigane._batch import validation
-from hashigane._batch.fast.decider import Drafter
+from hashigane._batch.fast.decider import Decider
 from hashigane._batch.report import Request
 from hashigane._batch.tasks import gather, share_out
 from hashigane._core.budget import Budget
@@ -19,10 +19,10 @@ RECORD = '{"id": "a", "genre": "hashi", "grid": [[1, 0, 1]]}'
 
 
 def is_compiled(line):
-    drafter = Drafter(list(GENRES.values()))
-    drafter.begin(Request())
+    decider = Decider(list(GENRES.values()))
+    decider.begin(Request())
     data = f"{line}\n".encode()
-    return drafter.decide_lines(data, 0, 1, Budget()) == (len(data), 2)
+    return decider.decide_lines(data, 0, 1, Budget()) == (len(data), 2)
 
 
 def json_rows(pieces, jobs=1, **flags):

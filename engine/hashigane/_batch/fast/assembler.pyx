@@ -1,4 +1,4 @@
-"""Turns drafts into rows, in input order: it numbers them, finds duplicates and fills the holes."""
+"""Finishes pending rows in input order: it numbers them, finds duplicates and fills the holes."""
 
 from libc.stdint cimport int64_t, uint8_t
 from libc.stdlib cimport free
@@ -6,7 +6,7 @@ from libc.string cimport memcpy, strcspn, strlen
 
 from ..._core.buffer cimport Buffer, reserve
 from ..._core.symmetry cimport Fingerprint
-from .pending_row cimport FILLINGS, OWN_TEMPLATE, DraftHead, write_integer
+from .pending_row cimport FILLINGS, OWN_TEMPLATE, PendingRow, write_integer
 from .seen cimport Seen
 
 from ..holes import DUPLICATE, HOLES, ID, INDEX, LINE, SOURCE
@@ -41,13 +41,13 @@ cdef class Assembler:
     def verdict_count(self, uint8_t verdict):
         return self.verdict_counts[verdict]
 
-    def assemble(self, str source not None, bytes drafts not None):
-        """The rows of the next drafts, in UTF-8."""
+    def assemble(self, str source not None, bytes pending not None):
+        """The rows of the next pending rows, in UTF-8."""
         cdef bytes shown_source = self.style.value(source).encode()
         cdef bytes duplicate
-        cdef const char* at = drafts
-        cdef const char* end = at + len(drafts)
-        cdef DraftHead head
+        cdef const char* at = pending
+        cdef const char* end = at + len(pending)
+        cdef PendingRow head
         self.length = 0
         while at < end:
             memcpy(&head, at, sizeof(head))
@@ -72,7 +72,7 @@ cdef class Assembler:
         return self.style.value(first).encode()
 
     cdef int fill(
-        self, const DraftHead* head, const char* strings, bytes source, bytes duplicate
+        self, const PendingRow* head, const char* strings, bytes source, bytes duplicate
     ) except -1:
         cdef const char* template = strings
         cdef const char* holes = HOLE_BYTES

@@ -4,7 +4,7 @@ from ..._core.budget import Budget
 from ..._genre import Genre
 from ..report import Request
 
-class Drafter:
+class Decider:
     def __init__(self, genres: Sequence[Genre]) -> None: ...
     def begin(self, request: Request) -> None: ...
     def decide_lines(

@@ -1,4 +1,4 @@
-"""The hot path of `validate`: lines of records in, drafts of rows out, without the GIL."""
+"""The hot path of `validate`: lines of records in, pending rows out, without the GIL."""
 
 from cpython.ref cimport PyObject
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
@@ -11,7 +11,7 @@ from ..._core.buffer cimport Buffer, reserve
 from ..._core.checker cimport SOLUTION_INTS_PER_CELL, Shape
 from ..._search.solver cimport CAUSE_SIZE, MULTIPLE, UNIQUE, UNSOLVABLE, Decision, Solver
 from ..._core.symmetry cimport Fingerprint, genre_salt, take_fingerprint
-from .pending_row cimport FILLINGS, OWN_TEMPLATE, DraftHead, write_integer
+from .pending_row cimport FILLINGS, OWN_TEMPLATE, PendingRow, write_integer
 from .plain_record cimport PlainRecord, Span, read_plain_record, spells
 
 
@@ -38,8 +38,8 @@ cdef inline int number_template(int genre, int verdict, bint has_id, bint told) 
     return ((genre * (MULTIPLE + 1) + verdict) * 2 + has_id) * 2 + told
 
 
-cdef class Drafter:
-    """Collects drafts. It owns a solver of each genre, so it serves one thread."""
+cdef class Decider:
+    """Collects pending rows. It owns a solver of each genre, so it serves one thread."""
 
     cdef Kind* kinds
     cdef int kind_count
@@ -48,7 +48,7 @@ cdef class Drafter:
     cdef bint solutions
     cdef bint fingerprints
     cdef bint only_unique
-    cdef Buffer drafts
+    cdef Buffer pending
     cdef size_t length
     cdef Buffer solution
     cdef int32_t cells[MAX_CELLS]
@@ -76,7 +76,7 @@ cdef class Drafter:
 
     def __dealloc__(self):
         free(self.kinds)
-        free(self.drafts.data)
+        free(self.pending.data)
         free(self.solution.data)
 
     def begin(self, request):
@@ -87,7 +87,7 @@ cdef class Drafter:
         self.length = 0
 
     def decide_lines(self, bytes data not None, Py_ssize_t offset, int64_t line, Budget budget):
-        """Drafts rows from `offset` on, up to a line that is not plain or until time is up.
+        """Decides the lines from `offset` on, up to a line that is not plain or until time is up.
 
         Returns the offset and the number of the first line that it left.
         """
@@ -106,18 +106,18 @@ cdef class Drafter:
         return offset, line
 
     def add(self, int64_t line, int verdict, bytes template not None, bytes fingerprint):
-        """Drafts a row that was rendered elsewhere."""
-        cdef DraftHead head = DraftHead(
+        """Adds a row that was rendered elsewhere."""
+        cdef PendingRow head = PendingRow(
             line, len(template) + 1, OWN_TEMPLATE, verdict, fingerprint is not None
         )
-        cdef bytes draft = (<char*>&head)[:sizeof(head)] + (fingerprint or b"") + template + b"\0"
-        if not reserve(&self.drafts, self.length + len(draft)):
+        cdef bytes row = (<char*>&head)[:sizeof(head)] + (fingerprint or b"") + template + b"\0"
+        if not reserve(&self.pending, self.length + len(row)):
             raise MemoryError
-        memcpy(self.drafts.data + self.length, <char*>draft, len(draft))
-        self.length += len(draft)
+        memcpy(self.pending.data + self.length, <char*>row, len(row))
+        self.length += len(row)
 
     def take(self):
-        return self.drafts.data[:self.length] if self.length else b""
+        return self.pending.data[:self.length] if self.length else b""
 
     cdef bint decide_line(
         self, const char* text, Py_ssize_t length, int64_t line, Budget budget
@@ -140,7 +140,7 @@ cdef class Drafter:
         # A search for the cause may have been cut short even though the verdict stands.
         if decision > MULTIPLE or budget.spent():
             return False
-        return self.draft(line, genre, &record, decision, cause)
+        return self.append(line, genre, &record, decision, cause)
 
     cdef int admit(self, PlainRecord* record) noexcept nogil:
         """Settles the record's number limit. Returns its genre, or -1 if anything is amiss."""
@@ -160,21 +160,21 @@ cdef class Drafter:
             record.clues.max_numbers = self.max_numbers or kind.default_max_numbers
         return genre
 
-    cdef bint draft(
+    cdef bint append(
         self, int64_t line, int genre, PlainRecord* record, Decision decision, const char* cause
     ) noexcept nogil:
         cdef const Kind* kind = &self.kinds[genre]
         cdef size_t integers = self.solutions * record.clues.size * SOLUTION_INTS_PER_CELL
         cdef size_t room = (
-            sizeof(DraftHead) + sizeof(Fingerprint) + record.id.length + CAUSE_SIZE + FILLINGS
+            sizeof(PendingRow) + sizeof(Fingerprint) + record.id.length + CAUSE_SIZE + FILLINGS
             + 2 * (integers + 1) * BYTES_PER_SOLUTION_INT
         )
-        if not reserve(&self.drafts, self.length + room):
+        if not reserve(&self.pending, self.length + room):
             return False
         if not reserve(&self.solution, integers * sizeof(int32_t)):
             return False
-        cdef char* start = self.drafts.data + self.length
-        cdef char* out = start + sizeof(DraftHead)
+        cdef char* start = self.pending.data + self.length
+        cdef char* out = start + sizeof(PendingRow)
         cdef Fingerprint fingerprint
         if self.fingerprints:
             fingerprint = take_fingerprint(&record.clues, kind.salt)
@@ -190,7 +190,7 @@ cdef class Drafter:
             out = self.write_solution(out, kind, &record.clues, self.other)
         out = write_string(out, NULL, 0)
         cdef int template = number_template(genre, decision, record.id.start != NULL, cause[0] != 0)
-        cdef DraftHead head = DraftHead(line, out - fillings, template, decision, self.fingerprints)
+        cdef PendingRow head = PendingRow(line, out - fillings, template, decision, self.fingerprints)
         memcpy(start, &head, sizeof(head))
         self.length += out - start
         return True

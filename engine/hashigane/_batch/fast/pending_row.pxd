@@ -1,15 +1,15 @@
 from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t
 
 
-# A draft is a decided puzzle that waits for its turn, and so does not know its index yet. Drafts
-# are small, so that many can wait behind a slow puzzle. Each is this head, then the puzzle's
+# A pending row is a decided puzzle that waits for its turn, and so does not know its index yet.
+# They are small, so that many can wait behind a slow puzzle. Each is this head, then the puzzle's
 # fingerprint if it has one, then `length` bytes of strings that end in a zero: the fillings of
 # the template's holes, or else a template of its own.
-cdef struct DraftHead:
+cdef struct PendingRow:
     int64_t line
     uint32_t length
     uint16_t template
-    uint8_t verdict  # its place in `rows.VERDICTS`
+    uint8_t verdict  # its place in `report.VERDICTS`
     uint8_t has_fingerprint
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..._core.types import UNKNOWN
-from ..._genre import Codecs, Genre, Proposer, Repair, Techniques
+from ..._genre import Codecs, Generation, Genre, Repair, Techniques
 from .check import HashiChecker, crossings, lanes
 from .model import HashiSolver
 
@@ -25,10 +25,10 @@ def _techniques() -> Techniques:
 
 
 @cache
-def _proposer() -> Proposer:
-    from .generator import PROPOSER
+def _generation() -> Generation:
+    from .generator import GENERATION
 
-    return PROPOSER
+    return GENERATION
 
 
 @cache
@@ -55,6 +55,6 @@ HASHI = Genre(
     counter=None,
     load_codecs=_codecs,
     load_techniques=_techniques,
-    load_proposer=_proposer,
+    load_generation=_generation,
     load_repair=_repair,
 )

@@ -1,3 +1,3 @@
-from ..._genre import Proposer
+from ..._genre import Generation
 
-PROPOSER: Proposer
+GENERATION: Generation

@@ -9,10 +9,10 @@ from ..._core.bits cimport popcount, several
 from ..._core.union_find cimport unite
 from ..._deduction.deducer cimport EASY, HARD
 from ..._core.random cimport below, chance, take, wins
-from ..._deduction.generator cimport Setter
+from ..._deduction.generator cimport Generator
 from .deducer cimport HashiDeducer, Island, Lane
 
-from ..._genre import Proposer
+from ..._genre import Generation
 
 # How likely a new island is at each distance from the one that it grows from.
 cdef int[8] DISTANCE_WEIGHTS = [0, 0, 12, 9, 3, 2, 1, 1]
@@ -24,7 +24,7 @@ cdef int RESISTING_PERCENT = 30
 
 
 @cython.final
-cdef class HashiSetter(Setter):
+cdef class HashiGenerator(Generator):
     cdef HashiDeducer board
     # For each cell of water, the step from cell to cell of the bridge on it, or 0.
     cdef int32_t* spans
@@ -250,4 +250,4 @@ cdef class HashiSetter(Setter):
         self.put(self.last_lane, self.last_bridges)
 
 
-PROPOSER = Proposer(min_side=5, max_side=60, setter=HashiSetter)
+GENERATION = Generation(min_side=5, max_side=60, generator=HashiGenerator)

@@ -69,7 +69,7 @@ def _mistake(puzzle: Board, edge: Edge, drawn: int) -> str:
     return f"the solution has fewer than {counted(drawn, 'bridge')} {between}"
 
 
-class _Voice:
+class _Phrasing:
     def __init__(self, puzzle: Board, deducer: Deducer) -> None:
         self._puzzle = puzzle
         self._board = cast("HashiDeducer", deducer)
@@ -285,6 +285,6 @@ TECHNIQUES = Techniques(
         *WHAT_IFS,
     ),
     deducer=HashiDeducer,
-    voice=_Voice,
+    phrasing=_Phrasing,
     mistake=_mistake,
 )

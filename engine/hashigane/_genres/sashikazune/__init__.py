@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..._core.types import EMPTY
-from ..._genre import Codecs, Genre, Proposer, Repair, Techniques
+from ..._genre import Codecs, Generation, Genre, Repair, Techniques
 from .check import SashikazuneChecker, wall_sites
 from .count import count_partitions
 from .model import SashikazuneSolver
@@ -24,10 +24,10 @@ def _techniques() -> Techniques:
 
 
 @cache
-def _proposer() -> Proposer:
-    from .generator import PROPOSER
+def _generation() -> Generation:
+    from .generator import GENERATION
 
-    return PROPOSER
+    return GENERATION
 
 
 @cache
@@ -54,6 +54,6 @@ SASHIKAZUNE = Genre(
     counter=count_partitions,
     load_codecs=_codecs,
     load_techniques=_techniques,
-    load_proposer=_proposer,
+    load_generation=_generation,
     load_repair=_repair,
 )

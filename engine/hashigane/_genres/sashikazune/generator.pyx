@@ -7,10 +7,10 @@ from libc.string cimport memset
 
 from ..._core.arena cimport Arena, carve
 from ..._core.random cimport below, chance, take, wins
-from ..._deduction.generator cimport Setter
+from ..._deduction.generator cimport Generator
 from .deducer cimport UNTOLD, SashikazuneDeducer
 
-from ..._genre import Proposer
+from ..._genre import Generation
 
 
 cdef enum:
@@ -36,7 +36,7 @@ cdef struct Block:
 
 
 @cython.final
-cdef class SashikazuneSetter(Setter):
+cdef class SashikazuneGenerator(Generator):
     cdef SashikazuneDeducer board
     # For each cell, the bend of its block.
     cdef int32_t* bends
@@ -271,4 +271,4 @@ cdef class SashikazuneSetter(Setter):
         return self.clues.size < ROOMY or (blank and inside and self.has_mixed_arms())
 
 
-PROPOSER = Proposer(min_side=4, max_side=30, setter=SashikazuneSetter)
+GENERATION = Generation(min_side=4, max_side=30, generator=SashikazuneGenerator)

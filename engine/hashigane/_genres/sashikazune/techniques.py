@@ -58,7 +58,7 @@ def _mistake(_puzzle: Board, edge: Edge, _drawn: int) -> str:
     return f"the wall between {place(edge[:2])} and {place(edge[2:])} is not part of the solution"
 
 
-class _Voice:
+class _Phrasing:
     def __init__(self, puzzle: Board, deducer: Deducer) -> None:
         self._puzzle = puzzle
         self._board = cast("SashikazuneDeducer", deducer)
@@ -295,6 +295,6 @@ TECHNIQUES = Techniques(
         *WHAT_IFS,
     ),
     deducer=SashikazuneDeducer,
-    voice=_Voice,
+    phrasing=_Phrasing,
     mistake=_mistake,
 )

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from hashigane import GenerationError
 from hashigane._formats import dump_in_file
 from hashigane._genres import GENRES
-from hashigane._make import GRADES, Order, stream
+from hashigane._make import GRADES, PuzzleRequest, stream
 from hashigane._parallel import open_pool
 
 from ..arguments import add_cluster, add_jobs, positive_int
@@ -37,11 +37,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    order = Order.of(args.genre, args.size, args.grade, args.seed)
+    request = PuzzleRequest.of(args.genre, args.size, args.grade, args.seed)
     to = puzzle_format(args) or "jsonl"
     with open_pool(args.jobs, args.cluster) as pool, Progress(args.count) as progress:
         try:
-            for index, puzzle in enumerate(stream(order, args.count, pool)):
+            for index, puzzle in enumerate(stream(request, args.count, pool)):
                 write_data(dump_in_file(puzzle, to, first=not index).encode())
                 progress.advance()
         except GenerationError as error:

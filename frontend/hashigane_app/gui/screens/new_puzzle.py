@@ -72,8 +72,8 @@ class NewPuzzleScreen(Page):
 
     @staticmethod
     def _sides(genre: str) -> range:
-        proposer = GENRES[genre].proposer
-        return range(proposer.min_side, proposer.max_side + 1)
+        generation = GENRES[genre].generation
+        return range(generation.min_side, generation.max_side + 1)
 
     def _draw_outline(self, canvas: Canvas, rect: Rect, theme: Theme) -> None:
         """The empty grid, to give a feeling for the size."""
