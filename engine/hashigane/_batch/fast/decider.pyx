@@ -190,7 +190,9 @@ cdef class Decider:
             out = self.write_solution(out, kind, &record.clues, self.other)
         out = write_string(out, NULL, 0)
         cdef int template = number_template(genre, decision, record.id.start != NULL, cause[0] != 0)
-        cdef PendingRow head = PendingRow(line, out - fillings, template, decision, self.fingerprints)
+        cdef PendingRow head = PendingRow(
+            line, out - fillings, template, decision, self.fingerprints
+        )
         memcpy(start, &head, sizeof(head))
         self.length += out - start
         return True

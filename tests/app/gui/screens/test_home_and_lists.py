@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from hashigane import grade, solve
+from hashigane import _make, grade, solve
 from hashigane._puzzle.packs import PACKS
 from hashigane_app.genres.daily import todays_recipe
 from hashigane_app.gui.input.actions import Action
@@ -145,7 +145,7 @@ def test_the_window_does_not_wait_for_the_generator_which_can_be_cancelled(game,
         return CROSS
 
     stopped = []
-    monkeypatch.setattr("hashigane._make.generate.make_puzzle", never_done)
+    monkeypatch.setattr(_make, "make_puzzle", never_done)
     game.click("New puzzle")
     game.click("Make it")
     game.step(1)
