@@ -28,7 +28,7 @@ FIELDS = {
     "Check": "faults solved",
     "Count": "count exact",
     "Fault": "cells message rule",
-    "Puzzle": "genre grade grid height id max_numbers position solution width",
+    "Puzzle": "extra genre grade grid height id max_numbers position solution warning width",
     "Result": "conflicts message nodes other solution verdict",
     "Step": "cells chain sets technique text",
 }

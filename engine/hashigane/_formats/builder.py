@@ -4,14 +4,22 @@ from typing import Any
 
 from .._errors import InvalidPuzzleError
 from .._genre import Genre
-from .._puzzle.puzzle import Puzzle, note_malformed, replace
+from .._puzzle.puzzle import Puzzle, annotate, note_malformed, replace
 from .naming import only_genre
 
 
 class PuzzleBuilder:
     """A reader notes the id and genre here as it meets them, so that a failure still has them."""
 
-    __slots__ = ("answer_error", "genre", "given_genre", "given_max_numbers", "id")
+    __slots__ = (
+        "answer_error",
+        "extra",
+        "genre",
+        "given_genre",
+        "given_max_numbers",
+        "id",
+        "warnings",
+    )
 
     def __init__(self, given_genre: Genre | None, given_max_numbers: int | None) -> None:
         self.given_genre = given_genre
@@ -19,6 +27,14 @@ class PuzzleBuilder:
         self.id: str | None = None
         self.genre: Genre | None = None
         self.answer_error: InvalidPuzzleError | None = None
+        self.warnings: list[str] = []
+        self.extra: dict[str, Any] = {}
+
+    def annotated(self, puzzle: Puzzle) -> Puzzle:
+        """The finished puzzle, with the warnings and unused fields that were met."""
+        if self.warnings or self.extra:
+            annotate(puzzle, "; ".join(dict.fromkeys(self.warnings)) or None, self.extra)
+        return puzzle
 
     def finish(
         self,

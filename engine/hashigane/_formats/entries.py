@@ -1,7 +1,7 @@
 """Parses pieces of input."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .._errors import InvalidPuzzleError, UnsupportedError
 from .._genre import Genre
@@ -26,6 +26,12 @@ class Entry(NamedTuple):
     error: InvalidPuzzleError | UnsupportedError | None
     # Why the position or solution of a good puzzle was left off.
     answer_error: InvalidPuzzleError | None = None
+    # The fields of its record, or the columns of its sheet, that have no meaning here.
+    extra: dict[str, Any] | None = None
+
+    @property
+    def warning(self) -> str | None:
+        return self.puzzle.warning if self.puzzle else None
 
 
 def entries_of(
@@ -45,12 +51,13 @@ def _entry(piece: Piece, genre: Genre | None, max_numbers: int | None) -> Entry:
     builder = PuzzleBuilder(genre, max_numbers)
     puzzle, error = None, None
     try:
-        puzzle = _read(piece, builder)
+        puzzle = builder.annotated(_read(piece, builder))
     except (InvalidPuzzleError, UnsupportedError) as raised:
         # A fresh one holds on to no frames, and so to none of the text.
         error = type(raised)(*raised.args)
     name = builder.genre.name if builder.genre else None
-    return Entry(piece.source, piece.line, builder.id, name, puzzle, error, builder.answer_error)
+    notes = builder.answer_error, builder.extra or None
+    return Entry(piece.source, piece.line, builder.id, name, puzzle, error, *notes)
 
 
 def _read(piece: Piece, builder: PuzzleBuilder) -> Puzzle:

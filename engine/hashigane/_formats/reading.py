@@ -47,7 +47,7 @@ def parse(
         return _only_puzzle(_entries(text_pieces(puzzle, ""), genre, max_numbers))
     builder = PuzzleBuilder(None if genre is None else genre_named(genre), max_numbers)
     if isinstance(puzzle, Mapping):
-        return read_fields(puzzle, builder)
+        return builder.annotated(read_fields(puzzle, builder))
     if not isinstance(puzzle, (list, tuple)) and not hasattr(puzzle, "ndim"):
         advice = "; `read` takes a path" if isinstance(puzzle, os.PathLike) else ""
         raise InvalidPuzzleError(

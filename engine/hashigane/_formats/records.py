@@ -18,6 +18,7 @@ from .naming import genre_called
 MORE_FOLLOWS = "more follows the record; give each record its own line"
 _DECODER = json.JSONDecoder()
 _GRADES = tuple(Grade)
+_OWN_FIELDS = ("id", "genre", "grid", "max_numbers", "max_bridges", "grade", "position", "solution")
 
 
 def read_record(data: bytes, line: int, builder: PuzzleBuilder) -> Puzzle:
@@ -33,6 +34,7 @@ def read_record(data: bytes, line: int, builder: PuzzleBuilder) -> Puzzle:
 def read_fields(record: Mapping[str, Any], builder: PuzzleBuilder) -> Puzzle:
     fields = _with_lower_keys(record)
     builder.id = _id_text(fields.get("id"))
+    builder.extra |= {str(k): v for k, v in record.items() if str(k).lower() not in _OWN_FIELDS}
     genre = fields.get("genre")
     if isinstance(genre, str):
         builder.genre = GENRES.get(genre) or genre_called(genre)

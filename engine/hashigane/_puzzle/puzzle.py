@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .._genre import Genre
 
 _HIGHEST_MAX_NUMBERS = 2**31 - 1
+_NO_NOTES: tuple[None, Mapping[str, Any]] = (None, {})
 _T = TypeVar("_T")
 
 
@@ -31,7 +32,7 @@ class Puzzle(Board):
     (3, 1, ((1, 0, -1),))
     """
 
-    __slots__ = ("_malformed", "_position", "genre", "grade", "id", "solution")
+    __slots__ = ("_malformed", "_notes", "_position", "genre", "grade", "id", "solution")
 
     genre: str
     id: str | None
@@ -41,6 +42,8 @@ class Puzzle(Board):
     _position: Rows | None
     # The answer that its record stated but that could not be read: the field's name, and why.
     _malformed: tuple[str, str] | None
+    # Its reader's warning, and the fields that the reader had no use for.
+    _notes: tuple[str | None, Mapping[str, Any]]
 
     def __init__(
         self,
@@ -63,6 +66,7 @@ class Puzzle(Board):
         store("genre", kind.name)
         store("id", id)
         store("_malformed", None)
+        store("_notes", _NO_NOTES)
         store("grade", None if grade is None else _grade_named(grade))
         store("solution", None if solution is None else integer_rows(solution, "solution"))
         store(
@@ -73,6 +77,16 @@ class Puzzle(Board):
     def position(self) -> dict[str, Rows] | None:
         """What has been drawn so far, as {"bridges": …} or {"walls": …}."""
         return None if self._position is None else {genre_of(self).position_key: self._position}
+
+    @property
+    def warning(self) -> str | None:
+        """Says so if its text has another likely reading, or states a rule that was ignored."""
+        return self._notes[0]
+
+    @property
+    def extra(self) -> dict[str, Any]:
+        """The fields of its record, or the columns of its sheet, that have no meaning here."""
+        return dict(self._notes[1])
 
     def __array__(
         self, dtype: DTypeLike | None = None, copy: bool | None = None
@@ -100,10 +114,14 @@ class Puzzle(Board):
         raise AttributeError("a puzzle cannot be changed")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Puzzle, **_fields(self)), (), self._malformed
+        has_state = self._malformed or any(self._notes)
+        state = {"_malformed": self._malformed, "_notes": self._notes} if has_state else None
+        return partial(Puzzle, **_fields(self)), (), state
 
-    def __setstate__(self, malformed: tuple[str, str]) -> None:
-        object.__setattr__(self, "_malformed", malformed)
+    def __setstate__(self, state: tuple[str, str] | dict[str, Any]) -> None:
+        # A pickle of release 50c3357 holds `_malformed` alone.
+        for name, value in (state if isinstance(state, dict) else {"_malformed": state}).items():
+            object.__setattr__(self, name, value)
 
     def __repr__(self) -> str:
         name = "" if self.id is None else f" {self.id!r}"
@@ -122,12 +140,20 @@ def require_puzzle(value: object) -> Puzzle:
 
 def replace(puzzle: Puzzle, **changes: Any) -> Puzzle:
     """A copy of the puzzle with other values for some of its constructor's arguments."""
-    return Puzzle(**(_fields(puzzle) | changes))
+    copy = Puzzle(**(_fields(puzzle) | changes))
+    if puzzle._notes is not _NO_NOTES and copy == puzzle:
+        annotate(copy, *puzzle._notes)
+    return copy
+
+
+def annotate(puzzle: Puzzle, warning: str | None, extra: Mapping[str, Any]) -> None:
+    """For a reader, on a puzzle that it has yet to hand out."""
+    puzzle.__setstate__({"_notes": (warning, extra)})
 
 
 def note_malformed(puzzle: Puzzle, field: str, cause: str) -> None:
     """For a reader, on a puzzle that it has yet to hand out."""
-    puzzle.__setstate__((field, cause))
+    puzzle.__setstate__({"_malformed": (field, cause)})
 
 
 def require_readable(puzzle: Puzzle, *fields: str) -> None:

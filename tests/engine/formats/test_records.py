@@ -28,6 +28,13 @@ def test_a_record_keeps_all_its_fields():
     assert puzzle.position == {"bridges": BRIDGES[:1]}
 
 
+def test_unknown_fields_stay_with_the_puzzle():
+    (entry,) = read_text(record("a", Author="Ann", tags=[1]))
+    copy = pickle.loads(pickle.dumps(entry.puzzle))
+    assert entry.extra == copy.extra == {"Author": "Ann", "tags": [1]}
+    assert (hg.parse(RECORD).extra, entry.warning) == ({}, None)
+
+
 def test_keys_and_genre_in_any_case():
     text = json.dumps({"ID": "A", "Genre": "SASHIKAZUNE", "GRID": BLOCKS, "Max_Numbers": 3.0})
     puzzle = hg.parse(text)
