@@ -1,19 +1,25 @@
-"""The real command in a real window, under Xvfb, worked by xdotool."""
+"""The real command in a real window, under Xvfb and openbox, worked by xdotool."""
 
 from __future__ import annotations
 
 import json
 import os
+import re
 import signal
 import subprocess
+import sys
+import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from PIL import Image, ImageGrab
 
 from hashigane_app.store import read_progress
 from tests.command import HASHIGANE
+
+_THICKEST_FRAME = 40
 
 
 def wait_for(condition, timeout=30):
@@ -28,7 +34,9 @@ def wait_for(condition, timeout=30):
 class Desktop:
     """Places are in pixels from the window's top left corner."""
 
-    def __init__(self, folder: Path, screen=(1280, 900), server_options=()):
+    def __init__(self, folder: Path, screen=(1280, 900), server_options=(), managed=True):
+        if sys.platform != "linux":
+            pytest.skip("it works the window through X11; tests/app/gui/win32 is for Windows")
         self.folder = folder
         self.process = None
         self.window = None
@@ -44,6 +52,7 @@ class Desktop:
         with os.fdopen(reader) as announcement:
             self.display = f":{announcement.readline().strip()}"
         self.environment = {**os.environ, "DISPLAY": self.display}
+        self._manager = self._start_manager() if managed else None
 
     def __enter__(self):
         return self
@@ -54,8 +63,7 @@ class Desktop:
                 errors = self.stop()
                 assert "Traceback" not in errors, errors
         finally:
-            self._server.terminate()
-            self._server.wait()
+            self._close_display()
 
     def start(self, *arguments, size=None):
         """Runs `hashigane ARGUMENTS` on the data folder, and waits for its first frame."""
@@ -65,6 +73,9 @@ class Desktop:
         )
         self.window = wait_for(self._find_window)
         wait_for(self._has_drawn)
+        # In the corner it has room to grow, and its frame is on the screen.
+        self.xdotool("windowmove", self.window, 0, 0)
+        wait_for(lambda: max(self.geometry()[:2]) < _THICKEST_FRAME)
         if size:
             self.xdotool("windowsize", "--sync", self.window, *size)
         self.xdotool("windowfocus", "--sync", self.window)
@@ -125,9 +136,10 @@ class Desktop:
         self.xdotool(*to(*start), "mousedown", button, *moves, "mouseup", button)
 
     def geometry(self) -> tuple[int, int, int, int]:
-        lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
-        values = dict(line.split("=") for line in lines)
-        return tuple(int(values[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
+        # xdotool would count the window manager's frame twice.
+        report = self.run("xwininfo", "-id", self.window, check=True)
+        names = "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"
+        return tuple(int(re.search(rf"{name}: +(-?\d+)", report)[1]) for name in names)
 
     def screenshot(self) -> Image.Image:
         x, y, width, height = self.geometry()
@@ -155,9 +167,28 @@ class Desktop:
             (a for record, a in read_progress(self.folder) if record.puzzle == puzzle), None
         )
 
+    def _close_display(self):
+        if self._manager:
+            self._manager.kill()
+            self._manager.wait()
+        self._server.terminate()
+        self._server.wait()
+
+    def _start_manager(self):
+        """With its stock settings, by which a click gives the focus."""
+        with tempfile.TemporaryDirectory() as home:
+            manager = subprocess.Popen(
+                ["openbox", "--sm-disable", "--startup", f"touch '{home}/ready'"],
+                env=self.environment | {"XDG_CONFIG_HOME": home, "XDG_CACHE_HOME": home},
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+            )
+            wait_for(Path(home, "ready").exists)
+        return manager
+
     def _find_window(self):
         assert self.process.poll() is None, self.stop()
-        search = ["xdotool", "search", "--onlyvisible", "--name", "Hashigane"]
+        search = ["xdotool", "search", "--onlyvisible", "--name", "^Hashigane"]
         return next(iter(self.run(*search, stderr=subprocess.DEVNULL).split()), None)
 
     def _has_drawn(self):

@@ -16,7 +16,7 @@ from pyglet.gl.glx_info import GLXInfo
 from pyglet.gl.xlib import XlibDisplayConfig
 from pyglet.libs.x11 import xlib
 from pyglet.window import NoSuchConfigException, key
-from pyglet.window.xlib import XlibEventHandler, XlibWindow
+from pyglet.window.xlib import ViewEventHandler, XlibEventHandler, XlibWindow
 
 from .input_clock import InputClock
 
@@ -197,6 +197,13 @@ class X11Window(XlibWindow):
         """pyglet has no name for what Shift+Tab gives, or Z under a Cyrillic layout."""
         plain = (xlib.XKeycodeToKeysym(self._x_display, keycode, n) for n in _UNSHIFTED)
         return next((symbol for symbol in plain if symbol in key._key_names), None)
+
+    @ViewEventHandler
+    @XlibEventHandler(xlib.LeaveNotify)
+    def _event_leavenotify(self, ev: Any) -> None:
+        """A click-to-focus window manager grabs the pointer at each click, but it has not left."""
+        if ev.xcrossing.mode != xlib.NotifyGrab:
+            super()._event_leavenotify(ev)
 
     @XlibEventHandler(xlib.FocusOut)
     def _event_focusout(self, ev: Any) -> None:

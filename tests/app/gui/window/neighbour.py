@@ -15,6 +15,11 @@ class Neighbour:
         self._display = xlib.XOpenDisplay(desktop.display.encode())
         self._root = xlib.XDefaultRootWindow(self._display)
         self._window = xlib.XCreateSimpleWindow(self._display, self._root, 1270, 890, 9, 9, 0, 0, 0)
+        # The window manager would put it in the middle, over the game.
+        unmanaged = xlib.XSetWindowAttributes(override_redirect=True)
+        xlib.XChangeWindowAttributes(
+            self._display, self._window, xlib.CWOverrideRedirect, unmanaged
+        )
         xlib.XMapWindow(self._display, self._window)
         xlib.XSync(self._display, False)
 

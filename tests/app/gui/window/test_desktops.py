@@ -120,11 +120,11 @@ def test_losing_the_focus_hides_the_board_and_closing_saves_the_clock(seat, desk
     neighbour.take_focus()
     wait_for(lambda: desktop.screenshot().getpixel(island) != shown)
     away = time.monotonic()
-    seat.click((0, 1))
     time.sleep(0.5)
     seconds = seat.attempt.seconds
-    desktop.xdotool("windowfocus", "--sync", desktop.window)
     back = time.monotonic()
+    seat.click((0, 1))  # it brings the focus back, and draws nothing
+    wait_for(lambda: desktop.screenshot().getpixel(island) == shown)
     seat.keys("shift+Down")
     seat.expect({WEST: 1})
     neighbour.ask_to_close()
