@@ -5,13 +5,17 @@ from collections import Counter
 import hashigane
 from tests.oracle import hashi, sashikazune
 
+_LIMITS = ("max_numbers", "max_bridges")
+
 
 def puzzle_of(record):
-    return hashigane.Puzzle(record["genre"], record["grid"], max_numbers=record.get("max_numbers"))
+    limits = {name: record.get(name) for name in _LIMITS}
+    return hashigane.Puzzle(record["genre"], record["grid"], **limits)
 
 
 def record_of(puzzle):
-    return {"genre": puzzle.genre, "grid": as_lists(puzzle.grid), "max_numbers": puzzle.max_numbers}
+    limits = {name: getattr(puzzle, name) for name in _LIMITS}
+    return {"genre": puzzle.genre, "grid": as_lists(puzzle.grid), **limits}
 
 
 def as_lists(rows):
@@ -26,7 +30,7 @@ def images(grid):
         yield grid[::-1]
 
 
-def random_hashi(rng, width, height):
+def random_hashi(rng, width, height, limit=2):
     """Numbers from a random network over random islands, which need not be connected."""
     cells = [(r, c) for r in range(height) for c in range(width)]
     islands = rng.sample(cells, max(1, round(len(cells) * rng.uniform(0.25, 0.6))))
@@ -34,10 +38,11 @@ def random_hashi(rng, width, height):
     for lane in rng.sample(lanes, len(lanes)):
         if rng.random() < 0.85 and not hashi.water_of(lane) & taken:
             taken |= hashi.water_of(lane)
-            totals.update(dict.fromkeys(lane, rng.choice((1, 1, 2))))
+            totals.update(dict.fromkeys(lane, rng.choice((1, *range(1, limit + 1)))))
     totals = totals or Counter(islands)
     grid = [[totals[r, c] for c in range(width)] for r in range(height)]
-    return {"genre": "hashi", "grid": _spoiled(rng, grid, list(totals), 8)}
+    record = {"genre": "hashi", "grid": _spoiled(rng, grid, list(totals), 4 * limit)}
+    return record if limit == 2 else record | {"max_bridges": limit}
 
 
 def random_sashikazune(rng, width, height):

@@ -83,16 +83,16 @@ class Genre(NamedTuple):
     title: str
     clue_noun: str
     edge_noun: str
-    # The highest number that a clue may have; None where any number makes a fair puzzle.
-    max_clue: int | None
+    # A clue is at most this many times `max_bridges`; None where any number makes a fair puzzle.
+    edges_at_a_clue: int | None
     needs_a_clue: bool
     # What a clue becomes when it is to say as little as possible.
     weakest_clue: int
-    # None where the genre has no such limit.
+    # Each is None where the genre has no such limit.
     default_max_numbers: int | None
+    default_max_bridges: int | None
     # The field of a position.
     position_key: str
-    max_mark: int
     # Every edge of a board, sorted.
     edges: Callable[[Board], list[Edge]]
     # Both own their working memory, so each serves one thread at a time.
@@ -112,7 +112,11 @@ class Genre(NamedTuple):
 
         If so, each row of a position ends in that number, and a step settles its two bounds.
         """
-        return self.max_mark > 1
+        return self.default_max_bridges is not None
+
+    def max_clue(self, max_bridges: int | None) -> int | None:
+        """The highest number that a clue may have, under that limit or else the default."""
+        return (self.edges_at_a_clue or 0) * (max_bridges or self.default_max_bridges or 0) or None
 
     @property
     def codecs(self) -> Codecs:

@@ -9,8 +9,8 @@ import pytest
 import hashigane as hg
 
 CALLS = {
-    "Puzzle": "(genre, grid, *, max_numbers=None, id=None, grade=None, position=None, "
-    "solution=None)",
+    "Puzzle": "(genre, grid, *, max_numbers=None, max_bridges=None, id=None, grade=None, "
+    "position=None, solution=None)",
     "charts": "()",
     "check": "(puzzle, position=None, *, solution=None)",
     "count": "(puzzle, *, limit=None, timeout=10.0)",
@@ -18,8 +18,8 @@ CALLS = {
     "generate": "(genre, size, *, grade=None, count=1, seed=None, jobs=None)",
     "grade": "(puzzle, *, timeout=10.0)",
     "hint": "(puzzle, position=None, *, timeout=10.0)",
-    "parse": "(puzzle, /, *, genre=None, max_numbers=None)",
-    "read": "(input, *, genre=None, max_numbers=None)",
+    "parse": "(puzzle, /, *, genre=None, max_numbers=None, max_bridges=None)",
+    "read": "(input, *, genre=None, max_numbers=None, max_bridges=None)",
     "solutions": "(puzzle, *, limit=None, timeout=10.0)",
     "solve": "(puzzle, *, timeout=10.0)",
     "solve_many": "(puzzles, *, jobs=None, timeout=10.0)",
@@ -28,7 +28,8 @@ FIELDS = {
     "Check": "faults solved",
     "Count": "count exact",
     "Fault": "cells message rule",
-    "Puzzle": "extra genre grade grid height id max_numbers position solution warning width",
+    "Puzzle": "extra genre grade grid height id max_bridges max_numbers position solution warning "
+    "width",
     "Result": "conflicts message nodes other solution verdict",
     "Step": "cells chain sets technique text",
 }

@@ -8,6 +8,11 @@ def islands_of(record):
     return {(r, c): n for r, row in enumerate(record["grid"]) for c, n in enumerate(row) if n}
 
 
+def counts_of(record):
+    """How many bridges a lane may have."""
+    return range((record.get("max_bridges") or 2) + 1)
+
+
 def lanes_of(islands):
     by_rows = sorted(islands)
     by_columns = sorted(islands, key=lambda cell: cell[::-1])
@@ -53,7 +58,7 @@ def is_solution(record, solution):
     return (
         written(bridges) == solution
         and set(bridges) <= set(lanes_of(islands))
-        and set(bridges.values()) <= {1, 2}
+        and set(bridges.values()) <= set(counts_of(record)[1:])
         and len(water) == len(set(water))
         and all(satisfied(clue, totals[cell]) for cell, clue in islands.items())
         and reach(min(islands), bridges) == set(islands)
@@ -72,7 +77,7 @@ def brute_force(record):
                 yield solution
             return
         lane = lanes[len(counts)]
-        for n in range(3):
+        for n in counts_of(record):
             after = totals | {cell: totals[cell] + n for cell in lane}
             closed = (cell for cell in lane if last_lane[cell] == len(counts))
             if all(satisfied(islands[cell], after[cell]) for cell in closed):
@@ -85,7 +90,7 @@ def by_sat(record):
     """A variable for each lane and count; every wrong total of an island is forbidden."""
     islands = islands_of(record)
     lanes = lanes_of(islands)
-    carries = {key: index + 1 for index, key in enumerate(product(lanes, range(3)))}
+    carries = {key: index + 1 for index, key in enumerate(product(lanes, counts_of(record)))}
     at, over = defaultdict(list), defaultdict(list)
     for lane in lanes:
         for cell in lane:
@@ -96,13 +101,13 @@ def by_sat(record):
         return
     with Solver(name="cadical153") as sat:
         for lane in lanes:
-            options = [carries[lane, n] for n in range(3)]
+            options = [carries[lane, n] for n in counts_of(record)]
             sat.append_formula([options, *([-a, -b] for a, b in combinations(options, 2))])
         sat.append_formula(
             [carries[lane, 0] for lane in pair] for pair in over.values() if len(pair) == 2
         )
         for cell, clue in islands.items():
-            for counts in product(range(3), repeat=len(at[cell])):
+            for counts in product(counts_of(record), repeat=len(at[cell])):
                 if not satisfied(clue, sum(counts)):
                     sat.add_clause([-carries[key] for key in zip(at[cell], counts, strict=True)])
         while sat.solve():

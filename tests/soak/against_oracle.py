@@ -15,7 +15,7 @@ from itertools import cycle, islice
 
 import hashigane as hg
 from tests import oracle
-from tests.boards import BUILDERS, as_lists, images, puzzle_of, random_record
+from tests.boards import BUILDERS, as_lists, images, puzzle_of, random_hashi, random_record
 
 LARGEST_SIDE = 5
 # With more ? clues than this, brute force is slower than the SAT solver.
@@ -25,7 +25,7 @@ PUZZLES_A_REPORT = 50_000
 
 def expected_solutions(record):
     unknown = sum(row.count(-1) for row in record["grid"])
-    is_slow = record["genre"] == "hashi" and unknown > MOST_UNKNOWN
+    is_slow = record["genre"] == "hashi" and (unknown > MOST_UNKNOWN or "max_bridges" in record)
     return (oracle.solutions if is_slow else oracle.brute_force)(record, 2)
 
 
@@ -56,6 +56,9 @@ def distinct_records(rng):
     seen = set()
     for genre in cycle(BUILDERS):
         first = random_record(rng, genre, rng.choice((1, 3, 3)), LARGEST_SIDE)
+        if genre == "hashi" and rng.random() < 0.5:
+            size = len(first["grid"][0]), len(first["grid"])
+            first = random_hashi(rng, *size, rng.choice((1, 3, 4)))
         for record in relatives(rng, first):
             if (key := hash(repr(record))) not in seen:
                 seen.add(key)

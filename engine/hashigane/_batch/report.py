@@ -29,6 +29,7 @@ class Request(NamedTuple):
 
     genre: str | None = None
     max_numbers: int | None = None
+    max_bridges: int | None = None
     timeout: float = DEFAULT_TIMEOUT
     solutions: bool = False
     grade: bool = False

@@ -119,7 +119,7 @@ class _Turn:
         if self._is_over():
             return False
         request = self._request
-        (entry,) = entries_of(piece, request.genre, request.max_numbers)
+        (entry,) = entries_of(piece, request.genre, request.max_numbers, request.max_bridges)
         row, identity = identify(entry), None
         if entry.puzzle is not None:
             row |= judge(entry.puzzle, request, self._budget)

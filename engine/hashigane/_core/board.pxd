@@ -6,6 +6,7 @@ cdef enum:
     ROW_WORDS = 4  # of a bitboard with a bit for each column
     UNKNOWN = -1
     MAX_CLUE = 0x7FFFFFFF
+    MOST_BRIDGES = 4  # the highest `max_bridges`
 
 
 # A puzzle as code without the GIL sees it.
@@ -16,7 +17,9 @@ cdef struct Clues:
     int width
     int height
     int size
-    int max_numbers  # 0 where the genre has no such limit
+    # The puzzle's limits, each 0 where the genre has no such thing.
+    int max_numbers
+    int max_bridges
     const int32_t* cells  # in reading order
 
 

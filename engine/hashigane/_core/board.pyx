@@ -9,7 +9,7 @@ from .._errors import InvalidPuzzleError
 
 
 cdef class Board:
-    def __init__(self, grid, max_numbers=None, max_clue=None):
+    def __init__(self, grid, max_numbers=None, max_clue=None, max_bridges=None):
         if self.cells is not None:
             raise TypeError("a puzzle cannot be changed")
         rows = _rows_of(grid)
@@ -24,7 +24,8 @@ cdef class Board:
                 if type(value) is not int:
                     value = _whole(value, row, column)
                 if value < UNKNOWN or (max_clue is not None and value > max_clue):
-                    raise InvalidPuzzleError(_out_of_range(value, row, column, max_clue))
+                    advice = limit_advice(value, max_clue, max_bridges)
+                    raise InvalidPuzzleError(_out_of_range(value, row, column, max_clue) + advice)
                 # No solution is the verdict either way, and `grid` keeps the number as given.
                 if value > MAX_CLUE:
                     value, clamped = MAX_CLUE, True
@@ -32,7 +33,7 @@ cdef class Board:
         if clamped:
             self.rows = tuple([tuple(map(int, values)) for values in rows])
         self.cells = cells
-        self.clues = Clues(width, height, width * height, max_numbers or 0, out)
+        self.clues = Clues(width, height, width * height, max_numbers or 0, max_bridges or 0, out)
 
     @property
     def width(self):
@@ -46,6 +47,11 @@ cdef class Board:
     def max_numbers(self):
         """The most numbers that a block may hold; None in a genre without that rule."""
         return self.clues.max_numbers or None
+
+    @property
+    def max_bridges(self):
+        """The most bridges that a lane may carry; None in a genre without that rule."""
+        return self.clues.max_bridges or None
 
     @property
     def grid(self):
@@ -101,6 +107,14 @@ cdef str _out_of_range(value, int row, int column, max_clue):
     shown = value if abs(value) <= MAX_CLUE else "out of range"
     allowed = "1 or more" if max_clue is None else f"from 1 to {max_clue}"
     return f"the clue at ({row}, {column}) is {shown}; a clue is {allowed}, or -1 for ?"
+
+
+def limit_advice(clue, max_clue, max_bridges):
+    """For a clue above `max_clue`: the end of a message, if a higher limit would allow it."""
+    if not (max_bridges and max_clue < clue <= max_clue // max_bridges * MOST_BRIDGES):
+        return ""
+    enough = -(-clue * max_bridges // max_clue)
+    return f"; {clue} needs a higher limit (max_bridges {enough}, or --max-bridges {enough})"
 
 
 def whole_number(value):

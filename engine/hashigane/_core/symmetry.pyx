@@ -29,10 +29,10 @@ cdef Fingerprint take_fingerprint(const Clues* clues, uint64_t salt) noexcept no
     """Sums a hash of each clue and its place, in all eight orientations, and keeps the least."""
     cdef Fingerprint sums[ORIENTATIONS]
     cdef int turn, row, column, down, across
-    cdef uint64_t clue
+    cdef uint64_t clue, rules = mix(salt + clues.max_numbers + (<uint64_t>clues.max_bridges << 32))
     for turn in range(ORIENTATIONS):
         sums[turn] = Fingerprint(0, 0)
-        add(&sums[turn], mix(salt + clues.max_numbers) ^ pair(clues.height, clues.width, turn))
+        add(&sums[turn], rules ^ pair(clues.height, clues.width, turn))
     for row in range(clues.height):
         for column in range(clues.width):
             clue = <uint32_t>clues.cells[row * clues.width + column]

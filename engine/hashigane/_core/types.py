@@ -5,6 +5,8 @@ from itertools import pairwise
 from typing import TypeAlias
 
 MAX_SIDE = 256
+# The values that `max_bridges` can have.
+BRIDGE_LIMITS = range(1, 5)
 DEFAULT_TIMEOUT = 10.0
 EMPTY = 0
 UNKNOWN = -1  # the ? clue

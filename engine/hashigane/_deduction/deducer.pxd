@@ -18,7 +18,7 @@ cdef enum:
     ANY_VALUE = 0xFF
     ANY_ROUNDS = 0x7FFFFFFF
     NOT_REFUTED = -1
-    MAX_ASSUMPTIONS = 5
+    MAX_ASSUMPTIONS = 8
     MAX_EDGES_AT = 4
 
 

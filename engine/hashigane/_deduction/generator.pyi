@@ -9,6 +9,7 @@ class Generator:
         width: int,
         height: int,
         max_numbers: int,
+        max_bridges: int,
         grade: Grade,
         or_easier: bool,
         seed: int,

@@ -40,6 +40,7 @@ cdef class Generator:
         int width,
         int height,
         int max_numbers,
+        int max_bridges,
         grade,
         bint or_easier,
         uint64_t seed,
@@ -56,7 +57,7 @@ cdef class Generator:
             self.carve_scratch(&arena, size)
         if not arena.fits:
             raise MemoryError
-        self.clues = Clues(width, height, size, max_numbers, self.cells)
+        self.clues = Clues(width, height, size, max_numbers, max_bridges, self.cells)
         self.random.state = seed
         self.failure = UNIQUE
         self.deducer.use(budget)

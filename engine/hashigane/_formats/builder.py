@@ -18,12 +18,20 @@ class PuzzleBuilder:
         "given_genre",
         "given_max_numbers",
         "id",
+        "max_bridges",
         "warnings",
     )
 
-    def __init__(self, given_genre: Genre | None, given_max_numbers: int | None) -> None:
+    def __init__(
+        self,
+        given_genre: Genre | None,
+        given_max_numbers: int | None,
+        max_bridges: int | None = None,
+    ) -> None:
         self.given_genre = given_genre
         self.given_max_numbers = given_max_numbers
+        # The caller's, until a reader meets the puzzle's own.
+        self.max_bridges: Any = max_bridges
         self.id: str | None = None
         self.genre: Genre | None = None
         self.answer_error: InvalidPuzzleError | None = None
@@ -49,7 +57,14 @@ class PuzzleBuilder:
         self.genre = self.genre or self.given_genre or only_genre([])
         if max_numbers is None:
             max_numbers = self.given_max_numbers
-        puzzle = Puzzle(self.genre.name, grid, max_numbers=max_numbers, id=self.id, grade=grade)
+        puzzle = Puzzle(
+            self.genre.name,
+            grid,
+            max_numbers=max_numbers,
+            max_bridges=self.max_bridges,
+            id=self.id,
+            grade=grade,
+        )
         errors = {}
         for field, stated in (("position", position), ("solution", solution)):
             try:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from .._core.board import limit_advice
 from .._core.types import EMPTY, MAX_SIDE, UNKNOWN
 from .._errors import InvalidPuzzleError
 from .._genre import Genre
@@ -21,6 +22,8 @@ _WITHOUT_CELLS = str.maketrans("", "", _CELL_CHARACTERS)
 _WITHOUT_PUNCTUATION = str.maketrans("", "", '\t;, "/')
 _CLUES = {str(clue): clue for clue in range(10)} | {"?": UNKNOWN}
 _CLUES |= dict.fromkeys(("", ".", "-", "_"), EMPTY)
+# Where clues are bounded, a letter keeps each number from 10 to one character.
+_LETTERS = {sign: int(sign, 17) for sign in "abcdefgABCDEFG"}
 _NUMBER = r"([0-9]{1,1000})(?:[.,]0+)?"
 _SCIENTIFIC = r"[0-9](?:\.[0-9]{1,20})?[eE]\+0[0-9]"  # from numpy.savetxt or a spreadsheet
 
@@ -82,18 +85,23 @@ def split_row(text: str, separator: str) -> list[str]:
     return [field.strip().strip('"').strip() for field in text.split(separator, MAX_SIDE)]
 
 
-def read_row(fields: Sequence[str], line: int, genre: Genre | None) -> list[int]:
+def read_row(
+    fields: Sequence[str], line: int, genre: Genre | None, max_bridges: int | None
+) -> list[int]:
+    highest = genre.max_clue(max_bridges) if genre else None
     if len(fields) > MAX_SIDE:
         raise InvalidPuzzleError(f"line {line}: {TOO_WIDE}")
     try:
         clues = [_CLUES[field] for field in fields]
     except KeyError:
-        clues = [_clue(field, line, place) for place, field in enumerate(fields, 1)]
-    if genre and genre.max_clue and max(clues, default=0) > genre.max_clue:
-        place = next(place for place, clue in enumerate(clues) if clue > genre.max_clue)
+        letters = _LETTERS if highest else {}
+        clues = [letters.get(field) or _clue(field, line, at) for at, field in enumerate(fields, 1)]
+    if genre and highest and max(clues, default=0) > highest:
+        place = next(place for place, clue in enumerate(clues) if clue > highest)
+        advice = limit_advice(clues[place], highest, max_bridges or genre.default_max_bridges)
         raise InvalidPuzzleError(
             f"line {line}: cell {place + 1} is {quoted(fields[place])}, "
-            f"but a {genre.title} clue is from 1 to {genre.max_clue}"
+            f"but a {genre.title} clue is from 1 to {highest}{advice}"
         )
     return clues
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from .._errors import InvalidPuzzleError, UnsupportedError
-from .._genre import Genre
 from .._genres import genre_named
 from .._puzzle.puzzle import Puzzle
 from .builder import PuzzleBuilder
@@ -35,20 +34,23 @@ class Entry(NamedTuple):
 
 
 def entries_of(
-    piece: Piece, genre: str | None = None, max_numbers: int | None = None
+    piece: Piece,
+    genre: str | None = None,
+    max_numbers: int | None = None,
+    max_bridges: int | None = None,
 ) -> Iterator[Entry]:
-    """`genre` and `max_numbers` serve the puzzles that do not state their own."""
+    """`genre` and the limits serve the puzzles that do not state their own."""
     given = None if genre is None else genre_named(genre)
     if piece.kind is not Kind.LINES:
-        yield _entry(piece, given, max_numbers)
+        yield _entry(piece, PuzzleBuilder(given, max_numbers, max_bridges))
         return
     for number, line in enumerate(piece.data.removesuffix(b"\n").split(b"\n"), piece.line):
         kind = Kind.JSON if line.lstrip().startswith(b"{") else Kind.LINES
-        yield _entry(Piece(kind, piece.source, number, line), given, max_numbers)
+        builder = PuzzleBuilder(given, max_numbers, max_bridges)
+        yield _entry(Piece(kind, piece.source, number, line), builder)
 
 
-def _entry(piece: Piece, genre: Genre | None, max_numbers: int | None) -> Entry:
-    builder = PuzzleBuilder(genre, max_numbers)
+def _entry(piece: Piece, builder: PuzzleBuilder) -> Entry:
     puzzle, error = None, None
     try:
         puzzle = builder.annotated(_read(piece, builder))

@@ -45,7 +45,7 @@ def read_grid(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     counts = _header(rows, builder)
     if len(counts) == 3:
         builder.genre = owner_of("has")
-    grid = _clues(rows[1:], counts, builder.genre) if counts else _clues(rows, (), builder.genre)
+    grid = _clues(rows[1:] if counts else rows, counts, builder.genre, builder.max_bridges)
     if counts:
         _check_header(counts, grid, rows[0].line)
     builder.genre = builder.genre or only_genre(genres)
@@ -107,7 +107,9 @@ def _separator(rows: Sequence[Row], counts: Sequence[int]) -> str:
     return separator_of([row.text for row in rows]) or (" " if single_column else "")
 
 
-def _clues(rows: Sequence[Row], counts: Sequence[int], genre: Genre | None) -> list[list[int]]:
+def _clues(
+    rows: Sequence[Row], counts: Sequence[int], genre: Genre | None, max_bridges: int | None = None
+) -> list[list[int]]:
     if counts:
         stated_side(str(counts[0]), "rows")
         stated_side(str(counts[1]), "columns")
@@ -115,7 +117,7 @@ def _clues(rows: Sequence[Row], counts: Sequence[int], genre: Genre | None) -> l
         raise InvalidPuzzleError(f"line {rows[MAX_SIDE].line}: {TOO_TALL}")
     _refuse_words(rows[1:])
     separator = _separator(rows, counts)
-    grid = [read_row(split_row(row.text, separator), row.line, genre) for row in rows]
+    grid = [read_row(split_row(row.text, separator), row.line, genre, max_bridges) for row in rows]
     widths = list(map(len, grid))
     if len(set(widths)) > 1:
         # The odd row out is the one to mend, even when it is the first.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import groupby
 
-from .._core.types import EMPTY, MAX_SIDE, UNKNOWN, clues_touch
+from .._core.types import BRIDGE_LIMITS, EMPTY, MAX_SIDE, UNKNOWN, clues_touch
 from .._errors import InvalidPuzzleError, UnsupportedError
 from .._puzzle.puzzle import Puzzle, genre_of
 from .builder import PuzzleBuilder
@@ -24,6 +24,7 @@ LINK = rf'(?im:[<"]?(?:{_URL}|{_GAME_ID}))'
 
 _URL_RUNS = "ghijklmnopqrstuvwxyz"
 _GAME_ID_RUNS = "abcdefghijklmnopqrstuvwxyz"
+_GAME_ID_CLUES = "123456789ABCDEFG"
 _HIGHEST_IN_URL = 0xFFF
 # Escapes are slow to undo. A cell takes at most four, as a clue or as the spaces of a pzprv3 file.
 _MOST_ESCAPES = 5 * MAX_SIDE**2
@@ -85,10 +86,13 @@ def _read_game_id(game_id: str, builder: PuzzleBuilder) -> Puzzle:
     sides = re.split("[xX]", re.split(r"[^\dxX]", parameters, maxsplit=1)[0], maxsplit=1)
     width, height = stated_side(sides[0], "columns"), stated_side(sides[-1], "rows")
     most = re.search(r"[mM](\d*)", parameters)
-    if most and most[1] != "2":
-        raise UnsupportedError(
-            f"the ID allows another number of bridges on a lane than 2 ({quoted(most[0])})"
-        )
+    if most:
+        if most[1] not in map(str, BRIDGE_LIMITS):
+            raise UnsupportedError(
+                f"the ID's limit on bridges in a lane is {quoted(most[0])}, "
+                f"not m1 to m{BRIDGE_LIMITS[-1]}"
+            )
+        builder.max_bridges = int(most[1])
     if "L" in parameters.upper():
         raise UnsupportedError("the ID forbids loops (L), which is another rule set")
     size = width * height
@@ -96,8 +100,8 @@ def _read_game_id(game_id: str, builder: PuzzleBuilder) -> Puzzle:
     for code in body:
         if code in _GAME_ID_RUNS:
             cells += [EMPTY] * (_GAME_ID_RUNS.index(code) + 1)
-        elif code in "123456789":
-            cells.append(int(code))
+        elif code in _GAME_ID_CLUES:
+            cells.append(_GAME_ID_CLUES.index(code) + 1)
         else:
             raise InvalidPuzzleError(f"the ID has a stray {quoted(code)} among its cells")
         if len(cells) > size:
@@ -120,7 +124,8 @@ def write_url(puzzle: Puzzle) -> str:
 def write_game_id(puzzle: Puzzle) -> str:
     if clues_touch(puzzle.grid):
         raise UnsupportedError("the format tatham cannot hold touching islands")
-    return f"{puzzle.width}x{puzzle.height}m2:{_run_coded(puzzle, _GAME_ID_RUNS, str)}"
+    body = _run_coded(puzzle, _GAME_ID_RUNS, lambda clue: _GAME_ID_CLUES[clue - 1])
+    return f"{puzzle.width}x{puzzle.height}m{puzzle.max_bridges}:{body}"
 
 
 def _url_clue(clue: int) -> str:

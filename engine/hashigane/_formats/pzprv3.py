@@ -39,7 +39,7 @@ def read_pzprv3(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     grid = []
     for line in _block(list(islice(lines, height)), height, width, "clues", piece.line):
         fields = ["?" if field == "-" else field for field in line.fields]
-        grid.append(read_row(fields, line.number, builder.genre))
+        grid.append(read_row(fields, line.number, builder.genre, builder.max_bridges))
     puzzle = builder.finish(grid)
 
     across = height if width > 1 else 0

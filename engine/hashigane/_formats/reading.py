@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from .._core.types import BRIDGE_LIMITS
 from .._errors import InvalidPuzzleError, UsageError
 from .._genres import genre_named
 from .._puzzle.puzzle import Puzzle
@@ -31,10 +32,11 @@ def parse(
     *,
     genre: str | None = None,
     max_numbers: int | None = None,
+    max_bridges: int | None = None,
 ) -> Puzzle:
     """One puzzle, from a text in any format, a record, or a NumPy array or nested lists.
 
-    `genre` and `max_numbers` serve where the puzzle does not state its own.
+    `genre` and the limits serve where the puzzle does not state its own.
 
     >>> import hashigane as hg
     >>> hg.parse("3x1m2:1a1").grid
@@ -42,10 +44,10 @@ def parse(
     >>> hg.parse({"id": "a", "genre": "hashi", "grid": [[1, 0, 1]]})
     <Puzzle 'a': hashi, 3x1>
     """
-    _check_options(genre, max_numbers)
+    _check_options(genre, max_numbers, max_bridges)
     if isinstance(puzzle, (str, bytes)):
-        return _only_puzzle(_entries(text_pieces(puzzle, ""), genre, max_numbers))
-    builder = PuzzleBuilder(None if genre is None else genre_named(genre), max_numbers)
+        return _only_puzzle(_entries(text_pieces(puzzle, ""), genre, max_numbers, max_bridges))
+    builder = PuzzleBuilder(None if genre is None else genre_named(genre), max_numbers, max_bridges)
     if isinstance(puzzle, Mapping):
         return builder.annotated(read_fields(puzzle, builder))
     if not isinstance(puzzle, (list, tuple)) and not hasattr(puzzle, "ndim"):
@@ -59,7 +61,11 @@ def parse(
 
 
 def read(
-    input: str | os.PathLike[str], *, genre: str | None = None, max_numbers: int | None = None
+    input: str | os.PathLike[str],
+    *,
+    genre: str | None = None,
+    max_numbers: int | None = None,
+    max_bridges: int | None = None,
 ) -> Iterator[Puzzle]:
     """Every puzzle of a file, folder, archive, URL, game ID or chart id, lazily.
 
@@ -69,22 +75,24 @@ def read(
     >>> list(hg.read("hashi-007"))
     [<Puzzle 'hashi-007': hashi, 7x7>]
     """
-    _check_options(genre, max_numbers)
+    _check_options(genre, max_numbers, max_bridges)
     if not isinstance(input, (str, os.PathLike)):
         raise UsageError(f"read takes a path or a str, not {type(input).__name__}")
     # A generator would end at the first error that it raised.
-    return map(_puzzle_of, _entries(Inputs([input]), genre, max_numbers))
+    return map(_puzzle_of, _entries(Inputs([input]), genre, max_numbers, max_bridges))
 
 
-def _check_options(genre: str | None, max_numbers: int | None) -> None:
+def _check_options(genre: str | None, max_numbers: int | None, max_bridges: int | None) -> None:
     if genre is not None:
         genre_named(genre)
     positive(max_numbers, "max_numbers")
+    if (positive(max_bridges, "max_bridges") or 0) > BRIDGE_LIMITS[-1]:
+        raise UsageError(f"max_bridges must be at most {BRIDGE_LIMITS[-1]}, not {max_bridges}")
 
 
-def _entries(pieces: Iterable[Piece], genre: str | None, limit: int | None) -> Iterator[Entry]:
+def _entries(pieces: Iterable[Piece], genre: str | None, *limits: int | None) -> Iterator[Entry]:
     for piece in pieces:
-        yield from entries_of(piece, genre, limit)
+        yield from entries_of(piece, genre, *limits)
 
 
 def _puzzle_of(entry: Entry) -> Puzzle:

@@ -8,7 +8,7 @@ from typing import Any
 from .._core.types import Grade
 from .._errors import InvalidPuzzleError
 from .._genres import GENRES
-from .._puzzle.puzzle import Puzzle
+from .._puzzle.puzzle import Puzzle, stated_limits
 from .builder import PuzzleBuilder
 from .encoding import plain
 from .json_scan import Extent
@@ -42,6 +42,8 @@ def read_fields(record: Mapping[str, Any], builder: PuzzleBuilder) -> Puzzle:
         raise InvalidPuzzleError(f'the "genre" must be one of {", ".join(GENRES)}')
     if fields.get("grid") is None:
         raise InvalidPuzzleError('the record has no "grid"')
+    if fields.get("max_bridges") is not None:
+        builder.max_bridges = fields["max_bridges"]
     grade = fields.get("grade")
     grade = grade.lower() if isinstance(grade, str) else None
     position = fields.get("position")
@@ -61,7 +63,7 @@ def write_record(puzzle: Puzzle) -> str:
         "id": puzzle.id,
         "genre": puzzle.genre,
         "grid": puzzle.grid,
-        "max_numbers": puzzle.max_numbers,
+        **stated_limits(puzzle),
         "grade": puzzle.grade,
         "position": puzzle.position,
         "solution": puzzle.solution,

@@ -18,13 +18,16 @@ class Format(NamedTuple):
     any_genre: bool = True
     holds_unknown: bool = True
     holds_max_numbers: bool = False
+    holds_max_bridges: bool = False
 
 
 FORMATS = {
-    "jsonl": Format(write_record, one_line=True, holds_max_numbers=True),
+    "jsonl": Format(write_record, one_line=True, holds_max_numbers=True, holds_max_bridges=True),
     "text": Format(write_text),
     "has": Format(write_has, any_genre=False, holds_unknown=False),
-    "tatham": Format(write_game_id, one_line=True, any_genre=False, holds_unknown=False),
+    "tatham": Format(
+        write_game_id, one_line=True, any_genre=False, holds_unknown=False, holds_max_bridges=True
+    ),
     "url": Format(write_url, one_line=True),
     "pzprv3": Format(write_pzprv3),
 }
@@ -33,7 +36,7 @@ FORMATS = {
 def dump(puzzle: Puzzle, to: str = "jsonl") -> str:
     """The puzzle as jsonl, text, has, tatham, url or pzprv3, without a final line end.
 
-    Raises UnsupportedError where the format cannot hold the genre, a ? or the number limit.
+    Raises UnsupportedError where the format cannot hold the genre, a ? or an unusual limit.
 
     >>> import hashigane as hg
     >>> hg.dump(hg.Puzzle("hashi", [[1, 0, 1]]))
@@ -52,6 +55,8 @@ def dump(puzzle: Puzzle, to: str = "jsonl") -> str:
         raise UnsupportedError(f"{refusal} a ? clue")
     if not target.holds_max_numbers and puzzle.max_numbers != genre.default_max_numbers:
         raise UnsupportedError(f"{refusal} the number limit (max_numbers is {puzzle.max_numbers})")
+    if not target.holds_max_bridges and puzzle.max_bridges != genre.default_max_bridges:
+        raise UnsupportedError(f"{refusal} the bridge limit (max_bridges is {puzzle.max_bridges})")
     return target.write(puzzle)
 
 

@@ -139,6 +139,7 @@ def _make(request: PuzzleRequest, index: int, budget: Budget) -> Puzzle | None:
         request.width,
         request.height,
         genre.default_max_numbers or 0,
+        genre.default_max_bridges or 0,
         request.grade or GRADES[seed % len(GRADES)],
         request.grade is None,
         seed,

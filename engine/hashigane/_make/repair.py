@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from .._core.types import EMPTY, UNKNOWN, Cell, Rows, Verdict
 from .._errors import OutOfTimeError
-from .._puzzle.puzzle import Puzzle, genre_of
+from .._puzzle.puzzle import Puzzle, genre_of, with_grid
 from .._solve.diagnosis import conflict, undecided
 from .._solve.solving import decide, each_solution
 
@@ -214,4 +214,4 @@ def _changed(puzzle: Puzzle, change: Change) -> Puzzle:
     grid = [list(row) for row in puzzle.grid]
     for (row, column), clue in change.items():
         grid[row][column] = clue
-    return Puzzle(puzzle.genre, grid, max_numbers=puzzle.max_numbers)
+    return with_grid(puzzle, grid)

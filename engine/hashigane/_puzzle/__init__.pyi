@@ -12,3 +12,5 @@ from .packs import chart_of as chart_of
 from .puzzle import Puzzle as Puzzle
 from .puzzle import genre_of as genre_of
 from .puzzle import replace as replace
+from .puzzle import stated_limits as stated_limits
+from .puzzle import with_grid as with_grid

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from .._core.arrays import integer_rows
 from .._core.board import Board, clue_bytes, clue_count, whole_number
-from .._core.types import Grade, Rows
+from .._core.types import BRIDGE_LIMITS, Grade, Rows
 from .._errors import InvalidPuzzleError, UsageError
 from .._genres import GENRES, genre_named
 
@@ -24,7 +24,7 @@ _T = TypeVar("_T")
 
 
 class Puzzle(Board):
-    """An immutable puzzle. Two are equal when their genre, grid and number limit are.
+    """An immutable puzzle. Two are equal when their genre, grid and limits are.
 
     >>> import hashigane as hg
     >>> puzzle = hg.Puzzle("hashi", [[1, 0, -1]], id="mine")
@@ -51,13 +51,15 @@ class Puzzle(Board):
         grid: ArrayLike,
         *,
         max_numbers: int | None = None,
+        max_bridges: int | None = None,
         id: str | None = None,
         grade: str | None = None,
         position: Mapping[str, ArrayLike] | None = None,
         solution: ArrayLike | None = None,
     ) -> None:
         kind = genre_named(genre)
-        super().__init__(grid, _number_limit(kind, max_numbers), kind.max_clue)
+        bridges = _bridge_limit(kind, max_bridges)
+        super().__init__(grid, _number_limit(kind, max_numbers), kind.max_clue(bridges), bridges)
         if kind.needs_a_clue and not clue_count(self):
             raise InvalidPuzzleError(f"the grid has no {kind.clue_noun}s")
         if id is not None and not isinstance(id, str):
@@ -98,14 +100,10 @@ class Puzzle(Board):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Puzzle):
             return NotImplemented
-        return (self.genre, self.max_numbers, self.grid) == (
-            other.genre,
-            other.max_numbers,
-            other.grid,
-        )
+        return _identity(self) == _identity(other) and self.grid == other.grid
 
     def __hash__(self) -> int:
-        return hash((self.genre, self.width, self.max_numbers, clue_bytes(self)))
+        return hash(_identity(self))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a puzzle cannot be changed")
@@ -151,6 +149,21 @@ def annotate(puzzle: Puzzle, warning: str | None, extra: Mapping[str, Any]) -> N
     puzzle.__setstate__({"_notes": (warning, extra)})
 
 
+def with_grid(puzzle: Puzzle, grid: ArrayLike) -> Puzzle:
+    """Other clues under the same rules, without what the record said of the old ones."""
+    return Puzzle(
+        puzzle.genre, grid, max_numbers=puzzle.max_numbers, max_bridges=puzzle.max_bridges
+    )
+
+
+def stated_limits(puzzle: Puzzle) -> dict[str, int]:
+    """The limits that a record of the puzzle carries: `max_bridges` only if it is unusual."""
+    limits = {"max_numbers": puzzle.max_numbers}
+    if puzzle.max_bridges != genre_of(puzzle).default_max_bridges:
+        limits["max_bridges"] = puzzle.max_bridges
+    return {name: limit for name, limit in limits.items() if limit is not None}
+
+
 def note_malformed(puzzle: Puzzle, field: str, cause: str) -> None:
     """For a reader, on a puzzle that it has yet to hand out."""
     puzzle.__setstate__({"_malformed": (field, cause)})
@@ -170,8 +183,12 @@ def read_position(genre: Genre, position: object, read: Callable[[object, str, i
     return read(position[key], f"position's {key}", 5 if genre.marks_are_counts else 4)
 
 
+def _identity(puzzle: Puzzle) -> tuple[object, ...]:
+    return puzzle.genre, puzzle.width, puzzle.max_numbers, puzzle.max_bridges, clue_bytes(puzzle)
+
+
 def _fields(puzzle: Puzzle) -> dict[str, Any]:
-    names = ("genre", "grid", "max_numbers", "id", "grade", "position", "solution")
+    names = ("genre", "grid", "max_numbers", "max_bridges", "id", "grade", "position", "solution")
     return {name: getattr(puzzle, name) for name in names}
 
 
@@ -181,6 +198,15 @@ def _number_limit(genre: Genre, stated: object) -> int | None:
     limit = whole_number(stated)
     if limit is None or not 1 <= limit <= _HIGHEST_MAX_NUMBERS:
         raise InvalidPuzzleError("max_numbers must be a whole number, 1 or more")
+    return limit
+
+
+def _bridge_limit(genre: Genre, stated: object) -> int | None:
+    if stated is None or genre.default_max_bridges is None:
+        return genre.default_max_bridges
+    limit = whole_number(stated)
+    if limit not in BRIDGE_LIMITS:
+        raise InvalidPuzzleError(f"max_bridges must be a whole number, 1 to {BRIDGE_LIMITS[-1]}")
     return limit
 
 

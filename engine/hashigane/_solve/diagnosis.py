@@ -6,7 +6,7 @@ from .._core.board import slot
 from .._core.budget import Budget
 from .._core.types import EMPTY, Cell, Edge, Grade, Verdict
 from .._errors import OutOfTimeError
-from .._puzzle.puzzle import Puzzle, genre_of
+from .._puzzle.puzzle import Puzzle, genre_of, with_grid
 from .driver import decide, varying_slots
 from .result import Result, message_within
 
@@ -95,4 +95,4 @@ def _with_only(puzzle: Puzzle, kept: list[Cell]) -> Puzzle:
     grid = [[weakest if clue else EMPTY for clue in clues] for clues in puzzle.grid]
     for row, column in kept:
         grid[row][column] = puzzle.grid[row][column]
-    return Puzzle(puzzle.genre, grid, max_numbers=puzzle.max_numbers)
+    return with_grid(puzzle, grid)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import combinations, product
 from math import comb
+from operator import neg
 from time import monotonic
 from typing import Any
 
@@ -54,9 +55,10 @@ class _Backend:
             self.add_clauses(counter.clauses)
 
     def add_sum(self, tallies: Sequence[Tally], low: int, high: int) -> None:
-        literals = [literal for one, two in tallies for literal in (one, two, -one, -two)]
+        literals = [literal for tally in tallies for literal in (*tally, *map(neg, tally))]
+        most = len(tallies[0]) if tallies else 0
         add, pick = self._solver.add_clause, literals.__getitem__
-        for pattern in _sum_patterns(len(tallies), low, high):
+        for pattern in _sum_patterns(len(tallies), most, low, high):
             add(list(map(pick, pattern)))
 
     def solve(self) -> set[int] | None:
@@ -69,18 +71,18 @@ class _Backend:
 
 
 @cache
-def _sum_patterns(tallies: int, low: int, high: int) -> list[list[int]]:
-    """The shortest clauses of a bounded sum, as indexes into each tally's four literals.
+def _sum_patterns(tallies: int, most: int, low: int, high: int) -> list[list[int]]:
+    """A bounded sum's shortest clauses, as indexes into each tally's literals and negations.
 
     For each way to fall just short, some tally is higher; for each way to go just over, some
     tally is lower. Unit propagation on these finds all that the sum implies.
     """
-    if low > 2 * tallies:
+    if low > most * tallies:
         return [[]]
     patterns = []
-    for counts in product(range(3), repeat=tallies):
+    for counts in product(range(most + 1), repeat=tallies):
         if sum(counts) == low - 1:
-            patterns.append([4 * index + n for index, n in enumerate(counts) if n < 2])
+            patterns.append([2 * most * at + n for at, n in enumerate(counts) if n < most])
         elif sum(counts) == high + 1:
-            patterns.append([4 * index + n + 1 for index, n in enumerate(counts) if n > 0])
+            patterns.append([2 * most * at + most + n - 1 for at, n in enumerate(counts) if n])
     return patterns

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hashigane import Puzzle
+from hashigane._puzzle import stated_limits
 
 from .judge import Judge, read_answer
 from .outcomes import BREAKDOWNS, NotDecidedError, Outcome, Trial
@@ -113,8 +114,7 @@ def _is_open(trial: Trial) -> bool:
 
 def _question(puzzle: Puzzle, timeout: float) -> bytes:
     record: dict[str, Any] = {"id": puzzle.id, "genre": puzzle.genre, "grid": puzzle.grid}
-    if puzzle.max_numbers is not None:
-        record["max_numbers"] = puzzle.max_numbers
+    record |= stated_limits(puzzle)
     record["timeout"] = min(timeout, sys.maxsize)  # JSON has no infinity.
     return json.dumps(record).encode() + b"\n"
 

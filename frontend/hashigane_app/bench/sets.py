@@ -29,7 +29,7 @@ def generated_sets(seed: int, sizes: Mapping[int, int] | None = None) -> Iterato
 def mistype(puzzle: Puzzle, random: Random) -> Puzzle:
     """The puzzle with one clue too high by one and another too low, so that the sum is no hint."""
     grid = [list(row) for row in puzzle.grid]
-    highest = genre_of(puzzle).max_clue or max(puzzle.width, puzzle.height)
+    highest = genre_of(puzzle).max_clue(puzzle.max_bridges) or max(puzzle.width, puzzle.height)
     cells = [(r, c) for r, row in enumerate(grid) for c, clue in enumerate(row) if clue > 0]
     for change in (1, -1):
         if able := [(r, c) for r, c in cells if 1 <= grid[r][c] + change <= highest]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from hashigane import HashiganeError, InputError, Puzzle
+from hashigane._core import BRIDGE_LIMITS
 from hashigane._formats import Inputs as InputStream
 from hashigane._formats import entries_of
 from hashigane._genres import GENRES
@@ -42,7 +43,18 @@ def add_inputs(parser: ArgumentParser, nargs: Literal["+", "*", "?"] = "+") -> N
         metavar="N",
         help="the most numbers in a Sashikazune block, for puzzles that do not say (default: 2)",
     )
+    add_max_bridges(parser, "for puzzles that do not say")
     parser.set_defaults(takes_many_inputs=nargs != "?")
+
+
+def add_max_bridges(parser: ArgumentParser, use: str) -> None:
+    parser.add_argument(
+        "--max-bridges",
+        type=positive_int,
+        choices=BRIDGE_LIMITS,
+        metavar="N",
+        help=f"the most bridges in a Hashi lane, 1 to {BRIDGE_LIMITS[-1]}, {use} (default: 2)",
+    )
 
 
 def _number_limit(text: str) -> int:
@@ -57,7 +69,7 @@ class Inputs:
 
     def __init__(self, args: Namespace) -> None:
         self._genre = args.genre
-        self._max_numbers = args.max_numbers
+        self._limits = args.max_numbers, args.max_bridges
         self._failed = False
         self._unreadable = False
         self._puzzles_read = 0
@@ -66,7 +78,7 @@ class Inputs:
 
     def __iter__(self) -> Iterator[Entry]:
         for piece in self.pieces():
-            yield from entries_of(piece, self._genre, self._max_numbers)
+            yield from entries_of(piece, self._genre, *self._limits)
 
     def pieces(self) -> Iterator[Piece]:
         for piece in self._stream:
@@ -119,7 +131,7 @@ def first_puzzle(args: Namespace) -> Puzzle | None:
     if not args.inputs:
         return None
     for piece in InputStream(args.inputs):
-        entry = next(entries_of(piece, args.genre, args.max_numbers))
+        entry = next(entries_of(piece, args.genre, args.max_numbers, args.max_bridges))
         if entry.puzzle is None:
             raise HashiganeError(f"{place(entry)}: {entry.error}")
         return entry.puzzle

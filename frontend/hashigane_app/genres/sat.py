@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeAlias
 
 Clause: TypeAlias = Sequence[int]
-# A count from 0 to 2 as two variables: "at least one", and "two", which implies the first.
-Tally: TypeAlias = tuple[int, int]
+# A count as the variables "at least one", "at least two" and so on. Each implies the one before.
+Tally: TypeAlias = Sequence[int]
 
 
 class OutOfTime(Exception):  # noqa: N818

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from hashigane import Puzzle
 from hashigane._core import digest_of
-from hashigane._puzzle import genre_of
+from hashigane._puzzle import genre_of, stated_limits
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play import events
 from hashigane_app.play.attempt import Attempt
@@ -62,14 +62,17 @@ class Record:
 
 
 def key_of(puzzle: Puzzle) -> bytes:
-    identity = json.dumps([puzzle.genre, puzzle.max_numbers, puzzle.grid], separators=(",", ":"))
-    return digest_of(identity.encode(), 16)
+    identity: list[object] = [puzzle.genre, puzzle.max_numbers, puzzle.grid]
+    # The usual limit adds nothing, so that the keys of stores without that option hold.
+    if max_bridges := stated_limits(puzzle).get("max_bridges"):
+        identity.append(max_bridges)
+    return digest_of(json.dumps(identity, separators=(",", ":")).encode(), 16)
 
 
 def encode_puzzle(puzzle: Puzzle) -> str:
     record = {
         name: getattr(puzzle, name) for name in ("id", "genre", "grid", "max_numbers", "grade")
-    }
+    } | stated_limits(puzzle)
     return json.dumps(record, separators=(",", ":"))
 
 
@@ -136,7 +139,7 @@ def _can_happen(
     event: events.Event, puzzle: Puzzle, edges: frozenset[Edge], row: AttemptRow
 ) -> bool:
     def fit(values: events.Values) -> bool:
-        marks = range(NOTE, genre_of(puzzle).max_mark + 1)
+        marks = range(NOTE, (puzzle.max_bridges or 1) + 1)
         return all(edge in edges and value in marks for edge, value in values)
 
     match event:

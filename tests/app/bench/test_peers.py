@@ -19,7 +19,7 @@ def random_record(genre, random):
     if genre == "sashikazune":
         return {"genre": genre, "grid": grid, "max_numbers": random.randint(1, 3)}
     grid[0][0] = grid[0][0] or 2
-    return {"genre": genre, "grid": grid}
+    return {"genre": genre, "grid": grid, "max_bridges": random.choice((1, 2, 2, 3, 4))}
 
 
 @pytest.mark.parametrize("genre", ["hashi", "sashikazune"])

@@ -32,6 +32,7 @@ _KEYS = [
     "genre",
     "grid",
     "max_numbers",
+    "max_bridges",
     "grade",
     "solution",
     "position",
@@ -52,6 +53,8 @@ def plain_record(rng):
         record["id"] = f"p{rng.randrange(1000)}"
     if genre == "sashikazune" and rng.random() < 0.3:
         record["max_numbers"] = rng.randint(1, 3)
+    if rng.random() < 0.3:
+        record["max_bridges"] = rng.randint(1, 5)
     return record
 
 
@@ -80,6 +83,7 @@ def random_request(rng):
     return Request(
         genre=rng.choice([None, "hashi"]),
         max_numbers=rng.choice([None, 1, 3]),
+        max_bridges=rng.choice([None, None, 1, 3]),
         explain=rng.random() < 0.2,
         **flags,
     )

@@ -33,6 +33,7 @@ EXAMPLES = {
         "crossing": ("5x5m2:b1a22b1c3a5e3a4a3", (1, 0), (0, 2, 2, 2, 0, 0)),
         "one-each-way": ("5x5m2:1a4a1e4a7a1e3a4a1", (2, 2), (2, 0, 2, 2, 1, 2)),
         "room-for-one": ("5x5m2:1a1a1e4a6a2e2a4a1", (0, 0), (0, 0, 2, 0, 0, 1)),
+        "room-for-few": ("5x3m4:2a7a3e1a6a3", (0, 0), (0, 0, 0, 2, 0, 2)),
         "overflow": ("5x5m2:2a1a2e2a5a4e1a4a1", (0, 0), (0, 0, 2, 0, 1, 2)),
         "cut-off-pair": ("7x5m2:2b2b2g3a1a2a4g2b2b2", (0, 0), (0, 0, 0, 3, 0, 1)),
         "cut-off-group": ("7x5m2:2a4b2h4a3a3a2g2a1a3a2", (0, 0), (0, 0, 0, 2, 0, 1)),

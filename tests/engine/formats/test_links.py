@@ -53,9 +53,8 @@ def test_long_runs_are_split():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("4x3m3:3b2d1c", "m3"),
-        ("4x3m1:3b2d1c", "m1"),
-        ("4x3m4:Ab2d1c", "m4"),
+        ("4x3m5:3b2d1c", "m5"),
+        ("4x3m0:3b2d1c", "m0"),
         ("4x3m2L:3b2d1c", "loops"),
         ("4x3i30e10m2Ld2:3b2d1c", "loops"),
         ("https://puzz.link/p?nurikabe/4/3/3h2j1i", "nurikabe"),

@@ -50,7 +50,7 @@ def solver_class(tmp_path_factory):
 
 def generate_with(solver):
     solver.honest = GENRE.solver()
-    return GENRE.generation.generator(solver).make(6, 6, 2, hg.Grade.HARD, False, 1, Budget())
+    return GENRE.generation.generator(solver).make(6, 6, 2, 0, hg.Grade.HARD, False, 1, Budget())
 
 
 def test_without_its_faults_the_solver_serves(solver_class):

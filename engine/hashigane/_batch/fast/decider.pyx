@@ -5,7 +5,7 @@ from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memchr, memcpy, strchr, strlen
 
-from ..._core.board cimport MAX_CLUE, MAX_SIDE, Clues
+from ..._core.board cimport MAX_SIDE, Clues
 from ..._core.budget cimport Budget
 from ..._core.buffer cimport Buffer, reserve
 from ..._core.checker cimport SOLUTION_INTS_PER_CELL, Shape
@@ -23,9 +23,10 @@ cdef enum:
 
 cdef struct Kind:
     const char* name
-    int32_t max_clue
+    int edges_at_a_clue
     bint needs_a_clue
     int default_max_numbers
+    int default_max_bridges
     uint64_t salt
     PyObject* solver
 
@@ -45,6 +46,7 @@ cdef class Decider:
     cdef int kind_count
     cdef list kept_alive
     cdef int max_numbers
+    cdef int max_bridges
     cdef bint solutions
     cdef bint fingerprints
     cdef bint only_unique
@@ -66,9 +68,10 @@ cdef class Decider:
             self.kept_alive += [name, solver]
             self.kinds[self.kind_count] = Kind(
                 <bytes>name,
-                genre.max_clue or MAX_CLUE,
+                genre.edges_at_a_clue or 0,
                 genre.needs_a_clue,
                 genre.default_max_numbers or 0,
+                genre.default_max_bridges or 0,
                 genre_salt(genre.name),
                 <PyObject*>solver,
             )
@@ -81,6 +84,7 @@ cdef class Decider:
 
     def begin(self, request):
         self.max_numbers = request.max_numbers or 0
+        self.max_bridges = request.max_bridges or 0
         self.solutions = request.solutions
         self.fingerprints = request.duplicates
         self.only_unique = request.explain
@@ -143,21 +147,20 @@ cdef class Decider:
         return self.append(line, genre, &record, decision, cause)
 
     cdef int admit(self, PlainRecord* record) noexcept nogil:
-        """Settles the record's number limit. Returns its genre, or -1 if anything is amiss."""
+        """Settles the record's limits. Returns its genre, or -1 if anything is amiss."""
         cdef int genre = 0
         while not spells(record.genre, self.kinds[genre].name):
             genre += 1
             if genre == self.kind_count:
                 return -1
         cdef const Kind* kind = &self.kinds[genre]
-        if record.highest_clue > kind.max_clue or (kind.needs_a_clue and not record.clue_count):
+        cdef Clues* clues = &record.clues
+        if not needs_no_escape(record.id) or (kind.needs_a_clue and not record.clue_count):
             return -1
-        if not needs_no_escape(record.id):
+        clues.max_numbers = limit_of(clues.max_numbers, self.max_numbers, kind.default_max_numbers)
+        clues.max_bridges = limit_of(clues.max_bridges, self.max_bridges, kind.default_max_bridges)
+        if kind.edges_at_a_clue and record.highest_clue > kind.edges_at_a_clue * clues.max_bridges:
             return -1
-        if not kind.default_max_numbers:
-            return -1 if record.clues.max_numbers else genre
-        if not record.clues.max_numbers:
-            record.clues.max_numbers = self.max_numbers or kind.default_max_numbers
         return genre
 
     cdef bint append(
@@ -210,6 +213,11 @@ cdef class Decider:
                 out = write_integer(write_comma(out, column), numbers[row * shape.columns + column])
             out = write_mark(out, c"]")
         return write_mark(out, c"]")
+
+
+cdef inline int limit_of(int stated, int given, int default) noexcept nogil:
+    """Without a default the genre has no such limit, whatever is said."""
+    return (stated or given or default) if default else 0
 
 
 cdef inline bint needs_no_escape(Span id) noexcept nogil:

@@ -12,7 +12,7 @@ cdef struct Span:
 cdef struct PlainRecord:
     Span id
     Span genre
-    Clues clues  # `max_numbers` is 0 where the record states none
+    Clues clues  # a limit is 0 where the record states none
     int32_t highest_clue
     int clue_count
 

@@ -8,7 +8,7 @@ Each function takes the place to read from and returns the place after what it r
 from libc.stdint cimport int32_t
 from libc.string cimport memset, strlen, strncmp
 
-from ..._core.board cimport MAX_SIDE, UNKNOWN
+from ..._core.board cimport MAX_SIDE, MOST_BRIDGES, UNKNOWN
 
 
 cdef enum:
@@ -24,6 +24,7 @@ cdef enum Field:
     GENRE = 2
     GRID = 4
     MAX_NUMBERS = 8
+    MAX_BRIDGES = 16
     IGNORED = 0
 
 
@@ -78,6 +79,8 @@ cdef inline Field field_named(Span key) noexcept nogil:
         return GENRE
     if spells(key, "grid"):
         return GRID
+    if spells(key, "max_bridges"):
+        return MAX_BRIDGES
     return MAX_NUMBERS if spells(key, "max_numbers") else IGNORED
 
 
@@ -97,6 +100,10 @@ cdef inline const char* read_value(
         at = read_integer(at, &number)
         record.clues.max_numbers = number
         return at if number > 0 else NULL
+    if field == MAX_BRIDGES:
+        at = read_integer(at, &number)
+        record.clues.max_bridges = number
+        return at if 0 < number <= MOST_BRIDGES else NULL
     return skip_value(at, DEEPEST)
 
 

@@ -10,10 +10,13 @@
 #     lowest_counts    0     0     0     0      total 0, so room = 4 - 0 = 4
 #     two_below_top    000   000   001   001    lost: a lane can fall only 1 short of its top
 #     fitted           001   011   110   110    left and right each need a bridge
+#
+# The word tricks hold for up to two bridges a lane. A higher limit takes the lanes one by one.
 
 from libc.stdint cimport int32_t, uint8_t, uint32_t
 
-from .lanes cimport BRIDGED, NONE, Island, Sea
+from ..._core.bits cimport highest, lowest
+from .lanes cimport ANY, NONE, Island, Sea
 
 
 cdef enum:
@@ -43,8 +46,32 @@ cdef inline uint32_t lowest_counts(uint32_t four) noexcept nogil:
     return (~four & EACH) + (~(four | four >> 1) & EACH)
 
 
-cdef inline uint32_t fitted(uint32_t four, const Island* island) noexcept nogil:
+cdef inline uint32_t fitted(uint32_t four, const Island* island, int limit) noexcept nogil:
     """What is left of the four domains once the island has had its say; 0 if it cannot be met."""
+    return _fitted_together(four, island) if limit <= 2 else _fitted_one_by_one(four, island)
+
+
+cdef inline uint32_t _fitted_one_by_one(uint32_t four, const Island* island) noexcept nogil:
+    cdef int low[4]
+    cdef int high[4]
+    cdef int side, spare = -island.least, room = island.most
+    cdef uint32_t kept = 0
+    if any_empty(four):
+        return 0
+    for side in range(4):
+        low[side], high[side] = lowest(four >> 8 * side), highest(four >> 8 * side & ANY)
+        spare += high[side]
+        room -= low[side]
+    if (spare | room) < 0:
+        return 0
+    for side in range(4):
+        kept |= (
+            ((2 << (low[side] + room)) - 1) & -(1 << max(high[side] - spare, 0)) & ANY
+        ) << 8 * side
+    return four & kept
+
+
+cdef inline uint32_t _fitted_together(uint32_t four, const Island* island) noexcept nogil:
     cdef int spare = total(highest_counts(four)) - island.least
     cdef int room = island.most - total(lowest_counts(four))
     cdef uint32_t two_below_top = four >> 2 & EACH, two_above_bottom = (four & EACH) << 2
@@ -62,8 +89,8 @@ cdef inline uint32_t fitted(uint32_t four, const Island* island) noexcept nogil:
 
 
 cdef inline bint any_empty(uint32_t four) noexcept nogil:
-    """Adding 7 carries into bit 3 of every byte but a 0."""
-    return ((four + 7 * EACH) & 8 * EACH) != 8 * EACH
+    """Adding 31 carries into bit 5 of every byte but a 0."""
+    return ((four + 31 * EACH) & 32 * EACH) != 32 * EACH
 
 
 cdef inline bint any_open(uint32_t four) noexcept nogil:
@@ -79,6 +106,15 @@ cdef inline int sweep(
     Leaves the islands that still have a choice in `unsettled` and returns how many, or -1 if
     there is no solution. `live` is scratch, an entry for each crossing.
     """
+    # With the limit as a constant, the compiler drops the test of it from the usual loop.
+    if sea.max_bridges <= 2:
+        return _sweep(sea, domains, unsettled, live, 2)
+    return _sweep(sea, domains, unsettled, live, sea.max_bridges)
+
+
+cdef inline int _sweep(
+    const Sea* sea, uint8_t* domains, int32_t* unsettled, int32_t* live, int limit
+) noexcept nogil:
     cdef int count = sea.island_count, live_count = sea.crossing_end // 2 - 1
     cdef int index, kept, island, upper_lane, crossing, first, second, first_lane, second_lane
     cdef int failed = 0, changed
@@ -94,7 +130,7 @@ cdef inline int sweep(
             island = unsettled[index]
             upper_lane = sea.islands[island].upper_lane
             before = lanes_at(domains, island, upper_lane)
-            after = fitted(before, sea.islands + island)
+            after = fitted(before, sea.islands + island, limit)
             failed |= any_empty(after)
             changed += after != before
             domains[2 * island - 2] = after

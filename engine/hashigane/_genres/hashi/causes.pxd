@@ -2,6 +2,7 @@
 
 from libc.stdint cimport int32_t
 from libc.stdio cimport snprintf
+from libc.string cimport strlen
 
 from ..._search.solver cimport CAUSE_SIZE
 from ..._core.union_find cimport find, unite
@@ -13,7 +14,7 @@ cdef inline int _room_around(const Sea* sea, int island) noexcept nogil:
     for side in range(4):
         lane = lane_of(sea, island, side)
         if sea.lanes[lane].far_end:
-            room += min(2, sea.islands[across(sea, lane, island)].most)
+            room += min(sea.max_bridges, sea.islands[across(sea, lane, island)].most)
     return room
 
 
@@ -29,6 +30,18 @@ cdef inline int _first_out_of_reach(const Sea* sea, int32_t* parent) noexcept no
         if find(parent, island) != 1:
             return island
     return 0
+
+
+cdef inline void add_higher_limit(char* text, int limit, int enough) noexcept nogil:
+    """Ends a cause, which may be empty, with the limit under which there is a solution."""
+    cdef int length = strlen(text)
+    snprintf(
+        text + length, CAUSE_SIZE - length,
+        "%sno solution with at most %d bridge%s in a lane, but one with %d"
+        " (max_bridges %d, or --max-bridges %d)",
+        <const char*>"; " if length else <const char*>"",
+        limit, <const char*>"" if limit == 1 else <const char*>"s", enough, enough, enough,
+    )
 
 
 cdef inline bint write_plain_cause(const Sea* sea, int32_t* scratch, char* text) noexcept nogil:

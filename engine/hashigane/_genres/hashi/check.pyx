@@ -92,6 +92,7 @@ cdef class HashiChecker(Checker):
         cdef bytearray packed = bytearray(2 * board.clues.size)
         cdef uint8_t* marks = packed
         cdef int row, column, other_row, other_column, bridges, slot, at
+        cdef int limit = board.clues.max_bridges
         cdef const int32_t* values = <const int32_t*><const char*>rows
         cdef list faults = []
         for at in range(0, len(rows) // sizeof(int32_t), 5):
@@ -100,13 +101,13 @@ cdef class HashiChecker(Checker):
             if (other_row < row) or (other_row == row and other_column < column):
                 row, column, other_row, other_column = other_row, other_column, row, column
             slot = _lane_slot(&board.clues, row, column, other_row, other_column)
-            if slot >= 0 and 0 <= bridges <= 2 - marks[slot]:
+            if slot >= 0 and 0 <= bridges <= limit - marks[slot]:
                 marks[slot] += bridges
             elif bridges:
                 ends = ((row, column), (other_row, other_column))
-                faults.append(_misplaced(ends, slot >= 0, bridges))
+                faults.append(_misplaced(ends, slot >= 0, bridges, limit))
                 if slot >= 0 and bridges > 0:
-                    marks[slot] = 2
+                    marks[slot] = limit
         return packed, faults
 
     def pack_solution(self, Board board not None, tuple rows):
@@ -142,14 +143,14 @@ cdef class HashiChecker(Checker):
         cdef uint64_t spanned[ROW_WORDS]  # the columns in which a bridge is on its way down
         cdef int32_t above[MAX_SIDE]
         cdef const Island* island
-        cdef int index, right, down, clue, word, column
+        cdef int index, right, down, clue, word, column, limit = clues.max_bridges
         cdef uint64_t crossed
         memset(spanned, 0, sizeof(spanned))
         for index in range(self.island_count):
             island = self.islands + index
             right, down = marks[island.cell], marks[clues.size + island.cell]
             column = island.column
-            if (right > 2 * _has_right(island)) | (down > 2 * (island.below >= 0)):
+            if (right > limit * _has_right(island)) | (down > limit * (island.below >= 0)):
                 self.report(NOT_A_LANE, 0, 0, 1)[0] = island.cell
                 right, down = right * _has_right(island), down * (island.below >= 0)
             above[column] = index
@@ -243,13 +244,14 @@ cdef int _lane_slot(
     return first if row == other_row else clues.size + first
 
 
-cdef tuple _misplaced(tuple ends, bint is_lane, int bridges):
+cdef tuple _misplaced(tuple ends, bint is_lane, int bridges, int limit):
     span = "from {} to {}".format(*ends)
     if not is_lane:
         return "not-a-lane", ends, f"the bridge {span} does not join two neighbouring islands"
     if bridges < 0:
         return "not-a-lane", ends, f"the lane {span} cannot carry {bridges} bridges"
-    return "too-many-bridges", ends, f"the lane {span} carries more than two bridges"
+    most = ("one bridge", "two bridges", "three bridges", "four bridges")[limit - 1]
+    return "too-many-bridges", ends, f"the lane {span} carries more than {most}"
 
 
 def lanes(Board board not None):

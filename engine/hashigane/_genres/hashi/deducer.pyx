@@ -23,10 +23,9 @@ cpdef enum Rule:
 
 
 cdef enum:
-    NO_BRIDGE = 0b001
-    SOME_BRIDGE = 0b110
-    ANY_BRIDGES = 0b111
-    MOST_AT_AN_ISLAND = 8
+    NO_BRIDGE = 0b00001
+    SOME_BRIDGE = 0b11110
+    ANY_BRIDGES = 0b11111
 
 
 # The words that are kept for each island. A group is the islands that sure bridges join, and
@@ -136,7 +135,7 @@ cdef class HashiDeducer(Deducer):
                 count += 1
         self.island_count = count
         # 2. Make room for the state, and list the crossings.
-        # A lane changes twice at most, and an island changes its group 16 times at most.
+        # A lane changes four times at most, and an island changes its group 16 times at most.
         cdef int changes = 16 * lane_count + 24 * count
         if not self.allocate(lane_count, FIELD_COUNT * count, lane_count + count, changes):
             return False
@@ -175,12 +174,12 @@ cdef class HashiDeducer(Deducer):
         cdef Island* island
         cdef int32_t* fields
         for lane in range(self.variable_count):
-            self.state[lane] = ANY_BRIDGES
+            self.state[lane] = at_most(self.clues.max_bridges)
         for index in range(self.island_count):
             island = &self.islands[index]
             number = self.clues.cells[island.cell]
             island.least = 1 if number == UNKNOWN else number
-            island.most = MOST_AT_AN_ISLAND if number == UNKNOWN else number
+            island.most = 4 * self.clues.max_bridges if number == UNKNOWN else number
             fields = self.state + self.word(index, 0)
             fields[GROUP] = fields[NEXT] = index
             fields[SIZE] = 1
@@ -196,7 +195,7 @@ cdef class HashiDeducer(Deducer):
             slot = self.islands[self.lanes[lane].first].cell
             if self.stride(lane) == self.clues.width:
                 slot += self.clues.size
-            self.narrow(lane, at_least(min(marks[slot], 2)))
+            self.narrow(lane, at_least(min(marks[slot], self.clues.max_bridges)))
 
     cdef void examine(self, int site, int rules) noexcept nogil:
         cdef int group
@@ -222,7 +221,7 @@ cdef class HashiDeducer(Deducer):
 
     cdef inline void count_bridges(self, int index, int rules) noexcept nogil:
         cdef Island* island = &self.islands[index]
-        cdef int each, lane, values, drawn = 0, possible = 0
+        cdef int each, lane, values, drawn = 0, possible = 0, limit = self.clues.max_bridges
         for each in range(island.degree):
             values = self.state[island.lanes[each]]
             drawn += lowest(values)
@@ -231,11 +230,13 @@ cdef class HashiDeducer(Deducer):
         if room < 0 or spare < 0:
             self.broken = True
             return
-        cdef bint limits = room < 2 and (rules & 1 << AT_MOST or (rules & 1 << FULL and not room))
-        cdef bint demands = spare < 2 and (
+        cdef bint limits = room < limit and (
+            rules & 1 << AT_MOST or (rules & 1 << FULL and not room)
+        )
+        cdef bint demands = spare < limit and (
             rules & 1 << AT_LEAST
             or (rules & 1 << JUST_ENOUGH and not spare)
-            or (rules & 1 << ONE_EACH_WAY and possible == 2 * island.degree)
+            or (rules & 1 << ONE_EACH_WAY and possible == limit * island.degree)
         )
         if drawn == possible or not (limits or demands):
             return
@@ -304,9 +305,10 @@ cdef class HashiDeducer(Deducer):
             if first != second:
                 first = self.merge(first, second)
             self.put(first, WANTED, self.get(first, WANTED) - 2 * added)
-            # One lane takes four bridge ends at most, so only then can it close the group.
-            if self.get(first, WANTED) <= 4 and self.get(first, SIZE) < self.island_count:
-                self.wake_group(first)
+            # Only a group that wants no more bridge ends than one lane takes can be closed by it.
+            if self.get(first, WANTED) <= 2 * self.clues.max_bridges:
+                if self.get(first, SIZE) < self.island_count:
+                    self.wake_group(first)
         elif self.state[lane] == NO_BRIDGE and first != second:
             self.drop_exit(first, lane)
             self.drop_exit(second, lane)

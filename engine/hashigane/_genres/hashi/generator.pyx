@@ -18,7 +18,8 @@ from ..._genre import Generation
 cdef int[8] DISTANCE_WEIGHTS = [0, 0, 12, 9, 3, 2, 1, 1]
 cdef int LEAST_ISLAND_PERCENT = 22
 cdef int LOOP_PERCENT = 40
-cdef int DOUBLE_PERCENT = 42
+# How likely a bridge is to get another beside it, under each limit.
+cdef int[5] ANOTHER_PERCENT = [0, 0, 42, 52, 62]
 # Hardening stops when the grade below leaves this share of the lanes open.
 cdef int RESISTING_PERCENT = 30
 
@@ -140,29 +141,35 @@ cdef class HashiGenerator(Generator):
         for lane in range(count):
             stride = self.board.stride(lane)
             if self.spans[self.board.islands[self.board.lanes[lane].first].cell + stride] == stride:
-                self.put(lane, 1 + chance(&self.random, DOUBLE_PERCENT))
+                self.put(lane, self.some_bridges())
             elif chance(&self.random, LOOP_PERCENT):
                 self.items[self.item_count] = lane
                 self.item_count += 1
         while self.item_count:
             lane = take(&self.random, self.items, &self.item_count)
             if not self.is_crossed(lane):
-                self.put(lane, 1 + chance(&self.random, DOUBLE_PERCENT))
+                self.put(lane, self.some_bridges())
+
+    cdef int some_bridges(self) noexcept nogil:
+        cdef int bridges = 1, limit = self.clues.max_bridges
+        while bridges < limit and chance(&self.random, ANOTHER_PERCENT[limit]):
+            bridges += 1
+        return bridges
 
     cdef void vary_numbers(self) noexcept nogil:
         """Works random islands toward the numbers that are missing."""
-        cdef int _try, each, lane, wanted, change
+        cdef int _try, each, lane, wanted, change, limit = self.clues.max_bridges
         cdef Island* island
         for _try in range(self.board.island_count):
             if self.is_pleasing():
                 return
-            wanted = 1 + below(&self.random, 8)
+            wanted = 1 + below(&self.random, 4 * limit)
             while self.numbers_in_use() >> wanted & 1:
-                wanted = wanted % 8 + 1
+                wanted = wanted % (4 * limit) + 1
             island = &self.board.islands[below(&self.random, self.board.island_count)]
-            if 2 * island.degree < wanted:
+            if limit * island.degree < wanted:
                 continue
-            for each in range(2 * island.degree):
+            for each in range(limit * island.degree):
                 lane = island.lanes[each % island.degree]
                 change = (self.cells[island.cell] < wanted) - (self.cells[island.cell] > wanted)
                 if self.allows(lane, self.bridges[lane] + change):
@@ -175,8 +182,19 @@ cdef class HashiGenerator(Generator):
         return numbers
 
     cdef bint is_pleasing(self) noexcept nogil:
-        """Four different numbers on the smallest board, and all eight from about 14 by 14."""
-        return popcount(self.numbers_in_use()) >= min(8, 4 + self.clues.size // 48)
+        """At two bridges a lane: four different numbers at least, and eight from about 14 by 14.
+
+        A higher limit has to show, in a lane that reaches it.
+        """
+        cdef int lane, limit = self.clues.max_bridges
+        if popcount(self.numbers_in_use()) < min(
+            4 * limit, 6 + limit, min(2 + limit, 4) + self.clues.size // 48
+        ):
+            return False
+        for lane in range(self.board.variable_count if limit > 2 else 0):
+            if self.bridges[lane] == limit:
+                return True
+        return limit <= 2
 
     cdef void put(self, int lane, int bridges) noexcept nogil:
         cdef int added = bridges - self.bridges[lane]
@@ -187,7 +205,7 @@ cdef class HashiGenerator(Generator):
 
     cdef bint allows(self, int lane, int bridges) noexcept nogil:
         """Whether the solution stays one with so many bridges on a lane."""
-        if not 0 <= bridges <= 2 or bridges == self.bridges[lane]:
+        if not 0 <= bridges <= self.clues.max_bridges or bridges == self.bridges[lane]:
             return False
         return not self.is_crossed(lane) if bridges else self.is_connected_without(lane)
 
@@ -211,7 +229,8 @@ cdef class HashiGenerator(Generator):
 
     cdef bint change(self, int lane) noexcept nogil:
         """Gives a lane another number of bridges, if the rules and the board's looks allow."""
-        cdef int bridges = (self.bridges[lane] + 1 + below(&self.random, 2)) % 3
+        cdef int limit = self.clues.max_bridges
+        cdef int bridges = (self.bridges[lane] + 1 + below(&self.random, limit)) % (limit + 1)
         if not self.allows(lane, bridges):
             return False
         self.put(lane, bridges)

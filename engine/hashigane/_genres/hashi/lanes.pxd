@@ -14,10 +14,8 @@ from ..._core.board cimport MAX_SIDE, ROW_WORDS, UNKNOWN, Clues
 # A lane's values: bit n stands for n bridges.
 cdef enum:
     NONE = 1
-    SINGLE = 2
-    DOUBLE = 4
-    BRIDGED = 6
-    ANY = 7
+    BRIDGED = 0b11110
+    ANY = 0b11111
 
 
 cdef struct Island:
@@ -46,6 +44,7 @@ cdef struct Sea:
     Crossing* crossings
     int island_count
     int crossing_end
+    int max_bridges
     int clue_sum
     bint has_unknown
 
@@ -82,6 +81,7 @@ cdef inline void lay_lanes(
     cdef Lane* lanes = sea.lanes
     cdef int count = sea.island_count, width = clues.width
     cdef int island, row, column, cell, clue, right, below, total = 0, unknown = 0
+    cdef int allowed = (2 << clues.max_bridges) - 1, full = 4 * clues.max_bridges
     memset(nearest, 0, width * sizeof(int32_t))
     islands[0] = Island(0, 1, 0, 0, 0, 0)
     for island in range(count, 0, -1):
@@ -90,24 +90,24 @@ cdef inline void lay_lanes(
         clue = clues.cells[cell]
         total += clue
         unknown |= clue == UNKNOWN
-        islands[island] = Island(cell, 1, column, row, max(clue, 1), 8 if clue < 0 else clue)
+        islands[island] = Island(cell, 1, column, row, max(clue, 1), full if clue < 0 else clue)
         right = island + 1 if places[island + 1] >> 8 == row else 0
         below = nearest[column]
         nearest[column] = island
         islands[below].upper_lane = 2 * island + 1
         lanes[2 * island] = Lane(right, 0)
         lanes[2 * island + 1] = Lane(below, 0)
-        domains[2 * island] = _first_values(islands + island, islands + right, count)
-        domains[2 * island + 1] = _first_values(islands + island, islands + below, count)
+        domains[2 * island] = allowed & _first_values(islands + island, islands + right, count)
+        domains[2 * island + 1] = allowed & _first_values(islands + island, islands + below, count)
     lanes[0] = lanes[1] = Lane(0, 0)
     domains[0] = domains[1] = NONE
-    sea.clue_sum, sea.has_unknown = total, unknown
+    sea.max_bridges, sea.clue_sum, sea.has_unknown = clues.max_bridges, total, unknown
 
 
 cdef inline int _first_values(const Island* near, const Island* far, int count) noexcept nogil:
     """No more bridges than either end takes, nor so many that the pair is closed off."""
     cdef int most = min(near.most, far.most) - ((near.most == far.most) & (count > 2))
-    return ((2 << most) - 1) & ANY
+    return (2 << most) - 1
 
 
 cdef inline void find_crossings(Sea* sea, const uint8_t* domains) noexcept nogil:

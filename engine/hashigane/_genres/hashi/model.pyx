@@ -6,21 +6,22 @@ from libc.string cimport memset
 
 from ..._core.arena cimport Arena, arena_in, carve, carving
 from ..._core.bits cimport highest, lowest, several
-from ..._core.board cimport Clues
+from ..._core.board cimport MOST_BRIDGES, Clues
 from ..._core.budget cimport Budget
 from ..._core.buffer cimport Buffer, reserve
 from ..._core.invariants cimport CHECKED
 from ..._search.order cimport enqueue
+from ..._search.search cimport FOUND
 from ..._search.solver cimport Solver
 from ..._search.trail cimport (
     Literal, Trail, domain_before, literal, narrow, rule, rule_code, values_of, variable_of,
 )
 from ..._core.union_find cimport unite
 from .bounds cimport fitted, lanes_at, sweep
-from .causes cimport write_plain_cause
+from .causes cimport add_higher_limit, write_plain_cause
 from .groups cimport Change, Group, audit_groups, count_end, join, root_of, undo
 from .lanes cimport (
-    ANY, BRIDGED, DOUBLE, NONE, SINGLE, Crossing, Island, Lane, Sea, across, find_crossings,
+    ANY, BRIDGED, NONE, Crossing, Island, Lane, Sea, across, find_crossings,
     lane_of, lay_lanes, list_places,
 )
 from .supply cimport may_be_supplied
@@ -35,6 +36,16 @@ cdef enum:
     WAY_OUT  # the island's group has no other
 
 
+cdef enum:
+    # A search under a higher limit serves only a message, so it gives up after about so many.
+    CONFLICTS_FOR_ADVICE = 2000
+
+
+cdef inline bint _has_gap(int values) noexcept nogil:
+    """Adding the lowest bit clears a run of bits, and leaves those beyond a gap: 101 keeps 100."""
+    return (values + (values & -values)) & values
+
+
 cdef inline uint32_t _reason(int kind, int subject) noexcept nogil:
     return rule(subject << 2 | kind)
 
@@ -42,7 +53,8 @@ cdef inline uint32_t _reason(int kind, int subject) noexcept nogil:
 cdef inline bint _revise(Trail* trail, const Sea* sea, int island, int trigger) noexcept nogil:
     cdef int upper_lane = sea.islands[island].upper_lane, side
     cdef uint32_t before = lanes_at(trail.domains, island, upper_lane)
-    cdef uint32_t after = fitted(before, sea.islands + island), lost = before ^ after
+    cdef uint32_t after = fitted(before, sea.islands + island, sea.max_bridges)
+    cdef uint32_t lost = before ^ after
     cdef int32_t[4] lanes = [2 * island - 2, 2 * island, 2 * island + 1, upper_lane]
     if not after:
         return narrow(trail, trigger, 0, _reason(SUM, island))
@@ -64,6 +76,7 @@ cdef class HashiSolver(Solver):
     cdef int change_count
     cdef int32_t* queue
     cdef uint8_t* visited
+    cdef bint is_advising
 
     def __cinit__(self):
         self.checker = HashiChecker()
@@ -88,7 +101,7 @@ cdef class HashiSolver(Solver):
             self.queue = <int32_t*>carve(&arena, slots, sizeof(int32_t))
             self.sea.crossings = <Crossing*>carve(&arena, crossings, sizeof(Crossing))
             self.visited = <uint8_t*>carve(&arena, slots, 1)
-        if not (arena.fits and self.allocate(2 * count + 2, 3)):
+        if not (arena.fits and self.allocate(2 * count + 2, clues.max_bridges + 1)):
             return False
         self.sea.island_count = count
         lay_lanes(&self.sea, clues, <int32_t*>self.places.data, self.trail.domains)
@@ -181,10 +194,10 @@ cdef class HashiSolver(Solver):
                         return False
                     crossing = sea.crossings[crossing].next
             # An island has nothing to add to its own step, unless that jumped over a gap.
-            if reason != _reason(SUM, near) or before == NONE | DOUBLE:
+            if reason != _reason(SUM, near) or _has_gap(before):
                 if not _revise(trail, sea, near, lane):
                     return False
-            if reason != _reason(SUM, far) or before == NONE | DOUBLE:
+            if reason != _reason(SUM, far) or _has_gap(before):
                 if not _revise(trail, sea, far, lane):
                     return False
             if (removed & NONE or left == NONE) and not self._settle(head, lane, left != NONE):
@@ -230,6 +243,8 @@ cdef class HashiSolver(Solver):
             audit_groups(self.groups, &self.sea, self.trail.domains)
 
     cdef bint may_have_solution(self) noexcept nogil:
+        if self.is_advising and self.conflicts > CONFLICTS_FOR_ADVICE:
+            return False
         return may_be_supplied(&self.sea, self.trail.domains, self.conflicts, &self.flow)
 
     cdef int explain(self, int32_t event, int values, Literal* out) noexcept nogil:
@@ -246,6 +261,7 @@ cdef class HashiSolver(Solver):
         cdef int others[4]
         cdef int domains[4]
         cdef int side, other, count = 0, size = 0, low = 0, high = 0, bound, surplus, given
+        cdef int limit = self.sea.max_bridges
         for side in range(4):
             other = lane_of(&self.sea, island, side)
             if other != lane:
@@ -270,10 +286,10 @@ cdef class HashiSolver(Solver):
             surplus = self.sea.islands[island].least - high - highest(values & ~too_many) - 1
             for side in range(count):
                 bound = highest(domains[side])
-                given = min(surplus, 2 - bound) if self.trail.latest[others[side]] else 0
+                given = min(surplus, limit - bound) if self.trail.latest[others[side]] else 0
                 surplus -= given
                 out[size] = literal(others[side], ANY & -(2 << (bound + given)))
-                size += bound + given < 2
+                size += bound + given < limit
         return size
 
     cdef int _explain_way_out(self, int32_t event, int root, Literal* out) noexcept nogil:
@@ -313,7 +329,7 @@ cdef class HashiSolver(Solver):
         cdef int values = self.trail.domains[variable]
         if values & self.variables[variable].saved:
             return self.variables[variable].saved
-        return SINGLE if values & SINGLE else DOUBLE
+        return 1 << lowest(values & BRIDGED)
 
     cdef void write_marks(self, uint8_t* marks) noexcept nogil:
         cdef const uint8_t* domains = self.trail.domains
@@ -321,8 +337,8 @@ cdef class HashiSolver(Solver):
         cdef int island, size = self.clues.size
         memset(marks, 0, 2 * size)
         for island in range(1, self.sea.island_count + 1):
-            marks[islands[island].cell] = domains[2 * island] >> 1
-            marks[size + islands[island].cell] = domains[2 * island + 1] >> 1
+            marks[islands[island].cell] = lowest(domains[2 * island])
+            marks[size + islands[island].cell] = lowest(domains[2 * island + 1])
 
     cdef int ways_to_differ(self, int slot, int mark, Literal* pairs) noexcept nogil:
         cdef int cell = slot % self.clues.size, low = 1, high = self.sea.island_count, middle
@@ -338,4 +354,24 @@ cdef class HashiSolver(Solver):
         return 1
 
     cdef bint write_cause(self, const Clues* clues, Budget budget, char* text) noexcept nogil:
-        return self._survey(clues) and write_plain_cause(&self.sea, self.queue, text)
+        if not (self._survey(clues) and write_plain_cause(&self.sea, self.queue, text)):
+            text[0] = 0
+        cdef Clues relaxed = clues[0]
+        cdef int limit, enough = 0
+        # A solution stays one under a higher limit, so most boards need only the first search.
+        for limit in range(MOST_BRIDGES, clues.max_bridges, -1):
+            relaxed.max_bridges = limit
+            if not self._is_soon_solved(&relaxed, budget):
+                break
+            enough = limit
+        if enough:
+            add_higher_limit(text, clues.max_bridges, enough)
+        return text[0]
+
+    cdef bint _is_soon_solved(self, const Clues* clues, Budget budget) noexcept nogil:
+        if self.sea.clue_sum & 1 and not self.sea.has_unknown:
+            return False
+        self.is_advising = True
+        cdef bint solved = self.start(clues) and self.advance(budget) == FOUND
+        self.is_advising = False
+        return solved

@@ -1,4 +1,4 @@
-"""Hashi: where two solutions differ, a bridge gains or loses its twin, or gets an island."""
+"""Hashi: where two solutions differ, a lane gains or loses a bridge, or gets an island."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -20,8 +20,9 @@ def _sharpen(puzzle: Board, kept: Rows, rival: Rows) -> Iterator[Change]:
         ends = ((r1, c1), (r2, c2))
         if disputed.isdisjoint(ends):
             continue
-        more = 1 if bridges == 1 else -1
-        yield {(r, c): numbers[r, c] + more for r, c in ends if grid[r][c] != UNKNOWN}
+        for more in (1, -1):
+            if 1 <= bridges + more <= _limit(puzzle):
+                yield {(r, c): numbers[r, c] + more for r, c in ends if grid[r][c] != UNKNOWN}
         for cell in _water((r1, c1, r2, c2)):
             if not _touches_an_island(puzzle, cell):
                 yield {cell: 2 * bridges}
@@ -30,7 +31,13 @@ def _sharpen(puzzle: Board, kept: Rows, rival: Rows) -> Iterator[Change]:
 def _alternatives(puzzle: Board, cell: Cell) -> range:
     """A new island keeps clear of the others, as it does in published puzzles."""
     is_water = puzzle.grid[cell[0]][cell[1]] == EMPTY
-    return range(0) if is_water and _touches_an_island(puzzle, cell) else range(1, 9)
+    if is_water and _touches_an_island(puzzle, cell):
+        return range(0)
+    return range(1, 4 * _limit(puzzle) + 1)
+
+
+def _limit(puzzle: Board) -> int:
+    return puzzle.max_bridges or 0
 
 
 def _bridge_counts(_: Board, solution: Rows) -> Change:

@@ -11,7 +11,6 @@ from libc.string cimport memset
 from ..._core.arena cimport Arena, arena_in, carve, carving
 from ..._core.bits cimport highest, lowest
 from ..._core.buffer cimport Buffer
-from .bounds cimport lanes_at, lowest_counts, total
 from .lanes cimport Sea, across, lane_of
 
 
@@ -47,7 +46,7 @@ cdef inline bint may_be_supplied(
     const Sea* sea, const uint8_t* domains, int64_t conflicts, Buffer* scratch
 ) noexcept nogil:
     """False only with proof that there is no solution."""
-    cdef int count = sea.island_count, island, certain
+    cdef int count = sea.island_count, island, side, certain
     cdef Supply supply = Supply(sea, domains, NULL, NULL, NULL, 0, 0)
     cdef Arena arena = arena_in(scratch)
     while carving(&arena):
@@ -59,7 +58,9 @@ cdef inline bint may_be_supplied(
     cdef Port* ports = <Port*>memset(supply.ports, 0, (count + 1) * sizeof(Port))
     memset(supply.sent, 0, 4 * (count + 1))
     for island in range(1, count + 1):
-        certain = total(lowest_counts(lanes_at(domains, island, sea.islands[island].upper_lane)))
+        certain = 0
+        for side in range(4):
+            certain += lowest(domains[lane_of(sea, island, side)])
         ports[island].need = sea.islands[island].least - certain
         ports[island].room = sea.islands[island].most - certain
     for island in range(1, count + 1):

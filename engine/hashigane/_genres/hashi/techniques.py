@@ -31,18 +31,10 @@ JUST_ENOUGH = Technique("just-enough-room", "Just enough room", Grade.EASY)
 ONE_EACH_WAY = Technique("one-each-way", "At least one each way", Grade.EASY)
 OVERFLOW = Technique("overflow", "Too many for the other lanes", Grade.EASY)
 ROOM_FOR_ONE = Technique("room-for-one", "Room for one more", Grade.EASY)
+ROOM_FOR_FEW = Technique("room-for-few", "Little room left", Grade.EASY)
 CUT_OFF_PAIR = Technique("cut-off-pair", "A pair would be cut off", Grade.MEDIUM)
 CUT_OFF_GROUP = Technique("cut-off-group", "A group would be cut off", Grade.MEDIUM)
 ONLY_WAY_OUT = Technique("only-way-out", "The only way out", Grade.MEDIUM)
-
-# By the bits of the counts that a lane may still have.
-_AMOUNTS = {
-    0b001: "no bridge",
-    0b010: "exactly one bridge",
-    0b100: "two bridges",
-    0b011: "at most one bridge",
-    0b110: "at least one bridge",
-}
 
 
 def _low(values: int) -> int:
@@ -51,6 +43,27 @@ def _low(values: int) -> int:
 
 def _high(values: int) -> int:
     return values.bit_length() - 1
+
+
+def _amount(values: int, limit: int) -> str:
+    """From the bits of the counts that a lane may still have."""
+    low, high = _low(values), _high(values)
+    if not high:
+        return "no bridge"
+    if low == limit:
+        return "a bridge" if limit == 1 else counted(limit, "bridge")
+    if high == limit:
+        return f"at least {counted(low, 'bridge')}"
+    if not low:
+        return f"at most {counted(high, 'bridge')}"
+    start = "exactly" if low == high else f"{spelled(low)} {'or' if high == low + 1 else 'to'}"
+    return f"{start} {counted(high, 'bridge')}"
+
+
+def _gain(drawn: int, needed: int) -> str:
+    if not drawn:
+        return spelled(needed)
+    return "a second" if needed == 2 else f"{spelled(needed - drawn)} more"
 
 
 def _share(bridges: int, number: int) -> str:
@@ -72,6 +85,7 @@ def _mistake(puzzle: Board, edge: Edge, drawn: int) -> str:
 class _Phrasing:
     def __init__(self, puzzle: Board, deducer: Deducer) -> None:
         self._puzzle = puzzle
+        self._max_bridges = puzzle.max_bridges or 0
         self._board = cast("HashiDeducer", deducer)
 
     def remark(self, finding: Finding) -> Remark:
@@ -91,11 +105,12 @@ class _Phrasing:
         return self._demand(island, finding)
 
     def claim(self, variable: int, values: int) -> str:
-        amount = _AMOUNTS[self._board.values(variable) & values]
+        amount = _amount(self._board.values(variable) & values, self._max_bridges)
         return f"the lane {self._between(variable)} has {amount}"
 
     def denial(self, variable: int, values: int) -> str:
-        return f"that lane has {_AMOUNTS[self._board.values(variable) & ~values]}"
+        left = self._board.values(variable) & ~values
+        return f"that lane has {_amount(left, self._max_bridges)}"
 
     def cells(self, variable: int) -> list[Cell]:
         return self._cells(self._board.ends_of(variable))
@@ -120,21 +135,31 @@ class _Phrasing:
             )
         elif len(roomy) == 1:
             technique = JUST_ENOUGH
+            go = {1: "it goes", 2: "both go"}.get(wanted, "they all go")
             clause = (
-                f"{name} needs {needs} and only the lane to {targets[0]} has room, so "
-                f"{'it goes' if wanted == 1 else 'both go'} there"
+                f"{name} needs {needs} and only the lane to {targets[0]} has room, so {go} there"
             )
         elif possible == number:
             technique = JUST_ENOUGH
             gains = series([
-                f"{'a second' if self._least(lane) else spelled(_low(values))} to {target}"
+                f"{_gain(self._least(lane), _low(values))} to {target}"
                 for target, (lane, values) in zip(targets, finding.narrowed.items(), strict=True)
             ])  # fmt: skip
             clause = f"{name} needs {needs} and its lanes have room for just that many: {gains}"
+        elif any(_low(values) > 1 for values in finding.narrowed.values()):
+            technique = ONE_EACH_WAY if len(targets) == len(lanes) else OVERFLOW
+            shares = series([
+                f"{spelled(_low(values))} to {target}"
+                for target, values in zip(targets, finding.narrowed.values(), strict=True)
+            ])  # fmt: skip
+            clause = (
+                f"{name} needs {needs} and its lanes have room for only "
+                f"{spelled(possible - number)} more than that, so it has at least {shares}"
+            )
         elif len(targets) == len(lanes):
             technique = ONE_EACH_WAY
             clause = (
-                f"{name} needs {needs} and could get only {spelled(possible - 2)} if "
+                f"{name} needs {needs} and could get only {spelled(number - 1)} if "
                 f"{'either' if len(lanes) == 2 else 'any'} of its {spelled(len(lanes))} lanes "
                 "stayed empty, so each has at least one"
             )
@@ -142,7 +167,7 @@ class _Phrasing:
             technique = OVERFLOW
             these = "that lane has" if len(targets) == 1 else "each of those lanes has"
             clause = (
-                f"{name} could get only {_share(possible - 2, number)} if the lane to "
+                f"{name} could get only {_share(number - 1, number)} if the lane to "
                 f"{series(targets, 'or')} stayed empty, so {these} at least one"
             )
         return Remark(technique.name, clause, self._around(island, lanes))
@@ -164,9 +189,17 @@ class _Phrasing:
             has = "its bridge" if drawn == 1 else "all its bridges"
             clause = f"{name} has {has}, so no more can go to {series(others, 'or')}"
             return Remark(FULL_ISLAND.name, clause, cells)
-        takes = "needs only one more bridge" if drawn else "takes only one bridge"
-        clause = f"{name} {takes}, so it cannot have two to {series(others, 'or')}"
-        return Remark(ROOM_FOR_ONE.name, clause, cells)
+        room = self._number(island) - drawn
+        takes = (
+            f"needs only {counted(room, 'more bridge')}"
+            if drawn
+            else f"takes only {counted(room, 'bridge')}"
+        )
+        have = "add" if any(map(self._least, finding.narrowed)) else "have"
+        clause = (
+            f"{name} {takes}, so it cannot {have} {spelled(room + 1)} to {series(others, 'or')}"
+        )
+        return Remark((ROOM_FOR_ONE if room == 1 else ROOM_FOR_FEW).name, clause, cells)
 
     def _miscounted(self, island: int) -> Remark:
         lanes = self._board.lanes_of(island)
@@ -198,11 +231,11 @@ class _Phrasing:
         lane = finding.site
         first, second = self._board.ends_of(lane)
         members = {*self._board.group_of(first), *self._board.group_of(second)}
-        added = "a bridge" if self._most(lane) == 1 else "two bridges"
+        added = "a bridge" if self._most(lane) == 1 else counted(self._most(lane), "bridge")
         who = "both" if len(members) == 2 else f"a group of {spelled(len(members))} islands"
         clause = (
             f"{added} {self._between(lane)} would leave {who} full and cut off from the rest, "
-            f"so that lane has {_AMOUNTS[finding.narrowed[lane]]}"
+            f"so that lane has {_amount(finding.narrowed[lane], self._max_bridges)}"
         )
         technique = CUT_OFF_PAIR if len(members) == 2 else CUT_OFF_GROUP
         return Remark(technique.name, clause, self._cells((first, second, *sorted(members))))
@@ -279,6 +312,7 @@ TECHNIQUES = Techniques(
         ONE_EACH_WAY,
         OVERFLOW,
         ROOM_FOR_ONE,
+        ROOM_FOR_FEW,
         CUT_OFF_PAIR,
         CUT_OFF_GROUP,
         ONLY_WAY_OUT,

@@ -23,7 +23,7 @@ def run(args: Namespace) -> int:
     written = refused = 0
     for piece in inputs.pieces():
         texts = []
-        for entry in entries_of(piece, args.genre, args.max_numbers):
+        for entry in entries_of(piece, args.genre, args.max_numbers, args.max_bridges):
             if text := _converted(entry, to, first=not written):
                 texts.append(text)
                 written += 1

@@ -26,7 +26,7 @@ _FIELDS = (
     *("index", "source", "line"),
     *_OF_THE_PUZZLE,
     *_OF_THE_FIRST_ATTEMPT,
-    *("practice", "position", "undo_depth", "score", "multiplier", "locked"),
+    *("practice", "position", "undo_depth", "score", "multiplier", "locked", "max_bridges"),
 )
 _HEADINGS = ("Puzzle", "Genre", "Size", "First attempt", "Time", "Score")
 
@@ -54,7 +54,7 @@ def run(args: Namespace) -> int:
 
 
 def _row(record: Record, latest: Attempt) -> dict[str, object]:
-    row = {name: getattr(record.puzzle, name) for name in _OF_THE_PUZZLE}
+    row = {name: getattr(record.puzzle, name) for name in (*_OF_THE_PUZZLE, "max_bridges")}
     row |= {name: getattr(record, name) for name in _OF_THE_FIRST_ATTEMPT}
     row["practice"] = latest.practice
     row["position"] = position_of(record.puzzle, latest.position.marks)

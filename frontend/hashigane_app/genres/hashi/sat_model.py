@@ -12,8 +12,8 @@ _UNKNOWN = -1
 class _Lane(NamedTuple):
     first: int  # islands, by their index
     second: int
-    one: int  # variables
-    two: int
+    one: int  # the variable "at least one bridge"
+    tally: Tally
 
 
 class HashiModel:
@@ -21,21 +21,22 @@ class HashiModel:
         self._islands: list[tuple[int, int]] = []
         self._clues: list[int] = []
         self._lanes: list[_Lane] = []
+        self._limit = limit = record.get("max_bridges") or 2
         crossings = self._survey(record["grid"])
         self._all_known = _UNKNOWN not in self._clues
         if self._all_known and sum(self._clues) % 2:
             backend.add_clauses([()])  # Clause learning would need ages to see this.
             return
-        backend.new_variables(2 * len(self._lanes))
+        backend.new_variables(limit * len(self._lanes))
         backend.add_clauses(crossings)
-        backend.add_clauses([(one, -two) for _, _, one, two in self._lanes])
+        backend.add_clauses([(more - 1, -more) for lane in self._lanes for more in lane.tally[1:]])
         backend.add_clauses(self._no_lone_pairs())
         tallies: list[list[Tally]] = [[] for _ in self._islands]
-        for first, second, one, two in self._lanes:
-            tallies[first].append((one, two))
-            tallies[second].append((one, two))
+        for first, second, _, tally in self._lanes:
+            tallies[first].append(tally)
+            tallies[second].append(tally)
         for clue, mine in zip(self._clues, tallies, strict=True):
-            backend.add_sum(mine, *((1, 8) if clue == _UNKNOWN else (clue, clue)))
+            backend.add_sum(mine, *((1, 4 * limit) if clue == _UNKNOWN else (clue, clue)))
 
     def cuts(self, true: set[int]) -> list[Clause]:
         """Each group that is cut off needs a bridge on one of the lanes that leave it."""
@@ -51,13 +52,13 @@ class HashiModel:
 
     def solution(self, true: set[int]) -> list[list[int]]:
         return sorted(
-            [*self._islands[first], *self._islands[second], 1 + (two in true)]
-            for first, second, one, two in self._lanes
+            [*self._islands[first], *self._islands[second], len(true.intersection(tally))]
+            for first, second, one, tally in self._lanes
             if one in true
         )
 
     def something_else(self, true: set[int]) -> Clause:
-        variables = range(1, 2 * len(self._lanes) + 1)
+        variables = range(1, self._limit * len(self._lanes) + 1)
         if self._all_known:  # The total is fixed, so any other solution lacks one of these bridges.
             return [-variable for variable in variables if variable in true]
         return [-variable if variable in true else variable for variable in variables]
@@ -86,16 +87,16 @@ class HashiModel:
         return crossings
 
     def _add_lane(self, first: int, second: int) -> int:
-        one = 2 * len(self._lanes) + 1
-        self._lanes.append(_Lane(first, second, one, one + 1))
+        one = self._limit * len(self._lanes) + 1
+        self._lanes.append(_Lane(first, second, one, tuple(range(one, one + self._limit))))
         return one
 
     def _no_lone_pairs(self) -> list[Clause]:
         clues = self._clues
         return [
-            (-one if clues[first] == 1 else -two,)
-            for first, second, one, two in self._lanes
-            if clues[first] == clues[second] and 0 < clues[first] <= 2 < len(clues)
+            (-tally[clues[first] - 1],)
+            for first, second, _, tally in self._lanes
+            if clues[first] == clues[second] and 0 < clues[first] <= self._limit and len(clues) > 2
         ]
 
     def _groups(self, true: set[int]) -> list[int]:

@@ -41,6 +41,7 @@ def test_a_row_has_the_first_attempt_and_then_the_latest(sitting, tmp_path):
         "genre": "hashi",
         "grid": [list(row) for row in CROSS.grid],
         "max_numbers": None,
+        "max_bridges": 2,
         "solved": True,
         "first_time_s": 90.3,
         "aided": False,
