@@ -12,7 +12,7 @@ Ink: TypeAlias = Literal["bad", "doubt", "faint", "strong"]
 
 DOTTED_ACROSS, DOTTED_DOWN, DOTTED_BOTH, DOT = "┄", "┆", "┼", "·"
 
-_AS_ASCII = str.maketrans("┄┆┼·─│═║━┃╸╺╹╻┏┓┗┛┣┫┳┻╋", "~:+.-|=H-|+++++++++++++")
+_AS_ASCII = str.maketrans("┄┆┼·─│═║≡≣━┃╸╺╹╻┏┓┗┛┣┫┳┻╋", "~:+.-|=HE#-|+++++++++++++")
 _BLANK = (" ", None)
 
 

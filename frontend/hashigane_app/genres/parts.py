@@ -25,6 +25,16 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
+class Limit(NamedTuple):
+    """The limit that a puzzle may set, in words."""
+
+    label: str
+    # Those that are offered.
+    choices: Sequence[int]
+    # Follows a puzzle's size where its limit is not the usual one.
+    note: Callable[[int], str]
+
+
 class GenreView(NamedTuple):
     """All that the window knows of a genre."""
 
@@ -35,6 +45,7 @@ class GenreView(NamedTuple):
     ornament: Callable[[Canvas, Rect, Theme], None]
     script: Script
     goal: str
+    limit: Limit
     # How many things a grid has that the game counts as satisfied, and what they are called.
     to_satisfy: Callable[[Rows], int]
     satisfied_noun: str

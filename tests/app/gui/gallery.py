@@ -26,6 +26,7 @@ from hashigane_app.gui.screens.settings.remap import RemapScreen
 from hashigane_app.gui.screens.settings.screen import SettingsScreen
 from hashigane_app.play.intents import Command
 from hashigane_app.play.view import HintStage
+from tests.app.play.player import FOURS
 
 CHARTS = {"sashikazune": "sashi2-001", "hashi": "hashi-025"}
 FIRST_CHARTS = {"sashikazune": "sashi-001", "hashi": "hashi-001"}
@@ -156,6 +157,14 @@ def _touching(game):
         hand.change(lane)
 
 
+def _four_bridges(game):
+    hand = Hand(game, FOURS)
+    hand.wait_for_the_solution()
+    hand.build(2)
+    hand.click((0, 0))
+    hand.point((2, 3))
+
+
 def _what_if(game, genre):
     """The first hint of an expert chart that supposes something."""
     hand = Hand(game, next(c for c in charts() if (c.genre, c.grade) == (genre, "expert")))
@@ -220,6 +229,8 @@ SCENES = {
     "joystick": lambda game: _page(game, JoystickSetup, _PAD),
     "hashi-ring": _ring,
     "hashi-touching": _touching,
+    "hashi-four-bridges": _four_bridges,
+    "hashi-editor-four-bridges": lambda game: game.app.routes.edit(FOURS),
     "hashi-verdict": _verdict,
     "hashi-restart": lambda game: _on_board(game, "hashi", Action.RESTART),
     "hashi-first-aid": lambda game: _on_board(game, "hashi", Action.HINT),

@@ -1,6 +1,6 @@
 """A player without a window, and small puzzles with one solution each."""
 
-from hashigane import Puzzle
+from hashigane import Puzzle, parse
 from hashigane._core.budget import Budget
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.intents import (
@@ -40,6 +40,8 @@ TOP_LEFT, TOP_RIGHT = (0, 0, 0, 2), (0, 2, 0, 4)
 WEST, EAST = (0, 0, 2, 0), (0, 4, 2, 4)
 UPRIGHT, ACROSS = (0, 2, 4, 2), (2, 0, 2, 4)
 CROSS_SOLUTION = {TOP_LEFT: 1, TOP_RIGHT: 1, WEST: 2, EAST: 1, UPRIGHT: 1}
+# With lanes of one to four bridges, and numbers of two digits.
+FOURS = parse("7x7m4:8aBaCa5gAa8aAa5g9aBaGa9g1a4a6a1")
 
 
 def chain(islands):

@@ -148,7 +148,7 @@ class Playing(RuleBasedStateMachine):
     @invariant()
     def it_is_finished_exactly_when_the_rules_hold(self):
         genre = genre_of(self.puzzle)
-        width = 5 if genre.max_mark > 1 else 4
+        width = 5 if genre.marks_are_counts else 4
         rows = [(*edge, n)[:width] for edge, n in sorted(self.player.values.items()) if n > 0]
         solved = check(self.puzzle, {genre.position_key: rows}).solved
         assert bool(self.player.view.outcome) == solved

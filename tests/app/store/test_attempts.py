@@ -202,3 +202,13 @@ def test_a_folder_may_have_any_name(tmp_path):
         sitting.play(CROSS).build(EAST)
     assert [record.puzzle for record, _ in read_progress(folder)] == [CROSS]
     assert list(tmp_path.iterdir()) == [folder]
+
+
+def test_a_limit_of_four_bridges_and_its_lanes_come_back(sit):
+    puzzle = Puzzle("hashi", [[4, 0, 5, 0, 1]], max_bridges=4)
+    with sit() as first:
+        first.play(puzzle).click(*[(0, 1)] * 4)
+    sitting = sit()
+    assert list(sitting.store.records()) == [puzzle]
+    assert sitting.play(puzzle).values == {(0, 0, 0, 2): 4}
+    assert not sitting.play(Puzzle("hashi", puzzle.grid)).values

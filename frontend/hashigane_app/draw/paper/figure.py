@@ -35,9 +35,10 @@ class Figure:
                 if clue != EMPTY:
                     yield *self.centre(row, column), clue_text(clue)
 
-    def draw_clues(self, canvas: Canvas, size: float) -> None:
+    def draw_clues(self, canvas: Canvas, size: float, digits: float = 2.4) -> None:
+        """A clue with more digits than fit at this size is made smaller."""
         for x, y, text in self.clues():
-            fitted = size * min(1, 2.4 / len(text))
+            fitted = size * min(1, digits / len(text))
             canvas.text(x, y + fitted * DIGIT_HEIGHT / 2, text, Type(fitted, bold=True), "middle")
 
 

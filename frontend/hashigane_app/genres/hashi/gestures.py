@@ -8,14 +8,13 @@ from hashigane_app.play.gestures import Action, Edit, Gestures, Hold, LockTarget
 from hashigane_app.play.grid import ends
 from hashigane_app.play.intents import Direction, MouseButton
 from hashigane_app.play.layout import Layout, Point
+from hashigane_app.play.limit import limit_of
 from hashigane_app.play.position import Position
 from hashigane_app.play.presses import CLICK_SECONDS, HOLD_PIXELS, Press
 from hashigane_app.play.view import NOTE, Focus, Preview, Reach
 
 from .lanes import lane_graph, middle, off_centre
 from .navigation import Navigator
-
-_CYCLE_LENGTH = 3  # no bridge, one, two
 
 
 class HashiGestures(Gestures):
@@ -151,9 +150,8 @@ class HashiGestures(Gestures):
     ) -> int:
         if ctrl or self.note_mode:
             return 0 if self._position[lane] == NOTE else NOTE
-        return (
-            self._position.drawn(lane) + (-1 if button is MouseButton.RIGHT else 1)
-        ) % _CYCLE_LENGTH
+        step = -1 if button is MouseButton.RIGHT else 1
+        return (self._position.drawn(lane) + step) % (limit_of(self._position.puzzle) + 1)
 
     def _is_blocked(self, lane: Edge) -> bool:
         frozen_empty = lane in self._position.frozen and not self._position.drawn(lane)

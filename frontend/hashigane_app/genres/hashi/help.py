@@ -29,7 +29,7 @@ GUIDE = Guide(
     rules=(
         Topic(
             "Bridges run straight",
-            rules.STRAIGHT,
+            f"{rules.STRAIGHT} {rules.LIMIT}{rules.UNLESS}.",
             (_figure("3===3 |...| 1...1", "Single and double"),),
         ),
         Topic(
@@ -58,7 +58,7 @@ GUIDE = Guide(
         ),
     ),
     mouse={
-        "Click a lane": "One bridge, two, then none",
+        "Click a lane": "One more bridge, and after the last, none",
         "Right-click a lane": "The same, backwards",
         "Ctrl+click a lane": "Note that it has no bridge",
         "Drag from an island": "Add a bridge in that direction",
@@ -68,7 +68,7 @@ GUIDE = Guide(
         **guide.SHARED_GESTURES,
     },
     buttons={
-        "move": "Move between islands. With one selected: one bridge that way, two, then none",
+        "move": "Move between islands. With one selected: one more bridge that way, or none",
         "select": "Select or deselect an island. Hold for two seconds to auto-complete it",
         "edge": "Change the bridges on that side without selecting",
         "lock": "Lock the island, for points",
@@ -160,6 +160,11 @@ GUIDE = Guide(
             "Must I lock islands to finish? Can I unlock one?",
             "Locking is never required. A lock is for good: Undo and Restart leave it, and the "
             "score, as they are.",
+        ),
+        Topic(
+            "Can a lane have more than two bridges?",
+            "Not in our charts. A puzzle that you make or open may set its own limit, from one to "
+            "four, and then says so beside its size. Numbers go up to four times the limit.",
         ),
         guide.PLACES,
         guide.REPLAY,

@@ -6,12 +6,13 @@ from hashigane import Puzzle
 from hashigane._core import clues_touch
 from hashigane_app.draw.paper.canvas import FAINT, MM, WHITE, Canvas, Segment
 from hashigane_app.draw.paper.figure import Figure, has_unknown_clue
+from hashigane_app.play.limit import limit_of, usual_limit
 
 from ..parts import GenrePrint
 from . import rules
 
-# Where the strokes of one bridge and of two lie, in island radii from the lane's centre line.
-_STROKES = {1: (0.0,), 2: (-0.3, 0.3)}
+# Where the strokes of so many bridges lie, in island radii from the lane's centre line.
+_STROKES = {1: (0.0,), 2: (-0.3, 0.3), 3: (-0.45, 0.0, 0.45), 4: (-0.6, -0.2, 0.2, 0.6)}
 _SHORE = 0.3  # cells of water between the outermost islands' cells and the frame
 
 
@@ -23,7 +24,7 @@ def _draw(canvas: Canvas, framed: Figure) -> None:
     canvas.lines(list(_bridges(figure, radius)), weight * 1.25)
     for x, y, _ in figure.clues():
         canvas.circle(x, y, radius, weight, WHITE)
-    figure.draw_clues(canvas, radius * 1.4)
+    figure.draw_clues(canvas, radius * 1.4, digits=1.6)
 
 
 def _inside_shore(figure: Figure) -> Figure:
@@ -44,7 +45,13 @@ def _bridges(figure: Figure, radius: float) -> Iterator[Segment]:
 
 def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
     unknown = " An island marked ? may have any number." if has_unknown_clue(puzzles) else ""
-    return [rules.STRAIGHT, f"{rules.NO_CROSSING}.", rules.COUNT + unknown, rules.CONNECTED]
+    straight = f"{rules.STRAIGHT} {rules.LIMIT}{rules.UNLESS * any(map(_remark, puzzles))}."
+    return [straight, f"{rules.NO_CROSSING}.", rules.COUNT + unknown, rules.CONNECTED]
+
+
+def _remark(puzzle: Puzzle) -> str:
+    limit = limit_of(puzzle)
+    return "" if limit == usual_limit(puzzle.genre) else rules.limit_note(limit).capitalize()
 
 
 PAPER = GenrePrint(
@@ -52,7 +59,7 @@ PAPER = GenrePrint(
     pencil_cell=6 * MM,
     aim=rules.AIM,
     rules=_rules,
-    remark=lambda puzzle: "",
+    remark=_remark,
     example=Puzzle(
         "hashi",
         [[2, 0, 4, 0, 3], [0, 0, 0, 0, 0], [3, 0, 2, 0, 0], [0, 0, 0, 0, 0], [1, 0, 0, 0, 1]],

@@ -33,6 +33,9 @@ class HashiRenderer(BoardRenderer):
         self._bridge = self.pen.weight(0.068, 2 if self.size >= 16 else 1)
         # How far each of two bridges lies from the middle of the lane.
         self._spread = max(self.pen.weight(0.085), self._bridge)
+        # Three or four are thinner, and closer together, so that they end on an island's coast.
+        self._thin = self.pen.weight(0.052, 2 if self.size >= 32 else 1)
+        self._pitch = self._thin + self.pen.weight(0.062)
 
     @property
     def scenery(self) -> object:
@@ -73,7 +76,8 @@ class HashiRenderer(BoardRenderer):
         elif forced := scene.survey.forced.get(edge):
             self.sketch(edge, forced, inks.pencil)
         if beat := moving.get(Cue.FINISH):
-            self.pen.bar(span, self._spread * 5, self._palette.brass.fade(beat.swell * 0.8))
+            breadth = self._spread * 3 + 2 * self._outermost(value)
+            self.pen.bar(span, breadth, self._palette.brass.fade(beat.swell * 0.8))
         if beat := moving.get(Cue.REFUSAL):
             span = span.beside(beat.shake * self.size * 0.06)
         if beat := moving.get(Cue.DRAW) or moving.get(Cue.ERASE):
@@ -123,8 +127,9 @@ class HashiRenderer(BoardRenderer):
             outline = fill.mix(coast, 0.45) if self.theme.dark else coast
             self.canvas.circle(x, y, radius, outline)
             self.canvas.circle(x, y, radius - line, fill)
-        font = Font(self._radius * (1.25 if self._radius > 14 else 1.45), "semibold")
-        pen.write(clue_text(self.grid[cell[0]][cell[1]]), (x, y), font, number)
+        text = clue_text(self.grid[cell[0]][cell[1]])
+        size = self._radius * (1.25 if self._radius > 14 else 1.45) * (0.82 if text[1:] else 1)
+        pen.write(text, (x, y), Font(size, "semibold"), number)
 
         shoulder = toward((x, y), pi / 4, radius * 1.04)
         if self._radius < _SIGNED * pen.pixel:
@@ -160,11 +165,12 @@ class HashiRenderer(BoardRenderer):
     def preview(self, preview: Preview, scene: Scene) -> None:
         edge, inks, span = preview.edge, self.inks, self.span(preview.edge)
         color = inks.danger if preview.refused else inks.focus
-        breadth = (self._spread + self._bridge) * 2.4
         held = scene.board.values.get(edge, 0)
-        # What a click would take away fades. A bridge that would be doubled stays as it is.
-        if held and not (preview.refused or preview.is_fresh or preview.value > held > 0):
-            self.pen.bar(span, breadth, inks.sheet.fade(0.55))
+        breadth = self._wash_breadth(max(held, preview.value))
+        # What a click would take away fades. A bridge that would be doubled stays as it is, but
+        # two or three give way, or the lines of both counts would run together.
+        if held and not (preview.refused or preview.is_fresh or preview.value > held == 1):
+            self.pen.bar(span, breadth, inks.sheet.fade(0.85 if preview.value > 2 else 0.55))
         self.pen.bar(span, breadth, color.fade(0.16))
         if preview.refused:
             self._dots(edge, color)
@@ -190,8 +196,9 @@ class HashiRenderer(BoardRenderer):
                 span = self.span(edge).reversed() if island == edge[2:] else self.span(edge)
                 self._no_entry(span.at(min(self.size * 0.3 / (span.length or 1), 0.5)))
             else:
-                pen.bar(self.span(edge), (self._spread + self._bridge) * 2.4, color.fade(0.11))
-                if not scene.board.values.get(edge):
+                held = scene.board.values.get(edge, 0)
+                pen.bar(self.span(edge), self._wash_breadth(held), color.fade(0.11))
+                if not held:
                     self._dots(edge, color)
         if focus.hover:
             self.canvas.circle(*pen.centre(focus.hover), self._radius * 1.2, color.fade(0.3))
@@ -255,23 +262,38 @@ class HashiRenderer(BoardRenderer):
         return span.at(0.5 - 0.3 * self.size / span.length)
 
     def _offsets(self, count: int) -> tuple[float, ...]:
-        return ((), (0.0,), (-self._spread, self._spread))[max(count, 0)]
+        pitch = self._pitch if count > 2 else 2 * self._spread
+        return tuple((index - (count - 1) / 2) * pitch for index in range(count))
+
+    def _outermost(self, count: int) -> float:
+        return self._offsets(max(count, 2))[-1]
+
+    def _wash_breadth(self, count: int) -> float:
+        return (self._outermost(count) + self._bridge) * 2.4
+
+    def _stroke(self, span: Span, count: int) -> tuple[Span, float]:
+        """The span and the width of each of so many bridges. Outer ones meet the coast later."""
+        return (
+            (span.trimmed(-self._radius * 0.3), self._thin) if count > 2 else (span, self._bridge)
+        )
 
     def _bridges(self, span: Span, count: int, color: Color, *, dashed: bool = False) -> None:
         dash = max(self.size * 0.16, 4) if dashed else 0
+        span, width = self._stroke(span, count)
         for offset in self._offsets(count):
-            self.pen.bar(span.beside(offset), self._bridge, color, dash=dash)
+            self.pen.bar(span.beside(offset), width, color, dash=dash)
 
     def _rebuild(self, span: Span, beat: Beat, value: int, color: Color) -> None:
         """A bridge that stays slides to its new place; others extend from the start, or retract."""
         progress = ease_out(beat.progress)
         old, new = self._offsets(beat.before), self._offsets(value)
+        span, width = self._stroke(span, max(beat.before, value))
         for was, will_be in zip(old, new, strict=False):
-            self.pen.bar(span.beside(was + (will_be - was) * progress), self._bridge, color)
+            self.pen.bar(span.beside(was + (will_be - was) * progress), width, color)
         for offset in new[len(old) :]:
-            self.pen.bar(span.beside(offset).part(0, progress), self._bridge, color)
+            self.pen.bar(span.beside(offset).part(0, progress), width, color)
         for offset in old[len(new) :]:
-            self.pen.bar(span.beside(offset).part(0, 1 - progress), self._bridge, color)
+            self.pen.bar(span.beside(offset).part(0, 1 - progress), width, color)
 
     def _frozen(self, span: Span, count: int) -> None:
         """Bridges cased in brass, or a closed lane. Either has a bar across each end."""

@@ -1,6 +1,6 @@
 """Sashikazune, as a carpenter's drawing."""
 
-from ..parts import GenreView
+from ..parts import GenreView, Limit
 from .palette import THEMES
 from .renderer import SashikazuneRenderer
 from .scenery import draw_steel_rule
@@ -12,6 +12,7 @@ VIEW = GenreView(
     draw_steel_rule,
     SCRIPT,
     goal="Cut the grid into Ls. A number counts the cells from itself to its bend.",
+    limit=Limit("Most numbers in a block", (2, 3), "up to {} in a block".format),
     to_satisfy=lambda grid: len(grid) * len(grid[0]),
     satisfied_noun="cells",
     pointer_prompts=(

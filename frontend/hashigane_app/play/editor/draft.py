@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
     from hashigane._core import Cell, Rows
 
+from ..limit import limit_of, puzzle_under, usual_limit
+
 _STEPS_KEPT = 500
 
 
@@ -26,7 +28,7 @@ class Patch(NamedTuple):
 
     width: int
     height: int
-    max_numbers: int | None
+    limit: int
     clues: tuple[tuple[int, int, int], ...]
 
 
@@ -37,18 +39,18 @@ class ClueGrid:
     genre: str
     width: int
     height: int
-    max_numbers: int | None
+    limit: int
     clues: Mapping[Cell, int] = field(default_factory=dict)
 
     @classmethod
     def blank(cls, genre: str, width: int, height: int) -> ClueGrid:
-        return cls(genre, width, height, GENRES[genre].default_max_numbers)
+        return cls(genre, width, height, usual_limit(genre))
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> ClueGrid:
         rows = enumerate(puzzle.grid)
         clues = {(r, c): clue for r, row in rows for c, clue in enumerate(row) if clue != EMPTY}
-        return cls(puzzle.genre, puzzle.width, puzzle.height, puzzle.max_numbers, clues)
+        return cls(puzzle.genre, puzzle.width, puzzle.height, limit_of(puzzle), clues)
 
     @cached_property
     def grid(self) -> Rows:
@@ -61,12 +63,12 @@ class ClueGrid:
     def puzzle(self) -> Puzzle | None:
         if GENRES[self.genre].needs_a_clue and not self.clues:
             return None
-        return Puzzle(self.genre, self.grid, max_numbers=self.max_numbers)
+        return puzzle_under(self.limit, self.genre, self.grid)
 
     @property
     def highest_clue(self) -> int:
         """Where the genre sets no limit, a clue counts cells along a row or a column."""
-        return GENRES[self.genre].max_clue or max(self.width, self.height)
+        return GENRES[self.genre].max_clue(self.limit) or max(self.width, self.height)
 
     def with_clues(self, changes: Mapping[Cell, int]) -> ClueGrid:
         """Clues outside the grid are dropped."""
@@ -76,6 +78,12 @@ class ClueGrid:
             if clue != EMPTY and 0 <= row < self.height and 0 <= column < self.width
         }
         return replace(self, clues=clues)
+
+    def with_limit(self, limit: int) -> ClueGrid:
+        """A number that the limit does not allow becomes a ?."""
+        highest = GENRES[self.genre].max_clue(limit)
+        lost = {cell: UNKNOWN for cell, clue in self.clues.items() if highest and clue > highest}
+        return replace(self, limit=limit, clues={**self.clues, **lost})
 
     def resized(self, width: int, height: int) -> ClueGrid:
         width, height = (min(max(side, 1), MAX_SIDE) for side in (width, height))
@@ -87,13 +95,13 @@ class ClueGrid:
 
     def patch_to(self, other: ClueGrid) -> Patch:
         clues = tuple((*cell, clue) for cell, clue in self.changes_to(other).items())
-        return Patch(other.width, other.height, other.max_numbers, clues)
+        return Patch(other.width, other.height, other.limit, clues)
 
     def patched(self, patch: Patch) -> ClueGrid:
-        clue_grid = replace(
-            self, width=patch.width, height=patch.height, max_numbers=patch.max_numbers
-        )
-        return clue_grid.with_clues({(row, column): clue for row, column, clue in patch.clues})
+        clue_grid = replace(self, width=patch.width, height=patch.height)
+        return clue_grid.with_clues(
+            {(row, column): clue for row, column, clue in patch.clues}
+        ).with_limit(patch.limit)
 
 
 class Draft:
@@ -159,11 +167,12 @@ class Draft:
 
 
 def _read_patch(genre: str, data: Any) -> Patch:
-    width, height, max_numbers, rows = data
+    width, height, stated, rows = data
+    limit = usual_limit(genre) if stated is None else index(stated)
     clues = tuple((index(row), index(column), index(clue)) for row, column, clue in rows)
     if not all(1 <= index(side) <= MAX_SIDE for side in (width, height)):
         raise ValueError(data)
     # The engine refuses a clue or a limit that the genre cannot have.
     for clue in {UNKNOWN, *(clue for _, _, clue in clues)} - {EMPTY}:
-        Puzzle(genre, [[clue]], max_numbers=max_numbers)
-    return Patch(width, height, max_numbers, clues)
+        puzzle_under(limit, genre, ((clue,),))
+    return Patch(width, height, limit, clues)

@@ -38,7 +38,7 @@ def test_a_picture_breaks_the_rule_that_it_says_and_a_cover_is_solved(genre):
     def judge(figure):
         puzzle = Puzzle(genre, figure.grid)
         kind = genre_of(puzzle)
-        rows = [(*edge, n)[: 4 + (kind.max_mark > 1)] for edge, n in sorted(figure.marks.items())]
+        rows = [(*edge, n)[: 4 + kind.marks_are_counts] for edge, n in sorted(figure.marks.items())]
         return check(puzzle, {kind.position_key: rows})
 
     guide = GENRE_PARTS[genre].guide

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hashigane._puzzle import genre_of
 from hashigane_app.draw.theme import SMALL, STRONG, TITLE
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.intents import Command, HideReason
+from hashigane_app.play.limit import limit_of, usual_limit
 
 from ...input.actions import Action, Device
 from ...parts.arrangement import arrange
@@ -68,8 +68,8 @@ class Hud:
     def heading(self) -> Widget:
         puzzle, view = self._session.puzzle, self._session.view
         facts = [puzzle_facts(puzzle)]
-        if puzzle.max_numbers != genre_of(puzzle).default_max_numbers:
-            facts.append(f"up to {puzzle.max_numbers} in a block")
+        if limit_of(puzzle) != usual_limit(puzzle.genre):
+            facts.append(GENRE_PARTS[puzzle.genre].view.limit.note(limit_of(puzzle)))
         return Column(
             Label(self.title, TITLE if self._roomy else STRONG, one_line=True),
             Flow(

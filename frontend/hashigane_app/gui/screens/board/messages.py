@@ -9,6 +9,7 @@ from hashigane_app.draw.boards.overlays import chain_of
 from hashigane_app.draw.theme import BODY, CAPS, HEADING, SMALL, STRONG, TITLE
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.intents import Command
+from hashigane_app.play.limit import limit_of, usual_limit
 from hashigane_app.play.wording import sentence
 
 from ...input.actions import Action, Device
@@ -165,7 +166,10 @@ class Messages:
 
     def _rules(self) -> Widget:
         lines = [Label("RULES", CAPS, "muted"), self._way_to_read_on()]
-        for rule in GENRE_PARTS[self._puzzle.genre].guide.rules:
+        genre, limit = GENRE_PARTS[self._puzzle.genre], limit_of(self._puzzle)
+        if limit != usual_limit(genre.name):
+            lines.append(Label(f"This puzzle: {genre.view.limit.note(limit)}", STRONG))
+        for rule in genre.guide.rules:
             lines.append(Column(Label(rule.title, STRONG), Label(rule.text, SMALL), gap=0))
         return self._card(*lines)
 

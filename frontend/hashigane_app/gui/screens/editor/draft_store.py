@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from hashigane._genres import GENRES
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.editor.draft import ClueGrid, Draft
+from hashigane_app.play.limit import usual_limit
 from hashigane_app.play.wording import counted
 
 if TYPE_CHECKING:
@@ -31,6 +33,6 @@ def new_draft(store: Store, clue_grid: ClueGrid, title: str | None = None) -> tu
 def describe(clue_grid: ClueGrid) -> str:
     genre = GENRES[clue_grid.genre]
     clues = counted(len(clue_grid.clues), genre.clue_noun)
-    if clue_grid.max_numbers != genre.default_max_numbers:
-        clues += f", up to {clue_grid.max_numbers} in a block"
+    if clue_grid.limit != usual_limit(genre.name):
+        clues += f", {GENRE_PARTS[genre.name].view.limit.note(clue_grid.limit)}"
     return f"{genre.title} · {clue_grid.width}×{clue_grid.height} · {clues}"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from hashigane import Verdict
 from hashigane._core import EMPTY, UNKNOWN, clue_text
+from hashigane._genres import GENRES
 from hashigane_app.draw.theme import HEADING, SMALL, STRONG
 
 from ...input.actions import MOVES, Action, Device
@@ -31,7 +32,7 @@ _SIGNS: dict[Verdict | None, tuple[str, Tone]] = {
     None: ("pencil", "muted"),
 }
 # Larger numbers are typed, or stepped up to.
-_PALETTE = (*range(1, 9), UNKNOWN)
+_FEWEST_KEYS = 8  # the numbers in the palette, unless the limit allows more
 # In points: a column of this height has room for more than the verdict and the palette.
 _TALL = 330
 
@@ -137,17 +138,19 @@ class Side:
     def _palette(self) -> Widget:
         editor = self._editor
         current = editor.clue_grid.clues.get(editor.cursor, EMPTY)
+        most = GENRES[editor.clue_grid.genre].max_clue(editor.clue_grid.limit) or 0
         keys = [
             Button(
                 clue_text(clue),
                 partial(editor.set_clue, clue) if clue <= editor.clue_grid.highest_clue else None,
                 selected=clue == current,
             )
-            for clue in _PALETTE
+            for clue in (*range(1, max(_FEWEST_KEYS, most) + 1), UNKNOWN)
         ]
         erase = Button("", partial(editor.set_clue, EMPTY), icon="close", key="Erase")
-        least, gap = (40, 8) if self._roomy else (24, 3)
-        return Grid(*keys, erase, least=least, gap=gap, fill=True)
+        are_few = most <= _FEWEST_KEYS
+        least, gap = (40, 8) if self._roomy and are_few else (24, 3)
+        return Grid(*keys, erase, least=least, gap=gap, fill=are_few)
 
     def _button(self, option: Option, style: Style = "plain") -> Widget:
         is_prompted = (self._roomy or self._tall) and not self._by_mouse

@@ -1,13 +1,13 @@
-"""The dialog that sets a draft's size and its limit on numbers."""
+"""The dialog that sets a draft's size and its limit."""
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane._core import MAX_SIDE
 from hashigane_app.draw.theme import HEADING, SMALL
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.wording import counted
 
 from ...shell.dialogs import Dialog
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
     from ...shell.stack import Shell
 
-_NUMBER_LIMITS = (2, 3)
 # The sliders reach this far at first, so that the usual sizes are easy to hit. Pushed, they grow.
 _USUAL_SIDE = 40
 
@@ -34,13 +33,19 @@ class SizeDialog(Dialog):
         self._editor = editor
         clue_grid = editor.clue_grid
         self._sides = {"Width": clue_grid.width, "Height": clue_grid.height}
-        self._limit = clue_grid.max_numbers
+        self._limit = clue_grid.limit
         self._reach = max(_USUAL_SIDE, clue_grid.width, clue_grid.height)
 
     def build(self) -> Widget:
         clue_grid = self._editor.clue_grid
-        lost = len(clue_grid.clues) - len(clue_grid.resized(*self._sides.values()).clues)
-        warning = f"{counted(lost, 'clue')} would be cut off. You can undo that." if lost else " "
+        resized = clue_grid.resized(*self._sides.values())
+        lost = len(clue_grid.clues) - len(resized.clues)
+        too_high = len(resized.changes_to(resized.with_limit(self._limit)))
+        losses = [f"{counted(lost, 'clue')} would be cut off."] * bool(lost)
+        losses += [f"{counted(too_high, 'number')} would be too high, and become ?."] * bool(
+            too_high
+        )
+        warning = " ".join([*losses, "You can undo that."]) if losses else " "
         return Column(
             Label(self.title, HEADING),
             *map(self._slider, self._sides),
@@ -59,13 +64,12 @@ class SizeDialog(Dialog):
         self._reach = min(max(self._reach, side + 1), MAX_SIDE)
         return Slider(name, range(1, self._reach + 1), side, partial(self._sides.__setitem__, name))
 
-    def _limit_choice(self) -> Widget | None:
-        if self._limit is None:
-            return None
-        options = {limit: str(limit) for limit in sorted({*_NUMBER_LIMITS, self._limit})}
+    def _limit_choice(self) -> Widget:
+        label, choices, _ = GENRE_PARTS[self._editor.clue_grid.genre].view.limit
+        options = {limit: str(limit) for limit in sorted({*choices, self._limit})}
         choose = partial(setattr, self, "_limit")
-        return Choice("Most numbers in a block", options, self._limit, choose)
+        return Choice(label, options, self._limit, choose)
 
     def _apply(self) -> None:
         clue_grid = self._editor.clue_grid.resized(*self._sides.values())
-        self._editor.edit(replace(clue_grid, max_numbers=self._limit))
+        self._editor.edit(clue_grid.with_limit(self._limit))
