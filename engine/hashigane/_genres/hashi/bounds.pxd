@@ -16,7 +16,7 @@
 from libc.stdint cimport int32_t, uint8_t, uint32_t
 
 from ..._core.bits cimport highest, lowest
-from .lanes cimport ANY, NONE, Island, Sea
+from .lanes cimport ANY, NONE, Island, LaneGraph
 
 
 cdef enum:
@@ -99,7 +99,7 @@ cdef inline bint any_open(uint32_t four) noexcept nogil:
 
 
 cdef inline int sweep(
-    const Sea* sea, uint8_t* domains, int32_t* unsettled, int32_t* live
+    const LaneGraph* graph, uint8_t* domains, int32_t* unsettled, int32_t* live
 ) noexcept nogil:
     """Applies sums and crossings, pass after pass and without a branch, while that pays.
 
@@ -107,15 +107,15 @@ cdef inline int sweep(
     there is no solution. `live` is scratch, an entry for each crossing.
     """
     # With the limit as a constant, the compiler drops the test of it from the usual loop.
-    if sea.max_bridges <= 2:
-        return _sweep(sea, domains, unsettled, live, 2)
-    return _sweep(sea, domains, unsettled, live, sea.max_bridges)
+    if graph.max_bridges <= 2:
+        return _sweep(graph, domains, unsettled, live, 2)
+    return _sweep(graph, domains, unsettled, live, graph.max_bridges)
 
 
 cdef inline int _sweep(
-    const Sea* sea, uint8_t* domains, int32_t* unsettled, int32_t* live, int limit
+    const LaneGraph* graph, uint8_t* domains, int32_t* unsettled, int32_t* live, int limit
 ) noexcept nogil:
-    cdef int count = sea.island_count, live_count = sea.crossing_end // 2 - 1
+    cdef int count = graph.island_count, live_count = graph.crossing_end // 2 - 1
     cdef int index, kept, island, upper_lane, crossing, first, second, first_lane, second_lane
     cdef int failed = 0, changed
     cdef uint32_t before, after
@@ -128,9 +128,9 @@ cdef inline int _sweep(
         kept = changed = 0
         for index in range(count):
             island = unsettled[index]
-            upper_lane = sea.islands[island].upper_lane
+            upper_lane = graph.islands[island].upper_lane
             before = lanes_at(domains, island, upper_lane)
-            after = fitted(before, sea.islands + island, limit)
+            after = fitted(before, graph.islands + island, limit)
             failed |= any_empty(after)
             changed += after != before
             domains[2 * island - 2] = after
@@ -143,8 +143,8 @@ cdef inline int _sweep(
         count, kept = kept, 0
         for index in range(live_count):
             crossing = live[index]
-            first_lane = sea.crossings[crossing].other
-            second_lane = sea.crossings[crossing + 1].other
+            first_lane = graph.crossings[crossing].other
+            second_lane = graph.crossings[crossing + 1].other
             first, second = domains[first_lane], domains[second_lane]
             failed |= ~(first | second) & NONE
             domains[first_lane] = first = first if second & NONE else first & NONE

@@ -6,27 +6,27 @@ from libc.string cimport strlen
 
 from ..._search.solver cimport CAUSE_SIZE
 from ..._core.union_find cimport find, unite
-from .lanes cimport Island, Sea, across, lane_of
+from .lanes cimport Island, LaneGraph, across, lane_of
 
 
-cdef inline int _room_around(const Sea* sea, int island) noexcept nogil:
+cdef inline int _room_around(const LaneGraph* graph, int island) noexcept nogil:
     cdef int side, lane, room = 0
     for side in range(4):
-        lane = lane_of(sea, island, side)
-        if sea.lanes[lane].far_end:
-            room += min(sea.max_bridges, sea.islands[across(sea, lane, island)].most)
+        lane = lane_of(graph, island, side)
+        if graph.lanes[lane].far_end:
+            room += min(graph.max_bridges, graph.islands[across(graph, lane, island)].most)
     return room
 
 
-cdef inline int _first_out_of_reach(const Sea* sea, int32_t* parent) noexcept nogil:
+cdef inline int _first_out_of_reach(const LaneGraph* graph, int32_t* parent) noexcept nogil:
     """An island to which no lanes lead from the first one, or 0."""
     cdef int island, lane
-    for island in range(sea.island_count + 1):
+    for island in range(graph.island_count + 1):
         parent[island] = island
-    for lane in range(2, 2 * sea.island_count + 2):
-        if sea.lanes[lane].far_end:
-            unite(parent, lane >> 1, sea.lanes[lane].far_end)
-    for island in range(2, sea.island_count + 1):
+    for lane in range(2, 2 * graph.island_count + 2):
+        if graph.lanes[lane].far_end:
+            unite(parent, lane >> 1, graph.lanes[lane].far_end)
+    for island in range(2, graph.island_count + 1):
         if find(parent, island) != 1:
             return island
     return 0
@@ -44,30 +44,32 @@ cdef inline void add_higher_limit(char* text, int limit, int enough) noexcept no
     )
 
 
-cdef inline bint write_plain_cause(const Sea* sea, int32_t* scratch, char* text) noexcept nogil:
+cdef inline bint write_plain_cause(
+    const LaneGraph* graph, int32_t* scratch, char* text
+) noexcept nogil:
     cdef const Island* at
     cdef int island, length = 0
-    if sea.clue_sum & 1 and not sea.has_unknown:
+    if graph.clue_sum & 1 and not graph.has_unknown:
         length = snprintf(
             text, CAUSE_SIZE,
-            "the numbers have an odd sum, %d, but every bridge has two ends", sea.clue_sum,
+            "the numbers have an odd sum, %d, but every bridge has two ends", graph.clue_sum,
         )
-    for island in range(1, sea.island_count + 1):
-        at = sea.islands + island
-        if _room_around(sea, island) < at.least:
+    for island in range(1, graph.island_count + 1):
+        at = graph.islands + island
+        if _room_around(graph, island) < at.least:
             snprintf(
                 text + length, CAUSE_SIZE - length,
                 "%sthe island at (%d, %d) cannot be filled: it needs %d and its neighbours have"
                 " room for %d",
                 <const char*>"; " if length else <const char*>"",
-                at.row, at.column, at.least, _room_around(sea, island),
+                at.row, at.column, at.least, _room_around(graph, island),
             )
             return True
-    island = 0 if length else _first_out_of_reach(sea, scratch)
+    island = 0 if length else _first_out_of_reach(graph, scratch)
     if island:
-        at = sea.islands + island
+        at = graph.islands + island
         length = snprintf(
             text, CAUSE_SIZE, "no lanes lead from the island at (%d, %d) to the one at (%d, %d)",
-            sea.islands[1].row, sea.islands[1].column, at.row, at.column,
+            graph.islands[1].row, graph.islands[1].column, at.row, at.column,
         )
     return length

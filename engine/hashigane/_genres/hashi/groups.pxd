@@ -8,7 +8,7 @@ from libc.stdint cimport int32_t, uint8_t
 from libc.stdlib cimport calloc, free
 
 from ..._core.invariants cimport invariant
-from .lanes cimport NONE, Sea
+from .lanes cimport NONE, LaneGraph
 
 
 cdef struct Group:
@@ -66,23 +66,23 @@ cdef inline void undo(Group* groups, const Change* change) noexcept nogil:
 
 
 cdef inline void audit_groups(
-    const Group* groups, const Sea* sea, const uint8_t* domains
+    const Group* groups, const LaneGraph* graph, const uint8_t* domains
 ) noexcept nogil:
     """Counts every group afresh. For when propagation has ended without a conflict."""
-    cdef Group* counted = <Group*>calloc(sea.island_count + 1, sizeof(Group))
+    cdef Group* counted = <Group*>calloc(graph.island_count + 1, sizeof(Group))
     cdef int island, lane, near, far
     if counted == NULL:
         return
-    for lane in range(2, 2 * sea.island_count + 2):
+    for lane in range(2, 2 * graph.island_count + 2):
         near = root_of(groups, lane >> 1)
         counted[near].size += lane & 1
         if domains[lane] != NONE:
-            far = root_of(groups, sea.lanes[lane].far_end)
+            far = root_of(groups, graph.lanes[lane].far_end)
             invariant(domains[lane] & NONE or near == far, "groups: a bridge's ends are in one")
             if domains[lane] & NONE:
                 count_end(counted + near, lane, 1)
                 count_end(counted + far, lane, 1)
-    for island in range(1, sea.island_count + 1):
+    for island in range(1, graph.island_count + 1):
         if groups[island].parent == island:
             invariant(groups[island].size == counted[island].size, "groups: a root has its size")
             invariant(
@@ -91,7 +91,7 @@ cdef inline void audit_groups(
                 "groups: a root has its open lanes",
             )
             invariant(
-                groups[island].open_ends >= 2 or groups[island].size == sea.island_count,
+                groups[island].open_ends >= 2 or groups[island].size == graph.island_count,
                 "groups: a last way out has been taken",
             )
     free(counted)

@@ -38,7 +38,7 @@ cdef struct Crossing:
     int32_t next
 
 
-cdef struct Sea:
+cdef struct LaneGraph:
     Island* islands
     Lane* lanes
     Crossing* crossings
@@ -49,15 +49,15 @@ cdef struct Sea:
     bint has_unknown
 
 
-cdef inline int lane_of(const Sea* sea, int island, int side) noexcept nogil:
+cdef inline int lane_of(const LaneGraph* graph, int island, int side) noexcept nogil:
     """The lane on one of an island's sides: left, right, down, up."""
     if side == 3:
-        return sea.islands[island].upper_lane
+        return graph.islands[island].upper_lane
     return 2 * island - 2 if side == 0 else 2 * island + side - 1
 
 
-cdef inline int across(const Sea* sea, int lane, int island) noexcept nogil:
-    return (lane >> 1) ^ sea.lanes[lane].far_end ^ island
+cdef inline int across(const LaneGraph* graph, int lane, int island) noexcept nogil:
+    return (lane >> 1) ^ graph.lanes[lane].far_end ^ island
 
 
 cdef inline int list_places(const Clues* clues, int32_t* places) noexcept nogil:
@@ -74,12 +74,12 @@ cdef inline int list_places(const Clues* clues, int32_t* places) noexcept nogil:
 
 
 cdef inline void lay_lanes(
-    Sea* sea, const Clues* clues, const int32_t* places, uint8_t* domains
+    LaneGraph* graph, const Clues* clues, const int32_t* places, uint8_t* domains
 ) noexcept nogil:
     cdef int32_t nearest[MAX_SIDE]
-    cdef Island* islands = sea.islands
-    cdef Lane* lanes = sea.lanes
-    cdef int count = sea.island_count, width = clues.width
+    cdef Island* islands = graph.islands
+    cdef Lane* lanes = graph.lanes
+    cdef int count = graph.island_count, width = clues.width
     cdef int island, row, column, cell, clue, right, below, total = 0, unknown = 0
     cdef int allowed = (2 << clues.max_bridges) - 1, full = 4 * clues.max_bridges
     memset(nearest, 0, width * sizeof(int32_t))
@@ -101,7 +101,7 @@ cdef inline void lay_lanes(
         domains[2 * island + 1] = allowed & _first_values(islands + island, islands + below, count)
     lanes[0] = lanes[1] = Lane(0, 0)
     domains[0] = domains[1] = NONE
-    sea.max_bridges, sea.clue_sum, sea.has_unknown = clues.max_bridges, total, unknown
+    graph.max_bridges, graph.clue_sum, graph.has_unknown = clues.max_bridges, total, unknown
 
 
 cdef inline int _first_values(const Island* near, const Island* far, int count) noexcept nogil:
@@ -110,22 +110,22 @@ cdef inline int _first_values(const Island* near, const Island* far, int count) 
     return (2 << most) - 1
 
 
-cdef inline void find_crossings(Sea* sea, const uint8_t* domains) noexcept nogil:
+cdef inline void find_crossings(LaneGraph* graph, const uint8_t* domains) noexcept nogil:
     """Sweeps down the rows with a bitboard of the columns in which a lane is passing."""
     cdef uint64_t passing[ROW_WORDS]
     cdef int32_t vertical[MAX_SIDE]
-    cdef Lane* lanes = sea.lanes
-    cdef Crossing* crossings = sea.crossings
+    cdef Lane* lanes = graph.lanes
+    cdef Crossing* crossings = graph.crossings
     cdef int island, column, far_column, word, other, end = 2
     cdef uint64_t crossed, span
     memset(passing, 0, sizeof(passing))
-    for island in range(1, sea.island_count + 1):
-        column = sea.islands[island].column
+    for island in range(1, graph.island_count + 1):
+        column = graph.islands[island].column
         word = column >> 6
         vertical[column] = 2 * island + 1
         passing[word] &= ~bit(column & 63)
         passing[word] |= (<uint64_t>(domains[2 * island + 1] != NONE)) << (column & 63)
-        far_column = sea.islands[lanes[2 * island].far_end].column
+        far_column = graph.islands[lanes[2 * island].far_end].column
         far_column = far_column if domains[2 * island] != NONE else column
         span = (~(<uint64_t>1)) << (column & 63)
         while True:
@@ -144,4 +144,4 @@ cdef inline void find_crossings(Sea* sea, const uint8_t* domains) noexcept nogil
                 break
             word += 1
             span = ~(<uint64_t>0)
-    sea.crossing_end = end
+    graph.crossing_end = end

@@ -21,7 +21,7 @@ from .bounds cimport fitted, lanes_at, sweep
 from .causes cimport add_higher_limit, write_plain_cause
 from .groups cimport Change, Group, audit_groups, count_end, join, root_of, undo
 from .lanes cimport (
-    ANY, BRIDGED, NONE, Crossing, Island, Lane, Sea, across, find_crossings,
+    ANY, BRIDGED, NONE, Crossing, Island, Lane, LaneGraph, across, find_crossings,
     lane_of, lay_lanes, list_places,
 )
 from .supply cimport may_be_supplied
@@ -50,10 +50,12 @@ cdef inline uint32_t _reason(int kind, int subject) noexcept nogil:
     return rule(subject << 2 | kind)
 
 
-cdef inline bint _revise(Trail* trail, const Sea* sea, int island, int trigger) noexcept nogil:
-    cdef int upper_lane = sea.islands[island].upper_lane, side
+cdef inline bint _revise(
+    Trail* trail, const LaneGraph* graph, int island, int trigger
+) noexcept nogil:
+    cdef int upper_lane = graph.islands[island].upper_lane, side
     cdef uint32_t before = lanes_at(trail.domains, island, upper_lane)
-    cdef uint32_t after = fitted(before, sea.islands + island, sea.max_bridges)
+    cdef uint32_t after = fitted(before, graph.islands + island, graph.max_bridges)
     cdef uint32_t lost = before ^ after
     cdef int32_t[4] lanes = [2 * island - 2, 2 * island, 2 * island + 1, upper_lane]
     if not after:
@@ -70,7 +72,7 @@ cdef class HashiSolver(Solver):
     cdef Buffer places
     cdef Buffer storage
     cdef Buffer flow
-    cdef Sea sea
+    cdef LaneGraph graph
     cdef Group* groups
     cdef Change* changes
     cdef int change_count
@@ -94,30 +96,30 @@ cdef class HashiSolver(Solver):
         cdef size_t slots = count + 2, crossings = 2 * (clues.size - count + 1)
         cdef Arena arena = arena_in(&self.storage)
         while carving(&arena):
-            self.sea.islands = <Island*>carve(&arena, slots, sizeof(Island))
-            self.sea.lanes = <Lane*>carve(&arena, 2 * slots, sizeof(Lane))
+            self.graph.islands = <Island*>carve(&arena, slots, sizeof(Island))
+            self.graph.lanes = <Lane*>carve(&arena, 2 * slots, sizeof(Lane))
             self.groups = <Group*>carve(&arena, slots, sizeof(Group))
             self.changes = <Change*>carve(&arena, 2 * slots, sizeof(Change))
             self.queue = <int32_t*>carve(&arena, slots, sizeof(int32_t))
-            self.sea.crossings = <Crossing*>carve(&arena, crossings, sizeof(Crossing))
+            self.graph.crossings = <Crossing*>carve(&arena, crossings, sizeof(Crossing))
             self.visited = <uint8_t*>carve(&arena, slots, 1)
         if not (arena.fits and self.allocate(2 * count + 2, clues.max_bridges + 1)):
             return False
-        self.sea.island_count = count
-        lay_lanes(&self.sea, clues, <int32_t*>self.places.data, self.trail.domains)
+        self.graph.island_count = count
+        lay_lanes(&self.graph, clues, <int32_t*>self.places.data, self.trail.domains)
         return True
 
     cdef bint load(self) noexcept nogil:
         if not self._survey(&self.clues):
             return False
         self.exhausted = True
-        if self.sea.clue_sum & 1 and not self.sea.has_unknown:
+        if self.graph.clue_sum & 1 and not self.graph.has_unknown:
             return True
         cdef uint8_t* domains = self.trail.domains
-        find_crossings(&self.sea, domains)
-        cdef int unsettled = sweep(&self.sea, domains, self.queue, <int32_t*>self.places.data)
+        find_crossings(&self.graph, domains)
+        cdef int unsettled = sweep(&self.graph, domains, self.queue, <int32_t*>self.places.data)
         if unsettled >= 0:
-            self.begin(2 * self.sea.island_count + 2)
+            self.begin(2 * self.graph.island_count + 2)
             self.exhausted = not self._hand_over(unsettled)
         return True
 
@@ -127,18 +129,18 @@ cdef class HashiSolver(Solver):
         After it the groups match the domains, and all that the rules have still to see is on the
         trail. False if there is no solution.
         """
-        cdef const Sea* sea = &self.sea
+        cdef const LaneGraph* graph = &self.graph
         cdef const uint8_t* domains = self.trail.domains
         cdef Group* groups = self.groups
         cdef int32_t* parent = <int32_t*>self.places.data
-        cdef int count = sea.island_count, island, lane, index, leader = 1, root, bridged
+        cdef int count = graph.island_count, island, lane, index, leader = 1, root, bridged
         # 1. Group the islands by their certain bridges: along the rows, then downward.
         for island in range(1, count + 1):
             parent[island] = leader
             leader = island + 1 if domains[2 * island] & NONE else leader
         for island in range(1, count + 1):
             if not domains[2 * island + 1] & NONE:
-                unite(parent, island, sea.lanes[2 * island + 1].far_end)
+                unite(parent, island, graph.lanes[2 * island + 1].far_end)
         for island in range(1, count + 1):
             root = parent[island] = parent[parent[island]]
             groups[island] = Group(root, 0, 0, 0)
@@ -154,17 +156,17 @@ cdef class HashiSolver(Solver):
                     enqueue(&self.order, lane)
                     if domains[lane] & NONE:
                         count_end(groups + parent[island], lane, 1)
-                        count_end(groups + parent[sea.lanes[lane].far_end], lane, 1)
+                        count_end(groups + parent[graph.lanes[lane].far_end], lane, 1)
         # 3. Apply each rule once: the sweeps stop short of a fixed point, and know no groups.
-        for index in range(2, sea.crossing_end):
-            bridged = sea.crossings[index ^ 1].other
+        for index in range(2, graph.crossing_end):
+            bridged = graph.crossings[index ^ 1].other
             if not domains[bridged] & NONE and not narrow(
-                &self.trail, sea.crossings[index].other, NONE, _reason(CROSSED, bridged)
+                &self.trail, graph.crossings[index].other, NONE, _reason(CROSSED, bridged)
             ):
                 return False
         for index in range(unsettled):
             island = self.queue[index]
-            if not _revise(&self.trail, sea, island, 2 * island):
+            if not _revise(&self.trail, graph, island, 2 * island):
                 return False
         for island in range(1, count + 1):
             if parent[island] == island and groups[island].open_ends < 2:
@@ -174,7 +176,7 @@ cdef class HashiSolver(Solver):
 
     cdef bint propagate_rules(self) noexcept nogil:
         cdef Trail* trail = &self.trail
-        cdef const Sea* sea = &self.sea
+        cdef const LaneGraph* graph = &self.graph
         cdef int32_t head = self.rules_head, crossing
         cdef int lane, removed, near, far, before, left
         cdef uint32_t reason
@@ -184,21 +186,21 @@ cdef class HashiSolver(Solver):
             reason = trail.events[head].reason
             before = domain_before(trail, lane, head)
             left = before & ~removed
-            near, far = lane >> 1, sea.lanes[lane].far_end
+            near, far = lane >> 1, graph.lanes[lane].far_end
             if removed & NONE:
-                crossing = sea.lanes[lane].crossings
+                crossing = graph.lanes[lane].crossings
                 while crossing:
                     if not narrow(
-                        trail, sea.crossings[crossing].other, NONE, _reason(CROSSED, lane)
+                        trail, graph.crossings[crossing].other, NONE, _reason(CROSSED, lane)
                     ):
                         return False
-                    crossing = sea.crossings[crossing].next
+                    crossing = graph.crossings[crossing].next
             # An island has nothing to add to its own step, unless that jumped over a gap.
             if reason != _reason(SUM, near) or _has_gap(before):
-                if not _revise(trail, sea, near, lane):
+                if not _revise(trail, graph, near, lane):
                     return False
             if reason != _reason(SUM, far) or _has_gap(before):
-                if not _revise(trail, sea, far, lane):
+                if not _revise(trail, graph, far, lane):
                     return False
             if (removed & NONE or left == NONE) and not self._settle(head, lane, left != NONE):
                 return False
@@ -210,7 +212,7 @@ cdef class HashiSolver(Solver):
         """Notes that a lane is known to have a bridge, or none."""
         cdef Group* groups = self.groups
         cdef int first = root_of(groups, lane >> 1)
-        cdef int second = root_of(groups, self.sea.lanes[lane].far_end)
+        cdef int second = root_of(groups, self.graph.lanes[lane].far_end)
         if groups[first].size < groups[second].size:
             first, second = second, first
         self.changes[self.change_count] = Change(event, lane, first, second)
@@ -227,7 +229,7 @@ cdef class HashiSolver(Solver):
     cdef bint _keep_way_out(self, int root) noexcept nogil:
         """For a group with one open lane or none."""
         cdef const Group* group = self.groups + root
-        if group.size == self.sea.island_count:
+        if group.size == self.graph.island_count:
             return True
         # With none left, the conflict is put on lane 1, which never exists.
         cdef int lane = group.open_lanes if group.open_ends else 1
@@ -240,12 +242,12 @@ cdef class HashiSolver(Solver):
 
     cdef void audit_rules(self) noexcept nogil:
         if CHECKED:
-            audit_groups(self.groups, &self.sea, self.trail.domains)
+            audit_groups(self.groups, &self.graph, self.trail.domains)
 
     cdef bint may_have_solution(self) noexcept nogil:
         if self.is_advising and self.conflicts > CONFLICTS_FOR_ADVICE:
             return False
-        return may_be_supplied(&self.sea, self.trail.domains, self.conflicts, &self.flow)
+        return may_be_supplied(&self.graph, self.trail.domains, self.conflicts, &self.flow)
 
     cdef int explain(self, int32_t event, int values, Literal* out) noexcept nogil:
         cdef uint32_t code = rule_code(self.trail.events[event].reason)
@@ -261,9 +263,9 @@ cdef class HashiSolver(Solver):
         cdef int others[4]
         cdef int domains[4]
         cdef int side, other, count = 0, size = 0, low = 0, high = 0, bound, surplus, given
-        cdef int limit = self.sea.max_bridges
+        cdef int limit = self.graph.max_bridges
         for side in range(4):
-            other = lane_of(&self.sea, island, side)
+            other = lane_of(&self.graph, island, side)
             if other != lane:
                 others[count] = other
                 domains[count] = domain_before(&self.trail, other, event)
@@ -272,7 +274,7 @@ cdef class HashiSolver(Solver):
                 count += 1
         # Values that overfill the island, then values that starve it. Where the other lanes say
         # more than is needed, the explanation asks less of them.
-        cdef int room = self.sea.islands[island].most - low
+        cdef int room = self.graph.islands[island].most - low
         cdef int too_many = values & ~((2 << room) - 1) if room >= 0 else values
         if too_many:
             surplus = lowest(too_many) - room - 1
@@ -283,7 +285,7 @@ cdef class HashiSolver(Solver):
                 out[size] = literal(others[side], (1 << (bound - given)) - 1)
                 size += bound > given
         if values != too_many:
-            surplus = self.sea.islands[island].least - high - highest(values & ~too_many) - 1
+            surplus = self.graph.islands[island].least - high - highest(values & ~too_many) - 1
             for side in range(count):
                 bound = highest(domains[side])
                 given = min(surplus, limit - bound) if self.trail.latest[others[side]] else 0
@@ -304,11 +306,11 @@ cdef class HashiSolver(Solver):
             island = queue[head]
             head += 1
             for side in range(4):
-                lane = lane_of(&self.sea, island, side)
+                lane = lane_of(&self.graph, island, side)
                 if lane == way_out:
                     continue
                 if domain_before(&self.trail, lane, event) != NONE:
-                    other = across(&self.sea, lane, island)
+                    other = across(&self.graph, lane, island)
                     queue[tail] = other
                     tail += not self.visited[other]
                     self.visited[other] = 1
@@ -319,7 +321,7 @@ cdef class HashiSolver(Solver):
         for index in range(size):
             lane = variable_of(out[index])
             out[kept] = out[index]
-            kept += self.visited[lane >> 1] != self.visited[self.sea.lanes[lane].far_end]
+            kept += self.visited[lane >> 1] != self.visited[self.graph.lanes[lane].far_end]
         for index in range(tail):
             self.visited[queue[index]] = 0
         self.effort += tail
@@ -333,20 +335,20 @@ cdef class HashiSolver(Solver):
 
     cdef void write_marks(self, uint8_t* marks) noexcept nogil:
         cdef const uint8_t* domains = self.trail.domains
-        cdef const Island* islands = self.sea.islands
+        cdef const Island* islands = self.graph.islands
         cdef int island, size = self.clues.size
         memset(marks, 0, 2 * size)
-        for island in range(1, self.sea.island_count + 1):
+        for island in range(1, self.graph.island_count + 1):
             marks[islands[island].cell] = lowest(domains[2 * island])
             marks[size + islands[island].cell] = lowest(domains[2 * island + 1])
 
     cdef int ways_to_differ(self, int slot, int mark, Literal* pairs) noexcept nogil:
-        cdef int cell = slot % self.clues.size, low = 1, high = self.sea.island_count, middle
+        cdef int cell = slot % self.clues.size, low = 1, high = self.graph.island_count, middle
         if not self.clues.cells[cell]:
             return 0
         while low < high:
             middle = (low + high) // 2
-            if self.sea.islands[middle].cell < cell:
+            if self.graph.islands[middle].cell < cell:
                 low = middle + 1
             else:
                 high = middle
@@ -354,7 +356,7 @@ cdef class HashiSolver(Solver):
         return 1
 
     cdef bint write_cause(self, const Clues* clues, Budget budget, char* text) noexcept nogil:
-        if not (self._survey(clues) and write_plain_cause(&self.sea, self.queue, text)):
+        if not (self._survey(clues) and write_plain_cause(&self.graph, self.queue, text)):
             text[0] = 0
         cdef Clues relaxed = clues[0]
         cdef int limit, enough = 0
@@ -369,7 +371,7 @@ cdef class HashiSolver(Solver):
         return text[0]
 
     cdef bint _is_soon_solved(self, const Clues* clues, Budget budget) noexcept nogil:
-        if self.sea.clue_sum & 1 and not self.sea.has_unknown:
+        if self.graph.clue_sum & 1 and not self.graph.has_unknown:
             return False
         self.is_advising = True
         cdef bint solved = self.start(clues) and self.advance(budget) == FOUND

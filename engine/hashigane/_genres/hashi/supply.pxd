@@ -11,7 +11,7 @@ from libc.string cimport memset
 from ..._core.arena cimport Arena, arena_in, carve, carving
 from ..._core.bits cimport highest, lowest
 from ..._core.buffer cimport Buffer
-from .lanes cimport Sea, across, lane_of
+from .lanes cimport LaneGraph, across, lane_of
 
 
 cdef enum:
@@ -29,7 +29,7 @@ cdef struct Port:
 
 
 cdef struct Supply:
-    const Sea* sea
+    const LaneGraph* graph
     const uint8_t* domains
     Port* ports
     int32_t* queue
@@ -43,11 +43,11 @@ cdef inline int _way(int lane, int sender) noexcept nogil:
 
 
 cdef inline bint may_be_supplied(
-    const Sea* sea, const uint8_t* domains, int64_t conflicts, Buffer* scratch
+    const LaneGraph* graph, const uint8_t* domains, int64_t conflicts, Buffer* scratch
 ) noexcept nogil:
     """False only with proof that there is no solution."""
-    cdef int count = sea.island_count, island, side, certain
-    cdef Supply supply = Supply(sea, domains, NULL, NULL, NULL, 0, 0)
+    cdef int count = graph.island_count, island, side, certain
+    cdef Supply supply = Supply(graph, domains, NULL, NULL, NULL, 0, 0)
     cdef Arena arena = arena_in(scratch)
     while carving(&arena):
         supply.ports = <Port*>carve(&arena, count + 1, sizeof(Port))
@@ -60,9 +60,9 @@ cdef inline bint may_be_supplied(
     for island in range(1, count + 1):
         certain = 0
         for side in range(4):
-            certain += lowest(domains[lane_of(sea, island, side)])
-        ports[island].need = sea.islands[island].least - certain
-        ports[island].room = sea.islands[island].most - certain
+            certain += lowest(domains[lane_of(graph, island, side)])
+        ports[island].need = graph.islands[island].least - certain
+        ports[island].room = graph.islands[island].most - certain
     for island in range(1, count + 1):
         while ports[island].need > 0 and supply.visits < VISITS_PER_CONFLICT * conflicts:
             if not _send_one(&supply, island):
@@ -73,7 +73,7 @@ cdef inline bint may_be_supplied(
 
 cdef inline bint _send_one(Supply* supply, int source) noexcept nogil:
     """Finds a receiver for one more bridge, moving others' bridges aside if it must."""
-    cdef const Sea* sea = supply.sea
+    cdef const LaneGraph* graph = supply.graph
     cdef Port* ports = supply.ports
     cdef int head = 0, tail = 1, sender, side, lane, way, receiver, back, other, rival
     supply.searches += 1
@@ -84,11 +84,11 @@ cdef inline bint _send_one(Supply* supply, int source) noexcept nogil:
         head += 1
         supply.visits += 1
         for side in range(4):
-            lane = lane_of(sea, sender, side)
+            lane = lane_of(graph, sender, side)
             way = _way(lane, sender)
             if supply.sent[way] == highest(supply.domains[lane]) - lowest(supply.domains[lane]):
                 continue
-            receiver = across(sea, lane, sender)
+            receiver = across(graph, lane, sender)
             if ports[receiver].room > 0:
                 ports[receiver].room -= 1
                 supply.sent[way] += 1
@@ -98,11 +98,11 @@ cdef inline bint _send_one(Supply* supply, int source) noexcept nogil:
                     sender = ports[sender].before
                 return True
             for back in range(4):
-                other = lane_of(sea, receiver, back)
+                other = lane_of(graph, receiver, back)
                 # A lane that does not exist carries nothing, so its far end is never asked for.
                 if not supply.sent[_way(other, receiver) ^ 1]:
                     continue
-                rival = across(sea, other, receiver)
+                rival = across(graph, other, receiver)
                 if ports[rival].seen_in != supply.searches:
                     ports[rival].seen_in, ports[rival].before = supply.searches, sender
                     ports[rival].gaining, ports[rival].losing = way, _way(other, rival)
