@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import time
 from collections import deque
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,20 +14,23 @@ from hashigane import HashiganeError, InputError
 from hashigane_app.play.settings import Settings
 
 from . import files, tables
+from .connections import FAILURES, copy_in_memory
 from .database import Database
 from .ids import imported
 from .journal import StoredJournal
 from .locks import Lock, LockTakenError
+from .salvage import salvage
+from .schema import is_damage
 from .tables import Record
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
 
     from hashigane import Puzzle
     from hashigane_app.play.attempt import Attempt
     from hashigane_app.play.ports import Journal
 
-__all__ = ["AttemptInUseError", "Record", "Store", "data_folder", "read_progress"]
+__all__ = ["AttemptInUseError", "Record", "Store", "data_folder", "read_progress", "read_records"]
 
 
 class AttemptInUseError(HashiganeError):
@@ -157,20 +160,40 @@ class Store:
         return found
 
 
-def read_progress(folder: Path) -> Iterator[tuple[Record, Attempt]]:
+def read_records(folder: Path, tell: Callable[[str], None]) -> list[Record]:
+    """Every puzzle played, the latest first. The store is never changed."""
+    with _reading(folder, tell, ("puzzles", "attempts")) as read:
+        return list(tables.read_records(read).values())
+
+
+def read_progress(
+    folder: Path, tell: Callable[[str], None] = lambda _: None
+) -> Iterator[tuple[Record, Attempt]]:
     """Each record with its latest attempt, as of one moment. The store is never changed."""
-    path = folder / files.FILE_NAME
-    try:
-        if not path.exists():
-            return
-        snapshot = files.read_into_memory(path)
-    except files.FAILURES as error:
-        raise InputError(f"cannot read the records in {path}: {error}") from None
-
-    def read(sql: str, parameters: Any) -> list[Any]:
-        return snapshot.execute(sql, parameters).fetchall()
-
-    with closing(snapshot):
+    with _reading(folder, tell, ()) as read:
         for puzzle, record in tables.read_records(read).items():
             if row := tables.latest_attempt(read, tables.key_of(puzzle)):
                 yield record, tables.replay(read, puzzle, row).attempt
+
+
+@contextmanager
+def _reading(
+    folder: Path, tell: Callable[[str], None], needed: Sequence[str]
+) -> Iterator[tables.Read]:
+    path = folder / files.FILE_NAME
+    try:
+        try:
+            store = files.open_for_reading(path, needed) if files.exists(path) else copy_in_memory()
+        except FAILURES as error:
+            if not is_damage(error):
+                raise
+            recovered = salvage(path)
+            store = recovered.store
+            if not recovered.counts()["record"]:
+                store.close()
+                raise
+            tell(f"{path} is damaged. {recovered.summary()} The game mends it when it next starts.")
+    except FAILURES as error:
+        raise InputError(f"cannot read the records in {path}: {error}") from None
+    with closing(store):
+        yield lambda sql, parameters: store.execute(sql, parameters).fetchall()

@@ -6,10 +6,11 @@ import sqlite3
 import threading
 import time
 from collections import deque
-from contextlib import closing
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import files, schema
+from .backups import BackupThread
+from .connections import FAILURES, copy_in_memory, write_copy
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -37,6 +38,7 @@ class Database:
         self._has_work = threading.Event()
         self._closing = False
         self._save()
+        self._backups = BackupThread(path)
         self._writer = threading.Thread(target=self._keep_writing, name="store", daemon=True)
         self._writer.start()
 
@@ -56,7 +58,7 @@ class Database:
             if self._disk and not self._spare:
                 try:
                     return self._disk.execute(sql, parameters).fetchall()
-                except files.FAILURES as error:
+                except FAILURES as error:
                     self._fall_back(error)
             assert self._spare
             return self._spare.execute(sql, parameters).fetchall()
@@ -69,6 +71,7 @@ class Database:
                 _run(self._spare, fresh)
             if self._unsaved and (self.can_save or time.monotonic() >= self._retry_at):
                 self._save()
+                self._backups.is_due = True
 
     def keep_a_copy(self) -> Path | None:
         """Copies the store aside, as it is. Returns where, if that could be done."""
@@ -77,9 +80,8 @@ class Database:
             if not self._disk:
                 return None
             try:
-                with closing(sqlite3.connect(target)) as copy:
-                    self._disk.backup(copy)
-            except files.FAILURES:
+                write_copy(self._disk, target)
+            except FAILURES:
                 return None
         return target
 
@@ -89,6 +91,7 @@ class Database:
         self._writer.join()
         self._retry_at = 0.0
         self.flush()
+        self._backups.close()
         for connection in filter(None, (self._disk, self._spare)):
             connection.close()
 
@@ -102,7 +105,7 @@ class Database:
         try:
             self._disk = self._disk or files.open_for_writing(self._path, self._tell)
             _run(self._disk, self._unsaved)
-        except files.FAILURES as error:
+        except FAILURES as error:
             self._retry_at = time.monotonic() + RETRY_SECONDS
             if self.can_save:
                 self._fall_back(error)
@@ -114,12 +117,15 @@ class Database:
             self._tell("Saving works again, and everything you played has been saved.")
 
     def _fall_back(self, error: Exception) -> None:
+        if self._disk and schema.is_damage(error):
+            self._disk.close()  # the next try opens the file again, and so recovers it
+            self._disk = None
         try:
             disk = self._disk
-            spare = files.copy_in_memory(disk) if disk else files.read_into_memory(self._path)
+            spare = copy_in_memory(disk) if disk else files.read_into_memory(self._path)
             _run(spare, self._unsaved)
-        except files.FAILURES:
-            spare = files.copy_in_memory()
+        except FAILURES:
+            spare = copy_in_memory()
             _run(spare, self._unsaved)
         self._spare = spare
         cause = error.strerror if isinstance(error, OSError) else error

@@ -1,51 +1,48 @@
 """Opening the store's file, whatever state it is in."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import sqlite3
 import time
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from itertools import count
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from . import schema
+from .backups import backups_of
+from .connections import BUSY_SECONDS, FAILURES, SIDE_FILES, connect, copy_in_memory, write_copy
 from .locks import Lock
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from pathlib import Path
+from .salvage import salvage
 
 FILE_NAME = "hashigane.sqlite3"
-# What reading or writing a store can raise. SQLite quotes a damaged file's bytes in its messages.
-FAILURES = (OSError, sqlite3.Error, UnicodeError)
-_BUSY_SECONDS = 3.0
-_SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 def open_for_writing(path: Path, tell: Callable[[str], None]) -> sqlite3.Connection:
-    """Opens the store, making or migrating it as needed. A damaged one is set aside first."""
+    """Opens the store, making, recovering or migrating it as needed."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with closing(Lock(path.parent, "opening", _BUSY_SECONDS)):
-        if path.exists():
+    with closing(Lock(path.parent, "opening", BUSY_SECONDS)):
+        if exists(path):
             _share_permissions(path)
             try:
                 # Through a connection that cannot write, for the sake of a newer or damaged store.
-                with closing(_connect(path, "mode=ro")) as reader:
-                    schema.verify(reader)
+                open_for_reading(path).close()
             except FAILURES as error:
                 if not schema.is_damage(error):
                     raise
-                tell(
-                    f"Your saved games were damaged. They have been set aside as "
-                    f"{_set_aside(path)}, and the game has started afresh."
-                )
-        connection = _connect(path, "mode=rwc")
+                tell(_recover(path))
+        else:
+            # A new store appears whole, so that an empty file can only be damage.
+            with closing(copy_in_memory()) as new:
+                _replace(path, new)
+        connection = connect(path, "mode=rw")
         try:
             # With a write-ahead log, a commit survives the process without waiting for the disk.
-            connection.execute("PRAGMA journal_mode = WAL")
+            # It needs memory shared between the windows, which a Windows share cannot give.
+            is_shared = path.absolute().drive.startswith("\\\\")
+            connection.execute(f"PRAGMA journal_mode = {'DELETE' if is_shared else 'WAL'}")
             connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA secure_delete = ON")  # or a salvage would find deleted rows
             schema.migrate(connection)
             # SQLite opens a read-only file without complaint, and that connection never writes.
             connection.executescript("BEGIN IMMEDIATE; DELETE FROM settings WHERE 0; ROLLBACK")
@@ -55,28 +52,34 @@ def open_for_writing(path: Path, tell: Callable[[str], None]) -> sqlite3.Connect
         return connection
 
 
-def read_into_memory(path: Path) -> sqlite3.Connection:
-    """A copy of the store as it is now. The file is not changed."""
+def exists(path: Path) -> bool:
+    """Whether there is a store, or was one of which a backup is left."""
+    return path.exists() or bool(backups_of(path))
+
+
+def open_for_reading(path: Path, tables: Sequence[str] = ()) -> sqlite3.Connection:
+    """The store as of this moment. It raises unless these tables, or else all, are sound."""
+    # SQLite would take an empty file for a new database, and delete the log beside it.
+    if not path.exists() or not path.stat().st_size:
+        raise schema.DamagedStoreError("it is empty")
     try:
-        with closing(_connect(path, "mode=ro")) as reader:
-            return copy_in_memory(reader)
+        return _verified(connect(path), tables)
     except sqlite3.OperationalError as error:
-        if isinstance(error, schema.NewerStoreError):
+        if isinstance(error, schema.NewerStoreError) or schema.is_damage(error):
             raise
     # On a read-only or full disk SQLite cannot make the side files that it reads through.
-    with closing(_connect(path, "immutable=1")) as reader:
-        return copy_in_memory(reader)
+    return _verified(connect(path, "immutable=1"), tables)
 
 
-def copy_in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    """A store of this version that holds what the source does, or nothing."""
-    copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-    copy.text_factory = _lenient_text
-    if source:
-        schema.verify(source)
-        source.backup(copy)
-    schema.migrate(copy)
-    return copy
+def read_into_memory(path: Path) -> sqlite3.Connection:
+    """A copy of the store as it is now, or of what can be recovered. The file is not changed."""
+    try:
+        with closing(open_for_reading(path)) as reader:
+            return copy_in_memory(reader)
+    except FAILURES as error:
+        if not schema.is_damage(error):
+            raise
+    return salvage(path).store
 
 
 def unused_name(path: Path) -> Path:
@@ -86,34 +89,52 @@ def unused_name(path: Path) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def _share_permissions(path: Path) -> None:
-    """Side files made while the store was read-only would keep it so for ever."""
-    for suffix in _SIDE_FILES:
-        with suppress(OSError):
-            shutil.copymode(path, f"{path}{suffix}")
-
-
-def _set_aside(path: Path) -> Path:
-    target = unused_name(path)
-    # The main file goes last, so that its log can never be taken for that of a new store.
-    for suffix in (*_SIDE_FILES, ""):
-        if os.path.lexists(f"{path}{suffix}"):
-            os.rename(f"{path}{suffix}", f"{target}{suffix}")
-    return target
-
-
-def _connect(path: Path, options: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(
-        f"{path.absolute().as_uri()}?{options}",
-        timeout=_BUSY_SECONDS,
-        isolation_level=None,
-        check_same_thread=False,
-        uri=True,
-    )
-    connection.text_factory = _lenient_text
+def _verified(connection: sqlite3.Connection, tables: Sequence[str]) -> sqlite3.Connection:
+    try:
+        connection.execute("BEGIN")
+        schema.verify(connection, tables)
+    except FAILURES:
+        connection.close()
+        raise
     return connection
 
 
-def _lenient_text(data: bytes) -> str:
-    """One damaged value must not make a whole query fail."""
-    return data.decode(errors="replace")
+def _recover(path: Path) -> str:
+    """Returns what to tell the player. A crash at any point leaves all to be done again."""
+    recovered = salvage(path)
+    kept = unused_name(path)
+    was_missing = not path.exists()
+    with closing(recovered.store):
+        try:
+            for suffix in ("", *SIDE_FILES):
+                with suppress(FileNotFoundError):
+                    shutil.copyfile(f"{path}{suffix}", f"{kept}{suffix}")
+            _replace(path, recovered.store)
+        except FAILURES:
+            kept.unlink(missing_ok=True)  # or each new try would leave another copy
+            raise
+        if was_missing:
+            return (
+                f"Your saved games were missing. {recovered.summary()} "
+                f"To start afresh, delete all of {path.parent}."
+            )
+        return (
+            f"Your saved games were damaged. {recovered.summary()} "
+            f"The damaged file has been set aside as {kept}."
+        )
+
+
+def _replace(path: Path, store: sqlite3.Connection) -> None:
+    new = path.with_suffix(".new")
+    write_copy(store, new)
+    # The old file's log must never be taken for that of the new one.
+    for suffix in SIDE_FILES:
+        Path(f"{path}{suffix}").unlink(missing_ok=True)
+    os.replace(new, path)
+
+
+def _share_permissions(path: Path) -> None:
+    """Side files made while the store was read-only would keep it so for ever."""
+    for suffix in SIDE_FILES:
+        with suppress(OSError):
+            shutil.copymode(path, f"{path}{suffix}")

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import sqlite3
+from collections.abc import Sequence
 
 # The statements at index n turn version n into n + 1. Add to the end; never change an entry.
+# A salvage and `records` read the rows of any version as they are, so a migration only adds tables.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         """CREATE TABLE puzzles (
@@ -39,10 +41,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 
 # SQLite has no checksums, so a damaged value passes its own check.
-_IMPOSSIBLE_ATTEMPT = """SELECT 1 FROM attempts WHERE NOT (
-    typeof(number) = 'integer' AND number >= 0 AND typeof(points) IN ('integer', 'null')
-    AND seconds BETWEEN 0 AND 1e9 AND played_at BETWEEN 0 AND 1e11
-)"""
+IMPOSSIBLE_ROWS = {
+    "attempts": """NOT (
+        typeof(number) = 'integer' AND number >= 0 AND typeof(points) IN ('integer', 'null')
+        AND seconds BETWEEN 0 AND 1e9 AND played_at BETWEEN 0 AND 1e11
+    )""",
+    "puzzles": "NOT json_valid(CAST(record AS TEXT))",
+    "own_pack": "NOT json_valid(CAST(record AS TEXT))",
+    "drafts": "NOT json_valid(CAST(data AS TEXT))",
+    "settings": "NOT json_valid(CAST(value AS TEXT))",
+}
 
 
 class NewerStoreError(sqlite3.OperationalError):
@@ -73,11 +81,13 @@ def migrate(connection: sqlite3.Connection, target: int | None = None) -> None:
         connection.execute(f"PRAGMA user_version = {target}")
 
 
-def verify(connection: sqlite3.Connection) -> None:
-    """Raises unless the store is sound, and has the tables that its version should have."""
+def verify(connection: sqlite3.Connection, tables: Sequence[str] = ()) -> None:
+    """Raises unless the store has the tables of its version, and these, or else all, are sound."""
     version = version_of(connection)
-    if version < 0 or connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-        raise DamagedStoreError("its pages are damaged")
+    for scope in tables or ["1"]:
+        check = connection.execute(f"PRAGMA integrity_check({scope})").fetchone()[0]
+        if version < 1 or check != "ok":
+            raise DamagedStoreError("its pages are damaged")
     model = sqlite3.connect(":memory:", isolation_level=None)
     try:
         migrate(model, version)
@@ -85,8 +95,9 @@ def verify(connection: sqlite3.Connection) -> None:
             raise DamagedStoreError("its tables are not those of a store")
     finally:
         model.close()
-    if version and connection.execute(_IMPOSSIBLE_ATTEMPT).fetchone():
-        raise DamagedStoreError("its records make no sense")
+    for table, is_impossible in IMPOSSIBLE_ROWS.items():
+        if connection.execute(f"SELECT 1 FROM {table} WHERE {is_impossible}").fetchone():
+            raise DamagedStoreError("its records make no sense")
 
 
 def is_damage(error: Exception) -> bool:

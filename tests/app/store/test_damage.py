@@ -5,9 +5,7 @@ import shutil
 
 import pytest
 
-from hashigane import InputError
 from hashigane_app.play.intents import Command
-from hashigane_app.store import read_progress
 from hashigane_app.store.files import FILE_NAME
 from tests.app.play.player import BLOCKS, CROSS, EAST, TOP_LEFT, WEST
 from tests.app.store.sitting import Sitting, run_sql, saved_values
@@ -40,14 +38,12 @@ def set_aside(folder):
 )
 def test_a_damaged_store_is_set_aside_whole_and_the_player_told(sit, folder, path, damage):
     path.write_bytes(damaged := damage(path.read_bytes()))
-    with pytest.raises(InputError, match="cannot read the records"):
-        list(read_progress(folder))
     with sit() as sitting:
         (copy,) = set_aside(folder)
         assert f"set aside as {copy}" in sitting.told()
         sitting.play(CROSS).build(WEST)
     assert copy.read_bytes() == damaged
-    assert saved_values(folder, CROSS) == {WEST: 1}
+    assert saved_values(folder, CROSS) == {EAST: 1, WEST: 2, TOP_LEFT: 1}
 
 
 def test_a_second_damaged_store_does_not_replace_the_first(sit, folder, path):

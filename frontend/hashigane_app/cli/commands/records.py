@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from hashigane import InputError
 from hashigane._puzzle import position_of
 from hashigane_app.play.clock import clock_text
-from hashigane_app.store import data_folder, read_progress
+from hashigane_app.store import data_folder, read_progress, read_records
 
 from ..arguments import add_data_dir, add_row_formats
 from ..exits import SUCCESS
@@ -37,19 +37,18 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    folder = data_folder(args.data_dir)
     try:
-        played = list(read_progress(data_folder(args.data_dir)))
+        if args.json or args.csv:
+            rows = RowWriter(args, _FIELDS)
+            for index, (record, attempt) in enumerate(read_progress(folder, warn)):
+                rows.write({"index": index, **_row(record, attempt)})
+        elif records := read_records(folder, warn):
+            write(table([_HEADINGS, *map(_line, records)], right=(4, 5)))
+        else:
+            tell("No puzzle has been played yet.")
     except InputError as error:
         warn(str(error))
-        return SUCCESS
-    if args.json or args.csv:
-        rows = RowWriter(args, _FIELDS)
-        for index, (record, attempt) in enumerate(played):
-            rows.write({"index": index, **_row(record, attempt)})
-    elif played:
-        write(table([_HEADINGS, *(_line(record) for record, _ in played)], right=(4, 5)))
-    else:
-        tell("No puzzle has been played yet.")
     return SUCCESS
 
 

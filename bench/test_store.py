@@ -1,0 +1,65 @@
+"""A store of 5,000 records."""
+
+import json
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import pytest
+
+import hashigane as hg
+from hashigane._puzzle import genre_of, replace
+from hashigane_app.store import Store, tables
+from hashigane_app.store.files import FILE_NAME
+
+RECORDS = 5000
+# A child starts with its parent's peak memory, so a small process stands between them.
+MEASURE = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+lines = subprocess.run(sys.argv[1:], capture_output=True, check=True).stdout.count(b"\\n")
+print(lines, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+def fill(folder):
+    """Solves of both genres over three years, each with a move for every mark of its solution."""
+    Store(folder).close()
+    kinds = [("hashi", "15x15"), ("hashi", "9x9"), ("sashikazune", "7x7"), ("hashi", "11x11")]
+    count = RECORDS // len(kinds)
+    puzzles = [p for kind in kinds for p in hg.generate(*kind, grade="easy", count=count, seed=1)]
+    with closing(sqlite3.connect(folder / FILE_NAME)) as store, store:
+        for number, puzzle in enumerate(puzzles):
+            key, named = tables.key_of(puzzle), replace(puzzle, id=f"puzzle-{number}")
+            store.execute("INSERT INTO puzzles VALUES (?, ?)", (key, tables.encode_puzzle(named)))
+            clock = (time.time() - number % count * 86400, 60 + number * 37 % 200)
+            store.execute("INSERT INTO attempts VALUES (?, 0, ?, ?, 1, 1, 0, 0, 0)", (key, *clock))
+            log = [json.dumps(["move", [[edge[:4], 1]]]) for edge in _edges(puzzle)]
+            rows = [(key, *each) for each in enumerate([*log, '["finish"]'])]
+            store.executemany("INSERT INTO events VALUES (?, 0, ?, ?)", rows)
+
+
+def _edges(puzzle):
+    solution = hg.solve(puzzle).solution
+    if puzzle.genre == "hashi":
+        return solution
+    edges = genre_of(puzzle).edges(puzzle)
+    return [e for e in edges if solution[e[0]][e[1]] != solution[e[2]][e[3]]]
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("data")
+    fill(folder)
+    return folder
+
+
+def test_the_table_of_records(folder, figure):
+    command = [sys.executable, "-m", "hashigane_app", "records", "--data-dir", folder]
+    output = subprocess.check_output([sys.executable, "-c", MEASURE, *command], text=True)
+    lines, seconds, kilobytes = map(float, output.split())
+    assert lines == RECORDS + 1
+    figure("records on 5,000 puzzles", seconds, "s", at_most=1)
+    figure("records on 5,000 puzzles: memory", kilobytes * 1024 / 1e6, "MB", at_most=100)
