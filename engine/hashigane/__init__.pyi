@@ -21,6 +21,7 @@ from ._solve.counting import Count as Count
 from ._solve.counting import count as count
 from ._solve.hints import grade as grade
 from ._solve.hints import hint as hint
+from ._solve.rating import rating as rating
 from ._solve.result import Result as Result
 from ._solve.result import _restore as _restore
 from ._solve.solving import solutions as solutions

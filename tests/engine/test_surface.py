@@ -10,7 +10,7 @@ import hashigane as hg
 
 CALLS = {
     "Puzzle": "(genre, grid, *, max_numbers=None, max_bridges=None, id=None, grade=None, "
-    "position=None, solution=None)",
+    "rating=None, position=None, solution=None)",
     "charts": "()",
     "check": "(puzzle, position=None, *, solution=None)",
     "count": "(puzzle, *, limit=None, timeout=10.0)",
@@ -19,6 +19,7 @@ CALLS = {
     "grade": "(puzzle, *, timeout=10.0)",
     "hint": "(puzzle, position=None, *, timeout=10.0)",
     "parse": "(puzzle, /, *, genre=None, max_numbers=None, max_bridges=None)",
+    "rating": "(puzzle, *, timeout=10.0)",
     "read": "(input, *, genre=None, max_numbers=None, max_bridges=None)",
     "solutions": "(puzzle, *, limit=None, timeout=10.0)",
     "solve": "(puzzle, *, timeout=10.0)",
@@ -28,8 +29,8 @@ FIELDS = {
     "Check": "faults solved",
     "Count": "count exact",
     "Fault": "cells message rule",
-    "Puzzle": "extra genre grade grid height id max_bridges max_numbers position solution warning "
-    "width",
+    "Puzzle": "extra genre grade grid height id max_bridges max_numbers position rating solution "
+    "warning width",
     "Result": "conflicts message nodes other solution verdict",
     "Step": "cells chain sets technique text",
 }

@@ -50,6 +50,7 @@ class PuzzleBuilder:
         *,
         max_numbers: Any = None,
         grade: str | None = None,
+        rating: int | None = None,
         position: Any = None,
         solution: Any = None,
     ) -> Puzzle:
@@ -64,6 +65,7 @@ class PuzzleBuilder:
             max_bridges=self.max_bridges,
             id=self.id,
             grade=grade,
+            rating=rating,
         )
         errors = {}
         for field, stated in (("position", position), ("solution", solution)):

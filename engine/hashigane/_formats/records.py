@@ -8,7 +8,7 @@ from typing import Any
 from .._core.types import Grade
 from .._errors import InvalidPuzzleError
 from .._genres import GENRES
-from .._puzzle.puzzle import Puzzle, stated_limits
+from .._puzzle.puzzle import Puzzle, is_rating, stated_limits
 from .builder import PuzzleBuilder
 from .encoding import plain
 from .json_scan import Extent
@@ -46,6 +46,10 @@ def read_fields(record: Mapping[str, Any], builder: PuzzleBuilder) -> Puzzle:
         builder.max_bridges = fields["max_bridges"]
     grade = fields.get("grade")
     grade = grade.lower() if isinstance(grade, str) else None
+    # Other programs rate in stars or words, and that stays among the extra fields.
+    rating = fields["rating"] if is_rating(fields.get("rating")) else None
+    if rating is not None:
+        builder.extra = {key: v for key, v in builder.extra.items() if key.lower() != "rating"}
     position = fields.get("position")
     if isinstance(position, Mapping):
         position = _with_lower_keys(position)
@@ -53,6 +57,7 @@ def read_fields(record: Mapping[str, Any], builder: PuzzleBuilder) -> Puzzle:
         fields["grid"],
         max_numbers=fields.get("max_numbers"),
         grade=grade if grade in _GRADES else None,
+        rating=rating,
         position=position,
         solution=fields.get("solution"),
     )
@@ -65,6 +70,7 @@ def write_record(puzzle: Puzzle) -> str:
         "grid": puzzle.grid,
         **stated_limits(puzzle),
         "grade": puzzle.grade,
+        "rating": puzzle.rating,
         "position": puzzle.position,
         "solution": puzzle.solution,
     }

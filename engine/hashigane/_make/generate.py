@@ -19,6 +19,7 @@ from .._errors import GenerationError, UsageError
 from .._genres import genre_named
 from .._parallel.workers import open_pool
 from .._puzzle.puzzle import Puzzle
+from .._solve.rating import rating_of_proper
 from .._solve.solving import positive
 
 if TYPE_CHECKING:
@@ -145,7 +146,10 @@ def _make(request: PuzzleRequest, index: int, budget: Budget) -> Puzzle | None:
         seed,
         budget,
     )
-    return None if made is None else Puzzle(request.genre, made[0], grade=made[1])
+    if made is None:
+        return None
+    rating = rating_of_proper(Puzzle(request.genre, made[0]), budget)
+    return Puzzle(request.genre, made[0], grade=made[1], rating=rating)
 
 
 def _distinct(

@@ -12,6 +12,8 @@ import hashigane_charts
 
 from .puzzle import Puzzle
 
+_STATED = ("id", "grade", "rating", "max_bridges")
+
 
 @dataclass(frozen=True, eq=False)
 class Pack:
@@ -28,7 +30,7 @@ class Pack:
     @cached_property
     def charts(self) -> tuple[Puzzle, ...]:
         return tuple(
-            Puzzle(record["genre"], record["grid"], id=record["id"], grade=record["grade"])
+            Puzzle(record["genre"], record["grid"], **{name: record.get(name) for name in _STATED})
             for record in self._records
         )
 
@@ -50,7 +52,7 @@ PACKS = (
 
 
 def charts() -> tuple[Puzzle, ...]:
-    """Every shipped puzzle, with its id and grade, pack after pack.
+    """Every shipped puzzle, with its id, grade and rating, pack after pack.
 
     >>> import hashigane as hg
     >>> hg.charts()[0]

@@ -32,11 +32,12 @@ class Puzzle(Board):
     (3, 1, ((1, 0, -1),))
     """
 
-    __slots__ = ("_malformed", "_notes", "_position", "genre", "grade", "id", "solution")
+    __slots__ = ("_malformed", "_notes", "_position", "genre", "grade", "id", "rating", "solution")
 
     genre: str
     id: str | None
     grade: Grade | None
+    rating: int | None
     solution: Rows | None
     """The solution that the record states. It has not been checked."""
     _position: Rows | None
@@ -54,6 +55,7 @@ class Puzzle(Board):
         max_bridges: int | None = None,
         id: str | None = None,
         grade: str | None = None,
+        rating: int | None = None,
         position: Mapping[str, ArrayLike] | None = None,
         solution: ArrayLike | None = None,
     ) -> None:
@@ -70,6 +72,9 @@ class Puzzle(Board):
         store("_malformed", None)
         store("_notes", _NO_NOTES)
         store("grade", None if grade is None else _grade_named(grade))
+        if not (rating is None or is_rating(rating)):
+            raise InvalidPuzzleError("the rating must be a whole number, 0 or more")
+        store("rating", whole_number(rating))
         store("solution", None if solution is None else integer_rows(solution, "solution"))
         store(
             "_position", None if position is None else read_position(kind, position, integer_rows)
@@ -164,6 +169,11 @@ def stated_limits(puzzle: Puzzle) -> dict[str, int]:
     return {name: limit for name, limit in limits.items() if limit is not None}
 
 
+def is_rating(value: object) -> bool:
+    number = whole_number(value)
+    return number is not None and 0 <= number < 2**63
+
+
 def note_malformed(puzzle: Puzzle, field: str, cause: str) -> None:
     """For a reader, on a puzzle that it has yet to hand out."""
     puzzle.__setstate__({"_malformed": (field, cause)})
@@ -188,7 +198,8 @@ def _identity(puzzle: Puzzle) -> tuple[object, ...]:
 
 
 def _fields(puzzle: Puzzle) -> dict[str, Any]:
-    names = ("genre", "grid", "max_numbers", "max_bridges", "id", "grade", "position", "solution")
+    stated = ("id", "grade", "rating", "position", "solution")
+    names = ("genre", "grid", "max_numbers", "max_bridges", *stated)
     return {name: getattr(puzzle, name) for name in names}
 
 

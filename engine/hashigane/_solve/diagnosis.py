@@ -8,6 +8,7 @@ from .._core.types import EMPTY, Cell, Edge, Grade, Verdict
 from .._errors import OutOfTimeError
 from .._puzzle.puzzle import Puzzle, genre_of, with_grid
 from .driver import decide, varying_slots
+from .rating import rating_of_proper
 from .result import Result, message_within
 
 
@@ -20,19 +21,23 @@ class Diagnosis(NamedTuple):
     conflict: tuple[Cell, ...] | None = None
     # Whether there was time to finish `undecided` or `conflict`.
     complete: bool | None = None
+    rating: int | None = None
 
 
 def diagnose(
     puzzle: Puzzle, result: Result, budget: Budget, *, grade: bool = True, reasons: bool = True
 ) -> Diagnosis:
-    """The grade of a proper puzzle, or the reasons why it is not proper, as far as time allows."""
+    """A proper puzzle's grade and rating, or why it is not proper, as far as time allows."""
     message = message_within(result, budget)
     match result.verdict:
         case Verdict.UNIQUE if grade:
+            level = None
             try:
-                return Diagnosis(message, grade_of_proper(puzzle, budget))
+                level = grade_of_proper(puzzle, budget)
+                return Diagnosis(message, level, rating=rating_of_proper(puzzle, budget))
             except OutOfTimeError:
-                return Diagnosis("time ran out before the grade was found")
+                missing = "rating" if level else "grade"
+                return Diagnosis(f"time ran out before the {missing} was found", level)
         case Verdict.MULTIPLE if reasons:
             edges, complete = undecided(puzzle, budget)
             return Diagnosis(message, undecided=edges, complete=complete)

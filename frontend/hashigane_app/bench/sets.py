@@ -37,4 +37,4 @@ def mistype(puzzle: Puzzle, random: Random) -> Puzzle:
             grid[row][column] += change
             cells.remove((row, column))
     name = puzzle.id and f"{puzzle.id}-mistyped"
-    return replace(puzzle, grid=grid, id=name, grade=None, solution=None)
+    return replace(puzzle, grid=grid, id=name, grade=None, rating=None, solution=None)

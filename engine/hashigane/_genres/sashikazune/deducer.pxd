@@ -37,7 +37,7 @@ cdef class SashikazuneDeducer(Deducer):
     cdef void find_arms(self, int bend) noexcept nogil
     cdef void limit_numbers(self, int bend) noexcept nogil
     cdef void leave_dead_end(self, int cell) noexcept nogil
-    cdef void avoid_stranding(self, int cell) noexcept nogil
+    cdef void avoid_stranding(self, int cell, bint every_direction) noexcept nogil
     cdef int stranded_since(self, int checkpoint) noexcept nogil
     cdef bint is_stranded(self, int cell) noexcept nogil
     cdef void bar(self, int cell, int direction) noexcept nogil

@@ -124,7 +124,7 @@ cdef class SashikazuneDeducer(Deducer):
                 propose(self, cell, ROLES)
                 self.broken |= values == UNTOLD
             if rules & 1 << (STRANDING if number > 1 else STRANDING_ARM):
-                self.avoid_stranding(cell)
+                self.avoid_stranding(cell, several(rules))
         elif values == BEND:
             if rules & 1 << OTHER_ARM:
                 self.find_arms(cell)
@@ -228,8 +228,11 @@ cdef class SashikazuneDeducer(Deducer):
         if not several(ways):
             propose(self, cell, ways)
 
-    cdef void avoid_stranding(self, int cell) noexcept nogil:
-        """Rules out the first direction in which an arm would leave a cell without an L."""
+    cdef void avoid_stranding(self, int cell, bint every_direction) noexcept nogil:
+        """Rules out a direction in which an arm would leave a cell without an L.
+
+        A step tells of the first alone. A round takes them all, so that their order cannot matter.
+        """
         cdef int direction, distance, stranded, checkpoint = self.trail_length
         cdef int number = self.numbers[cell]
         for direction in range(4):
@@ -251,7 +254,8 @@ cdef class SashikazuneDeducer(Deducer):
             if stranded:
                 self.detail = stranded
                 propose(self, cell, ~(1 << direction))
-                return
+                if not every_direction:
+                    return
 
     cdef int stranded_since(self, int checkpoint) noexcept nogil:
         cdef int index, direction, cell

@@ -31,6 +31,7 @@ class Analysis:
     # Asking a result for its message runs the solver, which the window's thread must not do.
     cause: str | None = None
     is_complete: bool = False
+    rating: int | None = None
 
     @property
     def verdict(self) -> Verdict:
@@ -44,14 +45,17 @@ def glance(puzzle: Puzzle, budget: Budget) -> Analysis:
 
 def examine(puzzle: Puzzle, result: Result, budget: Budget) -> Analysis:
     found, verdict = diagnose(puzzle, result, budget), result.verdict
-    is_complete = bool(found.grade or found.complete) or verdict is Verdict.TIMEOUT
+    is_complete = found.rating is not None or bool(found.complete) or verdict is Verdict.TIMEOUT
     if verdict is Verdict.UNSOLVABLE:
         cells = found.conflict or tuple(genre_of(puzzle).repair.misplaced(puzzle))
         return Analysis(result, conflict=cells, cause=found.message, is_complete=is_complete)
     forced = _drawn(puzzle, result) if verdict is Verdict.UNIQUE or found.complete else {}
     for edge in found.undecided or ():
         forced.pop(edge, None)
-    return Analysis(result, found.grade, forced, found.undecided or (), is_complete=is_complete)
+    edges = found.undecided or ()
+    return Analysis(
+        result, found.grade, forced, edges, is_complete=is_complete, rating=found.rating
+    )
 
 
 def _drawn(puzzle: Puzzle, result: Result) -> dict[Edge, int]:

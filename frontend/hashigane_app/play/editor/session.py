@@ -74,7 +74,8 @@ class Editor:
         """The draft as others are to get it: with its title, and its grade if that is known."""
         grade = self.advice.analysis.grade if self.advice.analysis else None
         puzzle = self.clue_grid.puzzle
-        return puzzle and replace(puzzle, id=self.draft.title, grade=grade)
+        rating = self.advice.analysis.rating if self.advice.analysis else None
+        return puzzle and replace(puzzle, id=self.draft.title, grade=grade, rating=rating)
 
     @property
     def shown(self) -> ClueGrid:

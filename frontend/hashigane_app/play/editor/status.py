@@ -30,7 +30,8 @@ def status_of(clue_grid: ClueGrid, analysis: Analysis | None) -> Status:
     at_least = "" if analysis.is_complete else "at least "
     match analysis.verdict:
         case Verdict.UNIQUE if analysis.grade:
-            return Status("One solution", f"Its grade is {analysis.grade}.", Verdict.UNIQUE)
+            rated = "" if analysis.rating is None else f", and its rating {analysis.rating:,}"
+            return Status("One solution", f"Its grade is {analysis.grade}{rated}.", Verdict.UNIQUE)
         case Verdict.UNIQUE:
             return Status("One solution", "Its grade is not known yet.", Verdict.UNIQUE)
         case Verdict.MULTIPLE:
@@ -52,6 +53,8 @@ def proposal_status(before: ClueGrid, proposal: Proposal) -> Status:
     noun = GENRES[before.genre].clue_noun
     parts = ", ".join(f"{verb} {counted(n, noun)}" for verb, n in counts.items() if n)
     outcome = f"one solution, graded {grade}" if grade else "one solution"
+    if proposal.analysis.rating is not None:
+        outcome += f" and rated {proposal.analysis.rating:,}"
     return Status(proposal.title, f"{parts.capitalize()}: {outcome}.", Verdict.UNIQUE)
 
 

@@ -130,7 +130,7 @@ def test_the_verdict_follows_the_edits_and_stale_work_is_cancelled(sea):
     assert sea.think().verdict is Verdict.UNSOLVABLE
     sea.send(Arrow(Direction.RIGHT), Command.SELECT_DOWN, Command.SELECT_DOWN)
     assert (sea.editor.status.title, len(sea.queue)) == ("Checking…", 1)
-    assert sea.think() == ("One solution", "Its grade is easy.", Verdict.UNIQUE)
+    assert sea.think() == ("One solution", "Its grade is easy, and its rating 1.", Verdict.UNIQUE)
     assert (sea.editor.puzzle.id, sea.editor.puzzle.grade) == ("Title", "easy")
 
 
@@ -194,7 +194,7 @@ def test_a_proposal_comes_with_its_solution_and_its_grade():
     bench = Bench(ClueGrid.of(Puzzle("hashi", [[1, 0, 2]])))
     bench.think()
     bench.send(Command.HINT)
-    assert bench.think().text == "Change 1 island: one solution, graded easy."
+    assert bench.think().text == "Change 1 island: one solution, graded easy and rated 1."
     proposal = bench.editor.advice.proposal
     assert proposal.analysis.forced == {(0, 0, 0, 2): proposal.clue_grid.clues[0, 0]}
 
