@@ -7,7 +7,7 @@ import threading
 from abc import ABC, abstractmethod
 from collections import deque
 from functools import partial
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from .._core.budget import Cancel
@@ -152,9 +152,17 @@ class _Run:
                 if self._order and self._order[0].done and self._events.empty():
                     yield self._take_first()
                 else:
-                    self._events.get()()
+                    self._handle_next_event()
         finally:
             self._requests.put(False)
+
+    def _handle_next_event(self) -> None:
+        try:
+            # On Windows Ctrl-C does not end a wait.
+            event = self._events.get(timeout=0.05)
+        except Empty:
+            return
+        event()
 
     def _keep_workers_busy(self) -> None:
         capacity = self._pool.capacity()

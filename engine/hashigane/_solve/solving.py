@@ -71,7 +71,9 @@ def solve_many(
             thread.start()
         queue.work(own_budget)
         for thread in threads:
-            thread.join()
+            # On Windows Ctrl-C does not end a wait.
+            while thread.is_alive():
+                thread.join(0.05)
     finally:
         cancel.set()
     if failures:

@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NoReturn
 
 from hashigane import HashiganeError, __version__
+from hashigane_app.system import with_wildcards_expanded
 
 from .exits import INTERRUPTED, PIPE_CLOSED, TROUBLE
 from .terminal import safe, warn
@@ -50,8 +51,8 @@ class _Parser(argparse.ArgumentParser):
         del rest[flags_end : flags_end + 1]
         if rest and (is_flag or not getattr(parsed, "takes_many_inputs", False)):
             self.error(f"unrecognized arguments: {' '.join(rest)}")
-        if rest:
-            parsed.inputs = [*parsed.inputs, *rest]
+        if getattr(parsed, "takes_many_inputs", False):
+            parsed.inputs = with_wildcards_expanded([*parsed.inputs, *rest])
         return parsed
 
 

@@ -12,6 +12,7 @@ from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from hashigane import HashiganeError
+from hashigane_app.system import is_closed_pipe
 
 from .exits import INTERRUPTED
 from .progress import bar_hidden
@@ -68,9 +69,9 @@ def write_bytes(data: bytes) -> None:
             for rows in _whole_rows(data) if len(data) > _ATOMIC and _may_block() else [data]:
                 with _interrupt_delayed() if len(rows) > _ATOMIC else nullcontext():
                     _write_all(rows)
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if is_closed_pipe(error):
+            raise BrokenPipeError from None
         raise OutputError(f"cannot write the output: {error.strerror or error}") from None
 
 

@@ -8,6 +8,8 @@ from contextlib import suppress
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
+from hashigane_app.system import enable_colour
+
 from .progress import bar_hidden
 
 if TYPE_CHECKING:
@@ -39,7 +41,8 @@ class Screen(NamedTuple):
     @classmethod
     def of(cls, stream: TextIO) -> Screen:
         plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-        return cls(stream.isatty() and not plain, stream.encoding.lower().startswith("utf"))
+        colour = stream.isatty() and not plain and enable_colour(stream)
+        return cls(colour, stream.encoding.lower().startswith("utf"))
 
     def paint(self, text: str, tone: Tone | None) -> str:
         return f"\x1b[{tone.value}m{text}\x1b[0m" if self.colour and tone and text else text

@@ -5,6 +5,7 @@ from .intents import (
     Command,
     Intent,
     MouseButton,
+    Pan,
     PointerDown,
     PointerMove,
     PointerUp,
@@ -30,6 +31,8 @@ class Camera:
                 layout.resize(Rect(x, y, width, height))
             case Wheel(x, y, steps):
                 layout.zoom(steps, (x, y))
+            case Pan(right, down):
+                layout.pan(right, down)
             case Command.ZOOM_IN:
                 layout.zoom(1)
             case Command.ZOOM_OUT:

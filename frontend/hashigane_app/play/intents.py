@@ -126,6 +126,14 @@ class Wheel:
 
 
 @dataclass(frozen=True, slots=True)
+class Pan:
+    """Moves the board so far right and down."""
+
+    right: float
+    down: float
+
+
+@dataclass(frozen=True, slots=True)
 class Resize:
     """The part of the window that the board may use."""
 
@@ -164,5 +172,5 @@ class Show:
 
 PointerIntent: TypeAlias = PointerMove | PointerDown | PointerUp | PointerLeave
 Intent: TypeAlias = (
-    Command | Arrow | EditSide | PointerIntent | Wheel | Resize | Answer | Hide | Show
+    Command | Arrow | EditSide | PointerIntent | Wheel | Pan | Resize | Answer | Hide | Show
 )

@@ -2,11 +2,12 @@
 
 import os
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import uharfbuzz
+
+from hashigane_app.system import font_folders
 
 _SUFFIXES = {".ttf", ".otf", ".ttc", ".otc"}
 _FANCY = re.compile("bold|black|heavy|light|thin|medium|ital|obliq|cond|narrow|mono|serif|math")
@@ -26,20 +27,8 @@ def fonts_having(characters: Iterable[str]) -> Iterator[Path]:
 
 
 def _installed() -> Iterator[Path]:
-    for folder in _font_folders():
+    for folder in font_folders():
         for parent, _, names in os.walk(folder):
             for path in (Path(parent, name) for name in names):
                 if path.suffix.lower() in _SUFFIXES and os.access(path, os.R_OK):
                     yield path
-
-
-def _font_folders() -> list[str]:
-    if sys.platform == "win32":
-        folders = [r"%WINDIR%\Fonts", r"%LOCALAPPDATA%\Microsoft\Windows\Fonts"]
-    elif sys.platform == "darwin":
-        folders = ["~/Library/Fonts", "/Library/Fonts", "/System/Library/Fonts"]
-    else:
-        own = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
-        shared = os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
-        folders = ["~/.fonts", *(f"{data}/fonts" for data in (own, *shared.split(":")))]
-    return [os.path.expanduser(os.path.expandvars(folder)) for folder in folders]

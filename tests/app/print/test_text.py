@@ -28,7 +28,7 @@ def font_folder(tmp_path, monkeypatch):
     """Stands in for the system's fonts, and starts empty."""
     folder = tmp_path / "fonts"
     folder.mkdir()
-    monkeypatch.setattr(fonts, "_font_folders", lambda: [str(folder)])
+    monkeypatch.setattr(fonts, "font_folders", lambda: [str(folder)])
     return folder
 
 

@@ -107,7 +107,9 @@ def rasterise(weight: Weight, character: str, pixels: int, shift: float) -> Bitm
 def _face(weight: Weight) -> freetype.Face:
     import freetype
 
-    return freetype.Face(font_source_sans_pro.font_files_otf[_FILES[weight]])
+    # On Windows FreeType cannot open a path with letters outside ASCII.
+    with open(font_source_sans_pro.font_files_otf[_FILES[weight]], "rb") as file:
+        return freetype.Face(file)
 
 
 @lru_cache(maxsize=4096)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
+from hashigane_app.system import IS_MAC
+
 from .actions import EDGES, MOVES, Action
 
 # A control is named "ctrl+shift+z" on the keyboard, and "a" or "leftstick-up" on a pad.
@@ -47,7 +49,8 @@ KEYS: Table = {
     Action.PAGE_DOWN: ("pagedown",),
     Action.COPY: ("ctrl+c",),
     Action.PASTE: ("ctrl+v",),
-    Action.FULL_SCREEN: ("f11",),
+    # A Mac keeps F11 for showing its desktop.
+    Action.FULL_SCREEN: ("control+ctrl+f", "f11") if IS_MAC else ("f11",),
 }
 
 BUTTONS: Table = {

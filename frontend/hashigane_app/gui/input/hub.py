@@ -88,6 +88,10 @@ class InputHub:
     def key_release(self, symbol: int) -> None:
         self._release(symbol)
 
+    def release_keys(self) -> None:
+        for source in [s for s, held in self._held.items() if held.device is Device.KEYBOARD]:
+            self._release(source)
+
     def pointer_used(self) -> None:
         self._use(Device.MOUSE)
 

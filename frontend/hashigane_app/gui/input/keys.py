@@ -1,8 +1,8 @@
 """Names for keys: as the settings store them, and as a player reads them."""
 
-import sys
-
 from pyglet.window import key
+
+from hashigane_app.system import ALT_KEY, SHORTCUT_KEY
 
 _MODIFIERS = {"ctrl": key.MOD_CTRL | key.MOD_COMMAND, "alt": key.MOD_ALT, "shift": key.MOD_SHIFT}
 _MODIFIER_KEYS = frozenset(
@@ -29,7 +29,9 @@ _TWINS = {
 }
 _RENAMED = {"return": "enter", "num_0": "0"}
 _LABELS = {
-    "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
+    "ctrl": SHORTCUT_KEY,
+    "control": "Ctrl",
+    "alt": ALT_KEY,
     "escape": "Esc",
     "plus": "+",
     "minus": "−",
@@ -39,11 +41,16 @@ _LABELS = {
 
 
 def chord_name(symbol: int, modifiers: int) -> str | None:
-    """Such as "ctrl+shift+z"; None for a key that only modifies others."""
-    if symbol in _MODIFIER_KEYS:
+    """Such as "ctrl+shift+z"; None for a key that only modifies others, or has no symbol.
+
+    A Mac's Cmd counts as "ctrl", and its Ctrl as "control" when the two are held together.
+    """
+    if not symbol or symbol in _MODIFIER_KEYS:
         return None
     name = key.symbol_string(_TWINS.get(symbol, symbol)).lower().lstrip("_")
     held = [modifier for modifier, mask in _MODIFIERS.items() if modifiers & mask]
+    if modifiers & key.MOD_CTRL and modifiers & key.MOD_COMMAND:
+        held.insert(0, "control")
     return "+".join([*held, _RENAMED.get(name, name)])
 
 

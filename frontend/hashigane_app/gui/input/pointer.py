@@ -23,3 +23,5 @@ class Pointer(NamedTuple):
     ctrl: bool = False
     wheel: float = 0
     """Notches turned away from the player."""
+    pan: tuple[float, float] = (0, 0)
+    """In place of notches: how far a trackpad or a tilted wheel moves things right and down."""

@@ -75,6 +75,8 @@ def pointer_intent(pointer: Pointer) -> Intent:
             return intents.PointerDown(x, y, button, pointer.ctrl)
         case Gesture.RELEASE:
             return intents.PointerUp(x, y, button)
+        case Gesture.WHEEL if any(pointer.pan):
+            return intents.Pan(*pointer.pan)
         case Gesture.WHEEL:
             return intents.Wheel(x, y, pointer.wheel)
         case Gesture.LEAVE:

@@ -162,7 +162,7 @@ class Panel:
         if gesture is Gesture.RELEASE:
             return pointer.button is MouseButton.LEFT and self._release(x, y)
         if inside and gesture is Gesture.WHEEL:
-            self.scroll.to(self.scroll.offset - pointer.wheel * _LINE)
+            self.scroll.to(self.scroll.offset - pointer.wheel * _LINE - pointer.pan[1])
         elif inside and gesture is Gesture.PRESS and pointer.button is MouseButton.LEFT:
             self._begin_press(x, y)
         return inside

@@ -22,6 +22,7 @@ _BUTTONS = {
     mouse.MIDDLE: MouseButton.MIDDLE,
     mouse.RIGHT: MouseButton.RIGHT,
 }
+_POINTS_TO_A_NOTCH = 40
 _CTRL_KEYS = key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND
 _EDITS = {
     key.MOTION_LEFT: Edit.LEFT,
@@ -57,7 +58,8 @@ class WindowInput:
         if paths:
             self._app.routes.open_files(paths)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        symbol = symbol or 0
         self._follow_ctrl(symbol, is_down=True)
         screen = self._text_is_for = self._app.screen
         if not screen.typing or symbol in _NEVER_TEXT or modifiers & key.MOD_ACCEL:
@@ -66,10 +68,14 @@ class WindowInput:
             if self._app.screen.typing != was_typing:
                 # The key that led into a field is not also typed there.
                 self._text_is_for = None
+        if modifiers & key.MOD_COMMAND:
+            # While Cmd is held, AppKit reports no other key coming up.
+            self._app.input.release_keys()
         # Otherwise pyglet goes on to close the window on Escape.
         return True
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        symbol = symbol or 0
         self._follow_ctrl(symbol, is_down=False)
         self._app.input.key_release(symbol)
 
@@ -100,6 +106,13 @@ class WindowInput:
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if scroll_y:
             self._point(Gesture.WHEEL, x, y, wheel=scroll_y)
+        elif scroll_x:
+            self._point(Gesture.WHEEL, x, y, pan=(-scroll_x * _POINTS_TO_A_NOTCH, 0))
+
+    def on_trackpad_scroll(self, x: int, y: int, right: float, down: float) -> None:
+        if right or down:
+            points = 1 / self._app.scale
+            self._point(Gesture.WHEEL, x, y, pan=(right * points, down * points))
 
     def _follow_ctrl(self, symbol: int, *, is_down: bool) -> None:
         """Ctrl changes what a click would make, so the preview must not wait for a movement."""
