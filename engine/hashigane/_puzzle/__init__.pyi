@@ -1,6 +1,7 @@
 from .checking import check_marks as check_marks
 from .checking import faults_of_rule as faults_of_rule
 from .checking import regions as regions
+from .likeness import near_fingerprint as near_fingerprint
 from .marks import marks_of as marks_of
 from .marks import marks_of_solution as marks_of_solution
 from .marks import mistakes as mistakes

@@ -17,11 +17,11 @@ class Entry:
 
 
 def examine(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Entry:
-    """Solves a puzzle, and grades it if it is proper and its record states no grade."""
+    """Solves a puzzle, and grades it if it is proper. A stated grade is never taken on trust."""
     budget = Budget(timeout)
     result = decide(puzzle, budget)
     grade = None
     if result.verdict is Verdict.UNIQUE:
         with suppress(OutOfTimeError):
-            grade = puzzle.grade or grade_of_proper(puzzle, budget)
+            grade = grade_of_proper(puzzle, budget)
     return Entry(puzzle, result.verdict, result.solution, grade)

@@ -42,7 +42,7 @@ def test_rules_come_first_then_puzzles_then_solutions(path):
     front, puzzles, back = page_texts(path)
     assert "How to solve Hashi" in front
     assert "How to solve Sashikazune" in front
-    assert re.search("Hard.*first.*Easy.*second", puzzles, re.DOTALL)
+    assert re.search("Easy.*first.*Easy.*second", puzzles, re.DOTALL)
     assert "Solutions 1–2" in back
 
 

@@ -64,5 +64,8 @@ def _gather(inputs: Inputs, timeout: float) -> tuple[list[Entry], list[str], boo
             names.append(f"{place(found)}: puzzle {len(entries)}{known_as}")
             if fault := _FAULTS.get(entries[-1].verdict):
                 warn(f"{names[-1]} {fault}")
+            stated, grade = found.puzzle.grade, entries[-1].grade
+            if stated and grade and stated != grade:
+                warn(f"{names[-1]} is {grade}, not {stated} as its record says")
             bar.advance()
     return entries, names, left_out
