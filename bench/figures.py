@@ -1,8 +1,20 @@
 """A measured figure beside its target, and the clocks that the suites share."""
 
 import gc
+import subprocess
+import sys
 import time
 from dataclasses import dataclass
+from typing import NamedTuple
+
+# A child starts with its parent's peak memory, so a small process stands between them.
+_MEASURE = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+lines = subprocess.run(sys.argv[1:], capture_output=True, check=True).stdout.count(b"\\n")
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 1e6
+print(time.perf_counter() - start, peak, lines)
+"""
 
 
 @dataclass(frozen=True)
@@ -41,3 +53,16 @@ def timed(work, clock=time.process_time):
 def best_time(work, repeats=5, clock=time.process_time):
     """The least time of several calls: other load on the machine only ever adds to it."""
     return min(timed(work, clock) for _ in range(repeats))
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    lines: float
+
+
+def measure_command(command):
+    """Its wall time, its peak memory, and how many lines it printed."""
+    return Run(
+        *map(float, subprocess.check_output([sys.executable, "-c", _MEASURE, *command]).split())
+    )

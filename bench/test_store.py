@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-import subprocess
 import sys
 import time
 from contextlib import closing
@@ -10,18 +9,12 @@ from contextlib import closing
 import pytest
 
 import hashigane as hg
+from bench.figures import measure_command
 from hashigane._puzzle import genre_of, replace
 from hashigane_app.store import Store, tables
 from hashigane_app.store.files import FILE_NAME
 
 RECORDS = 5000
-# A child starts with its parent's peak memory, so a small process stands between them.
-MEASURE = """
-import resource, subprocess, sys, time
-start = time.perf_counter()
-lines = subprocess.run(sys.argv[1:], capture_output=True, check=True).stdout.count(b"\\n")
-print(lines, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
-"""
 
 
 def fill(folder):
@@ -58,8 +51,7 @@ def folder(tmp_path_factory):
 
 def test_the_table_of_records(folder, figure):
     command = [sys.executable, "-m", "hashigane_app", "records", "--data-dir", folder]
-    output = subprocess.check_output([sys.executable, "-c", MEASURE, *command], text=True)
-    lines, seconds, kilobytes = map(float, output.split())
-    assert lines == RECORDS + 1
-    figure("records on 5,000 puzzles", seconds, "s", at_most=1)
-    figure("records on 5,000 puzzles: memory", kilobytes * 1024 / 1e6, "MB", at_most=100)
+    run = measure_command(command)
+    assert run.lines == RECORDS + 1
+    figure("records on 5,000 puzzles", run.seconds, "s", at_most=1)
+    figure("records on 5,000 puzzles: memory", run.megabytes, "MB", at_most=100)

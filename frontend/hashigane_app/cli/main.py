@@ -31,6 +31,7 @@ COMMANDS = {
     "convert": "write puzzles in another format",
     "charts": "list the puzzles that ship with the game",
     "print": "lay puzzles out as a PDF or SVG booklet",
+    "render": "write an SVG, PNG or PDF picture of each puzzle",
     "bench": "compare solvers",
     "records": "list the puzzles played on this computer",
     "doctor": "show versions, graphics, controllers and the data folder",

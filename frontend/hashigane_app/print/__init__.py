@@ -1,9 +1,24 @@
-"""Puzzles on paper: booklets and single sheets, as PDF or SVG."""
-
-from hashigane_app.draw.paper.canvas import PAPERS
+"""Puzzles on paper: booklets and single sheets as PDF or SVG, and pictures of single boards."""
 
 from .booklet import Booklet, print_puzzle
+from .chapters import ORDERS, TITLES
 from .entry import Entry, examine
-from .saving import PrintError
+from .paper import PAPERS
+from .pictures import PICTURE_FORMATS, PictureStyle, save_picture
+from .saving import PrintError, file_stem, save
 
-__all__ = ["PAPERS", "Booklet", "Entry", "PrintError", "examine", "print_puzzle"]
+__all__ = [
+    "ORDERS",
+    "PAPERS",
+    "PICTURE_FORMATS",
+    "TITLES",
+    "Booklet",
+    "Entry",
+    "PictureStyle",
+    "PrintError",
+    "examine",
+    "file_stem",
+    "print_puzzle",
+    "save",
+    "save_picture",
+]

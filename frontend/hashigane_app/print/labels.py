@@ -4,13 +4,23 @@ from dataclasses import replace
 
 from hashigane import Grade, Verdict
 from hashigane._puzzle import genre_of
-from hashigane_app.draw.paper.canvas import BLACK, DIGIT_HEIGHT, GREY, MM, WHITE, Box, Canvas, Type
+from hashigane_app.draw.paper.canvas import (
+    BLACK,
+    DIGIT_HEIGHT,
+    GREY,
+    MM,
+    SMALLEST_TYPE,
+    WHITE,
+    Box,
+    Canvas,
+    Type,
+)
 from hashigane_app.draw.paper.figure import Figure
 from hashigane_app.genres import GENRE_PARTS
 
 from .entry import Entry
 from .layout import Need, Place
-from .text import SMALLEST_SIZE, fit_line, line_width, settable
+from .text import fit_line, line_width, settable
 
 _NUMBER = Type(12, bold=True)
 _SOLUTION_NUMBER = Type(9, bold=True)
@@ -19,7 +29,7 @@ _PIP_RADIUS = 1.7
 _PIP_PITCH = 5.2
 _PIPS = list(Grade).index(Grade.EXPERT) + 1
 _NARROWEST_LABELS = 42 * MM
-_SMALLEST_SOLUTION_CELL = 3 * MM
+_SMALLEST_SOLUTION_CELL = 3.4 * MM
 _CAVEATS = {
     Verdict.UNIQUE: "",
     Verdict.MULTIPLE: "One of several",
@@ -30,7 +40,7 @@ _CAVEATS = {
 
 def puzzle_need(canvas: Canvas, entry: Entry, page_width: float) -> Need:
     puzzle = entry.puzzle
-    label = line_width(canvas, _footnote(entry), replace(_DETAIL, size=SMALLEST_SIZE + 0.1))
+    label = line_width(canvas, _footnote(entry), replace(_DETAIL, size=SMALLEST_TYPE + 0.1))
     return Need(
         puzzle.width,
         puzzle.height,
@@ -52,10 +62,11 @@ def draw_puzzle(canvas: Canvas, entry: Entry, place: Place, number: str, name_ge
     if number:
         canvas.text(left, baseline, number, _NUMBER)
         left += canvas.measure(number, _NUMBER) + 2 * MM
-    if name_genre:
-        canvas.text(left, baseline, genre_of(entry.puzzle).title, _DETAIL)
-    if entry.grade:
-        _draw_grade(canvas, span.right, baseline, entry.grade)
+    right = (
+        _draw_grade(canvas, left, span.right, baseline, entry.grade) if entry.grade else span.right
+    )
+    if name_genre and left + canvas.measure(title := genre_of(entry.puzzle).title, _DETAIL) < right:
+        canvas.text(left, baseline, title, _DETAIL)
     if footnote := _footnote(entry):
         span = _span(figure, place, max(span.width, line_width(canvas, footnote, _DETAIL) + 0.1))
         fit_line(canvas, span.left, span.bottom + 4 * MM, footnote, _DETAIL, span.width)
@@ -88,12 +99,18 @@ def _span(figure: Figure, place: Place, least: float) -> Box:
     return box._replace(left=left, width=width)
 
 
-def _draw_grade(canvas: Canvas, right: float, baseline: float, grade: Grade) -> None:
+def _draw_grade(canvas: Canvas, left: float, right: float, baseline: float, grade: Grade) -> float:
+    """Its pips, and its name if there is room. Returns where they begin."""
     filled = list(Grade).index(grade) + 1
-    pips = max(filled, _PIPS)
-    first = right - _PIP_RADIUS - (pips - 1) * _PIP_PITCH
+    count = max(filled, _PIPS)
+    first = right - _PIP_RADIUS - (count - 1) * _PIP_PITCH
     y = baseline - _DETAIL.size * DIGIT_HEIGHT * 0.45
-    for index in range(pips):
-        fill = BLACK if index < filled else WHITE
-        canvas.circle(first + index * _PIP_PITCH, y, _PIP_RADIUS, 0.4, fill)
-    canvas.text(first - _PIP_PITCH, baseline, grade.capitalize(), _DETAIL, "end")
+    pips = [(first + index * _PIP_PITCH, y) for index in range(count)]
+    canvas.circles(pips[:filled], _PIP_RADIUS, 0.4, BLACK)
+    canvas.circles(pips[filled:], _PIP_RADIUS, 0.4, WHITE)
+    end = first - _PIP_PITCH
+    start = end - canvas.measure(grade.capitalize(), _DETAIL)
+    if start < left:
+        return end
+    canvas.text(end, baseline, grade.capitalize(), _DETAIL, "end")
+    return start

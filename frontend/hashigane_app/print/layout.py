@@ -12,6 +12,8 @@ from typing import NamedTuple
 from hashigane_app.draw.paper.canvas import MM, Box
 
 _ROUNDING = 1e-6
+# Of a board with its number and grade.
+_SMALLEST_SLOT = 20 * MM
 
 
 class Grid(NamedTuple):
@@ -41,6 +43,10 @@ class Place(NamedTuple):
     top: float
     cell: float
 
+    def moved(self, across: float) -> "Place":
+        slot = self.slot._replace(left=self.slot.left + across)
+        return self._replace(slot=slot, left=self.left + across)
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -58,6 +64,28 @@ class Plan:
             else:
                 pages.append([shelf])
         return [list(self._arrange(shelves, area)) for shelves in pages]
+
+    def even_pages(self, needs: Sequence[Need], area: Box, count: int) -> list[list[Place]]:
+        """So many boards to each page, in the grid that gives its most cramped board most room."""
+        grids, pages = self.grids_for(count, area), []
+        for start in range(0, len(needs), count):
+            run = needs[start : start + count]
+
+            def room(grid: Grid, run: Sequence[Need] = run) -> float:
+                return min(self.place(need, self._slot(area, grid)).cell for need in run)
+
+            grid = max(grids, key=room)
+            rows = range(0, len(run), grid.columns)
+            shelves = [Shelf(grid, list(run[first : first + grid.columns])) for first in rows]
+            pages.append(list(self._arrange(shelves, area)))
+        return pages
+
+    def grids_for(self, count: int, area: Box) -> list[Grid]:
+        """Those that hold so many boards, the ones with the fewest empty places first."""
+        most = min(count, int(area.width // _SMALLEST_SLOT))
+        grids = [Grid(columns, -(-count // columns)) for columns in range(1, most + 1)]
+        fitting = [grid for grid in grids if min(self._slot(area, grid)[2:]) >= _SMALLEST_SLOT]
+        return sorted(fitting, key=lambda grid: grid.columns * grid.rows)
 
     def place(self, need: Need, slot: Box, lean: float = 0.5) -> Place:
         """`lean` runs from 0 at the slot's left to 1 at its right."""

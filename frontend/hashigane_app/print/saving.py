@@ -5,18 +5,29 @@ import re
 import shutil
 from itertools import count
 from pathlib import Path
+from unicodedata import category
 from uuid import uuid4
 
 from hashigane import HashiganeError, Puzzle
+
+_LONGEST_STEM = 150  # bytes
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])(\.|$)", re.IGNORECASE)
 
 
 class PrintError(HashiganeError):
     """A booklet could not be made or saved."""
 
 
+def file_stem(name: str | None) -> str:
+    """A name that is one plain file on every system. It is empty if nothing of the name is left."""
+    kept = "".join(c if category(c)[0] in "LMN" or c in "._" else "-" for c in (name or "")[:999])
+    stem = re.sub("-+", "-", kept).strip(".-").encode()[:_LONGEST_STEM].decode(errors="ignore")
+    return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem.rstrip(".-")
+
+
 def free_path(puzzle: Puzzle, suffix: str, folder: Path | None = None) -> Path:
     """A name for the puzzle that no file has yet, by default among the user's documents."""
-    stem = re.sub(r"\W+", "-", puzzle.id or "")[:50].strip("-") or puzzle.genre
+    stem = file_stem(puzzle.id) or puzzle.genre
     folder = folder or _documents()
     paths = (folder / f"{stem}{f'-{copy}' * (copy > 1)}{suffix}" for copy in count(1))
     return next(path for path in paths if not os.path.lexists(path))
@@ -41,14 +52,14 @@ def _documents() -> Path:
 
 
 def _replace(content: bytes, target: Path) -> None:
-    draft = target.with_name(f".hashigane-{uuid4().hex}")
+    partial = target.with_name(f".hashigane-{uuid4().hex}")
     try:
-        with draft.open("xb") as file:
+        with partial.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            shutil.copymode(target, partial)
+        partial.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
+        partial.unlink(missing_ok=True)

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from html import escape
 
-from hashigane_app.draw.paper.canvas import BLACK, MM, Align, Box, Paper, Segment, Type
+from hashigane_app.draw.paper.canvas import BLACK, MM, Align, Box, Paper, Point, Segment, Type
 
 _PAGE_GAP = 8 * MM
 _FONTS = "'Source Sans Pro', 'Source Sans 3', Helvetica, Arial, sans-serif"
@@ -18,6 +18,8 @@ class SvgCanvas:
         self._pages: list[list[str]] = []
 
     def new_page(self) -> None:
+        if self._pages:
+            self._pages[-1] = ["\n".join(self._pages[-1])]  # a fraction of the memory
         self._pages.append([f'<rect {_size(*self._paper)} fill="#fff"/>'])
 
     def bookmark(self, name: str) -> None:
@@ -32,9 +34,10 @@ class SvgCanvas:
         place = f'x="{_number(box.left)}" y="{_number(box.top)}" {_size(box.width, box.height)}'
         self._add(f'<rect {place} fill="none" {_stroke(weight, ink)}/>')
 
-    def circle(self, x: float, y: float, radius: float, weight: float, fill: int) -> None:
-        place = f'cx="{_number(x)}" cy="{_number(y)}" r="{_number(radius)}"'
-        self._add(f'<circle {place} fill="{_grey(fill)}" {_stroke(weight, BLACK)}/>')
+    def circles(self, centres: Sequence[Point], radius: float, weight: float, fill: int) -> None:
+        look = f'r="{_number(radius)}" fill="{_grey(fill)}" {_stroke(weight, BLACK)}'
+        for x, y in centres:
+            self._add(f'<circle cx="{_number(x)}" cy="{_number(y)}" {look}/>')
 
     def text(
         self, x: float, y: float, text: str, style: Type, align: Align = "start", whole: str = ""

@@ -4,9 +4,8 @@ import re
 from bisect import bisect_right
 from dataclasses import replace
 
-from hashigane_app.draw.paper.canvas import Align, Canvas, Type
+from hashigane_app.draw.paper.canvas import SMALLEST_TYPE, Align, Canvas, Type
 
-SMALLEST_SIZE = 6.0
 # More characters than any line can show, so that measuring an endless id stays quick.
 _LONGEST_LINE = 400
 # Control characters, lone surrogates, what XML forbids, and overrides of the writing direction.
@@ -29,7 +28,7 @@ def fit_line(
     """Draws one line no wider than `room`: smaller if it must be, and only then cut short."""
     width = line_width(canvas, text, style)
     if width > room:
-        style = replace(style, size=max(SMALLEST_SIZE, style.size * room / width * 0.999))
+        style = replace(style, size=max(SMALLEST_TYPE, style.size * room / width * 0.999))
     if len(text) <= _LONGEST_LINE and canvas.measure(text, style) <= room:
         canvas.text(x, y, text, style, align)
     else:

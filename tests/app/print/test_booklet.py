@@ -8,7 +8,7 @@ import pytest
 from hashigane import Grade, Puzzle, Verdict, charts, solve
 from hashigane_app.draw.paper.canvas import MM, Box
 from hashigane_app.genres import GENRE_PARTS
-from hashigane_app.print import PAPERS, Booklet, PrintError, booklet, examine, print_puzzle
+from hashigane_app.print import Booklet, PrintError, examine, formats, print_puzzle
 from hashigane_app.print.layout import PUZZLES, SOLUTIONS, Need
 from tests.app.print.samples import (
     HASHI,
@@ -129,7 +129,7 @@ def test_larger_boards_come_fewer_to_a_page(side, to_a_page):
     assert {len(page) for page in PUZZLES.pages([need] * 24, AREA)} == {to_a_page}
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_dozen_six_by_sixes_are_one_page_of_either_paper(tmp_path, paper):
     path = tmp_path / "dozen.svg"
     Booklet(path, paper=paper).write([examine(Puzzle("sashikazune", [[0] * 6] * 6))] * 12)
@@ -143,7 +143,7 @@ def test_a_board_takes_no_more_of_the_page_than_it_needs(sizes):
         assert place.cell > min(6 * MM, AREA.width / columns) - 0.01
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_pdf_has_its_paper_size_embedded_fonts_and_no_bitmaps(tmp_path, paper):
     path = tmp_path / "a.pdf"
     Booklet(path, paper=paper).write(entries(HASHI))
@@ -184,7 +184,7 @@ def test_the_open_puzzle_is_one_sheet_that_overwrites_nothing(tmp_path):
 
 
 def test_without_the_extra_there_is_still_svg(tmp_path, monkeypatch):
-    monkeypatch.setattr(booklet, "find_spec", lambda name: None)
+    monkeypatch.setattr(formats, "find_spec", lambda name: None)
     with pytest.raises(PrintError, match=r"print extra.*\.svg"):
         Booklet(tmp_path / "a.pdf")
     assert len(svg_pages(print_puzzle(Puzzle(**HASHI), tmp_path))) == 1

@@ -8,7 +8,10 @@ MM = 72 / 25.4
 BLACK, GREY, FAINT, WHITE = 0, 90, 165, 255
 # The height of the typeface's digits, in ems.
 DIGIT_HEIGHT = 0.64
+# In points. Printers and readers of books accept no smaller.
+SMALLEST_TYPE = 7.0
 
+Point: TypeAlias = tuple[float, float]
 Segment: TypeAlias = tuple[float, float, float, float]
 Align: TypeAlias = Literal["start", "middle", "end"]
 
@@ -16,9 +19,6 @@ Align: TypeAlias = Literal["start", "middle", "end"]
 class Paper(NamedTuple):
     width: float
     height: float
-
-
-PAPERS = {"a4": Paper(210 * MM, 297 * MM), "letter": Paper(612, 792)}
 
 
 class Box(NamedTuple):
@@ -62,7 +62,9 @@ class Canvas(Protocol):
 
     def frame(self, box: Box, weight: float, ink: int = BLACK) -> None: ...
 
-    def circle(self, x: float, y: float, radius: float, weight: float, fill: int) -> None: ...
+    def circles(
+        self, centres: Sequence[Point], radius: float, weight: float, fill: int
+    ) -> None: ...
 
     def text(
         self, x: float, y: float, text: str, style: Type, align: Align = "start", whole: str = ""

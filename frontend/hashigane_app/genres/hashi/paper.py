@@ -22,8 +22,7 @@ def _draw(canvas: Canvas, framed: Figure) -> None:
     weight = min(1.0, figure.cell * 0.045)
     canvas.frame(framed.box, min(0.5, weight), FAINT)
     canvas.lines(list(_bridges(figure, radius)), weight * 1.25)
-    for x, y, _ in figure.clues():
-        canvas.circle(x, y, radius, weight, WHITE)
+    canvas.circles([(x, y) for x, y, _ in figure.clues], radius, weight, WHITE)
     figure.draw_clues(canvas, radius * 1.4, digits=1.6)
 
 

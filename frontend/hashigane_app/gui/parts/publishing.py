@@ -73,7 +73,9 @@ def share(app: Shell, puzzle: Puzzle) -> None:
         ),
         _option(puzzle, "tatham", "Copy as a Tatham ID", partial(copy, app))._replace(icon="paste"),
         Option("Export to a file", partial(_offer_formats, app, puzzle), "file"),
+        Option("Save a picture", partial(export_picture, app, puzzle), "file"),
         Option("Print", partial(print_sheet, app, puzzle), "book"),
+        Option("Print with its solution", partial(print_sheet, app, puzzle, True), "book"),
     ]
     app.push(Menu(app, "Share", options))
 
@@ -118,11 +120,20 @@ def _export(app: Shell, puzzle: Puzzle, to: str) -> None:
     app.routes.save_as(free_path(puzzle, _FORMATS[to][1]).name, choose)
 
 
-def print_sheet(app: Shell, puzzle: Puzzle) -> None:
+def print_sheet(app: Shell, puzzle: Puzzle, with_solution: bool = False) -> None:
     def write() -> Path:
         from hashigane_app.print import print_puzzle
 
-        return print_puzzle(puzzle)
+        return print_puzzle(puzzle, solution=with_solution)
+
+    _make_file(app, write)
+
+
+def export_picture(app: Shell, puzzle: Puzzle) -> None:
+    def write() -> Path:
+        from hashigane_app.print import save_picture
+
+        return save_picture(puzzle)
 
     _make_file(app, write)
 

@@ -1,0 +1,88 @@
+"""hashigane render: a picture of each puzzle."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from unicodedata import normalize
+
+from hashigane import Puzzle, Verdict, solve
+from hashigane_app.print import PICTURE_FORMATS, PictureStyle, PrintError, file_stem, save
+
+from ..arguments import add_timeout, positive_int
+from ..inputs import Inputs, add_inputs, place
+from ..progress import Progress
+from ..terminal import plural, safe, tell, warn
+from .print import FAULTS
+
+_SOLUTION = "-solution"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_inputs(parser)
+    add = parser.add_argument
+    add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="where the files go")
+    add("--format", type=str.lower, choices=PICTURE_FORMATS, default="svg", help="(default: svg)")
+    add("--width", type=positive_int, metavar="N", help="in pixels for PNG, otherwise in points")
+    add("--solutions", action="store_true", help="also write a file for each solution")
+    add_timeout(parser)
+
+
+def run(args: Namespace) -> int:
+    style, inputs = PictureStyle(args.format, args.width), Inputs(args)
+    taken: dict[str, Iterator[int]] = {}
+    written, all_well = 0, True
+    with Progress(inputs.estimated_total) as bar:
+        for number, found in enumerate(inputs, 1):
+            bar.advance()
+            if found.warning:
+                warn(f"{place(found)}: {found.warning}")
+            if found.puzzle is None:
+                warn(f"{place(found)}: left out: {found.error}")
+                all_well = False
+                continue
+            stem = _unused(file_stem(found.puzzle.id) or f"puzzle-{number}", taken)
+            try:
+                pictures, fault = _pictures(found.puzzle, style, args)
+            except PrintError as error:
+                pictures, fault = {}, f"is left out: {error}"
+            if fault:
+                warn(f"{place(found)}: {stem} {fault}")
+            all_well &= len(pictures) == 1 + args.solutions
+            for ending, content in pictures.items():
+                _make_folder(args.output)
+                save(content, args.output / f"{stem}{ending}.{args.format}")
+            written += len(pictures)
+    tell(f"Wrote {plural(written, 'file')} to {safe(str(args.output))}")
+    return inputs.exit_code(all_well and written > 0)
+
+
+def _pictures(puzzle: Puzzle, style: PictureStyle, args: Namespace) -> tuple[dict[str, bytes], str]:
+    """Each by the end of its name, and what is wrong with the puzzle."""
+    pictures = {"": style.draw(puzzle)}
+    if not args.solutions:
+        return pictures, ""
+    result = solve(puzzle, timeout=args.timeout)
+    if result.solution is not None:
+        pictures[_SOLUTION] = style.draw(puzzle, result.solution)
+    return pictures, "" if result.verdict is Verdict.UNIQUE else FAULTS[result.verdict]
+
+
+def _unused(stem: str, taken: dict[str, Iterator[int]]) -> str:
+    """Some systems take names that differ only in case or in their accents' form for one file."""
+
+    def keys(name: str) -> list[str]:
+        return [normalize("NFC", name + ending).casefold() for ending in ("", _SOLUTION)]
+
+    name, copies = stem, taken.get(keys(stem)[0], count(2))
+    while not taken.keys().isdisjoint(keys(name)):
+        name = f"{stem}-{next(copies)}"
+    taken |= {key: count(2) for key in keys(name)}
+    return name
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise PrintError(f"cannot make the folder {folder}: {error.strerror}") from None
