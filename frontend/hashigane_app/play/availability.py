@@ -9,7 +9,7 @@ from .intents import Command
 
 _WHEN_FINISHED = frozenset(
     {Command.BACK, Command.RULES, Command.REPLAY}
-    | {Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_FIT}
+    | {Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_FIT, Command.ZOOM_CYCLE}
 )
 
 
@@ -24,6 +24,7 @@ def available_commands(game: Game, aids: Aids | None, gestures: Gestures) -> fro
         aids=aids is not None,
         mistakes=bool(aids and aids.mistakes),
         lockable=target is not None and target.cell not in game.attempt.score.locked,
+        has_locks=target is not None,
         in_trial=game.history.in_trial,
     )
 
@@ -37,6 +38,7 @@ def _in_play(
     aids: bool,
     mistakes: bool,
     lockable: bool,
+    has_locks: bool,
     in_trial: bool,
 ) -> frozenset[Command]:
     conditions = {
@@ -48,6 +50,7 @@ def _in_play(
         Command.SHOW_MISTAKES: aids,
         Command.REWIND: mistakes,
         Command.LOCK: aids and lockable,
+        Command.LOCK_GROUP: aids and has_locks,
         Command.AUTO_COMPLETE: aids and lockable,
         Command.KEEP_TRIAL: in_trial,
         Command.DROP_TRIAL: in_trial,

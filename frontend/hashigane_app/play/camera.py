@@ -1,5 +1,9 @@
 """The intents that zoom and pan a layout."""
 
+from collections.abc import Callable
+
+from hashigane._core import Cell
+
 from .geometry import Rect
 from .intents import (
     Command,
@@ -14,10 +18,15 @@ from .intents import (
 )
 from .layout import Layout, Point
 
+# The cycle of zooms goes in by so many steps at a time, until cells have this many pixels.
+_CYCLE_STEPS = 2
+_CLOSE_CELL = 56.0
+
 
 class Camera:
-    def __init__(self, layout: Layout) -> None:
-        self._layout = layout
+    def __init__(self, layout: Layout, cursor: Callable[[], Cell | None]) -> None:
+        """`cursor` gives the cell that zooming by key or button keeps in view, if there is one."""
+        self._layout, self._cursor = layout, cursor
         # The last pixel of a middle drag.
         self._grip: Point | None = None
         # Whether the bar being dragged is the vertical one, and where its thumb was taken hold of.
@@ -34,10 +43,12 @@ class Camera:
             case Pan(right, down):
                 layout.pan(right, down)
             case Command.ZOOM_IN:
-                layout.zoom(1)
+                self._zoom(1)
             case Command.ZOOM_OUT:
-                layout.zoom(-1)
-            case Command.ZOOM_FIT:
+                self._zoom(-1)
+            case Command.ZOOM_CYCLE if layout.cell_size < _CLOSE_CELL or not layout.scroll_bars():
+                self._zoom(_CYCLE_STEPS)
+            case Command.ZOOM_FIT | Command.ZOOM_CYCLE:
                 layout.fit()
             case PointerDown(x, y, MouseButton.MIDDLE):
                 self._grip = (x, y)
@@ -59,6 +70,12 @@ class Camera:
 
     def let_go(self) -> None:
         self._grip = self._thumb = None
+
+    def _zoom(self, steps: float) -> None:
+        layout, cursor = self._layout, self._cursor()
+        layout.zoom(steps, layout.centre_of(cursor) if cursor else None)
+        if cursor:
+            layout.reveal(cursor)
 
     def _take_thumb(self, pixel: Point) -> bool:
         self._thumb = None

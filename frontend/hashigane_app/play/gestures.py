@@ -44,6 +44,7 @@ class LockTarget:
 @dataclass(frozen=True)
 class TryLock:
     target: LockTarget
+    with_group: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,8 @@ class Hold:
 
     target: LockTarget
     since: float
+    # Until then it is still a click or a tap.
+    counts_from: float
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,7 @@ class Gestures(ABC):
             case Arrow() | EditSide() | Command.SELECT_DOWN | Command.SELECT_UP:
                 return self._handle_key(intent)
             case Command.CLEAR_SELECTION:
+                self.let_go()
                 self.selection = None
             case Command.SHOW_CURSOR:
                 self.cursor_shown = True
@@ -112,6 +116,15 @@ class Gestures(ABC):
     def let_go(self) -> None:
         """Abandons any press, so that its release does nothing."""
         self._press = self.hold = None
+
+    def go_to(self, cell: Cell) -> None:
+        """Puts the cursor on a cell that it can stand on, and shows it."""
+        self.let_go()
+        self.cursor, self.selection, self.cursor_shown = cell, None, True
+        self._layout.reveal(cell)
+
+    def can_stand_on(self, cell: Cell) -> bool:
+        return self._layout.has(cell)
 
     @property
     def subject(self) -> Cell:
@@ -138,15 +151,14 @@ class Gestures(ABC):
             self.let_go()
         action = None
         match intent:
-            case Arrow(direction, repeat):
-                action = self._arrow(direction, repeat)
+            case Arrow():
+                action = self._arrow(intent)
             case EditSide(direction):
                 action = self._edit_side(direction)
             case Command.SELECT_DOWN:
                 action = self._select_down()
             case _:
-                self._select_up()
-                return None
+                return self._select_up()
         self.cursor_shown = True
         self._layout.reveal(self.cursor)
         return action
@@ -165,7 +177,7 @@ class Gestures(ABC):
     def _released(self, press: Press, pixel: Point) -> Action | None: ...
 
     @abstractmethod
-    def _arrow(self, direction: Direction, repeat: bool) -> Action | None: ...
+    def _arrow(self, arrow: Arrow) -> Action | None: ...
 
     @abstractmethod
     def _edit_side(self, direction: Direction) -> Action | None: ...
@@ -174,4 +186,4 @@ class Gestures(ABC):
     def _select_down(self) -> Action | None: ...
 
     @abstractmethod
-    def _select_up(self) -> None: ...
+    def _select_up(self) -> Action | None: ...

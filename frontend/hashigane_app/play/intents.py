@@ -47,6 +47,8 @@ class Command(Enum):
     CLEAR_SELECTION = auto()
     # Before any key has moved it, for a player who came by keyboard or controller.
     SHOW_CURSOR = auto()
+    NEXT_UNFINISHED = auto()
+    PREVIOUS_UNFINISHED = auto()
     # Abandons a hold, drag or pan that is under way, as when a menu opens over the board.
     LET_GO = auto()
     BACK = auto()
@@ -63,6 +65,7 @@ class Command(Enum):
     DROP_TRIAL = auto()
     NOTE_MODE = auto()
     LOCK = auto()
+    LOCK_GROUP = auto()
     # The single press that stands for the hold.
     AUTO_COMPLETE = auto()
     PAUSE = auto()
@@ -70,6 +73,8 @@ class Command(Enum):
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     ZOOM_FIT = auto()
+    # Closer, closer again, then the whole board: for a device with one button to spare.
+    ZOOM_CYCLE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +83,8 @@ class Arrow:
 
     direction: Direction
     repeat: bool = False
+    # The weaker direction of a stick that is pushed diagonally.
+    slant: Direction | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,6 +64,9 @@ class Layout:
         column, row = map(floor, self.to_point(x, y))
         return (row, column) if self.viewport.contains(x, y) and self.has((row, column)) else None
 
+    def shows(self, cell: Cell) -> bool:
+        return self.cell_at(*self.centre_of(cell)) == cell
+
     def resize(self, viewport: Rect) -> None:
         """What was in the viewport's top left corner stays there, as on a page."""
         corner = self.to_point(self.viewport.x, self.viewport.y)

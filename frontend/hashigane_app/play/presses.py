@@ -8,6 +8,8 @@ from .layout import Point
 
 CLICK_SECONDS = 0.3
 CLICK_PIXELS = 6.0
+# A thumb rests on a button for longer than a finger on a mouse.
+TAP_SECONDS = 0.8
 HOLD_SECONDS = 2.0
 # How far a trembling hand may drift during a hold.
 HOLD_PIXELS = 12.0

@@ -4,15 +4,27 @@ from collections.abc import Callable
 from functools import partial
 
 from hashigane import Puzzle
+from hashigane._core import Cell
 
 from . import events, questions
 from .aids import Aids
+from .attention import Attention
 from .availability import available_commands
 from .camera import Camera
 from .game import Game
 from .genre import GenrePlay
 from .gestures import Edit, Remark, TryLock
-from .intents import Answer, Command, Hide, HideReason, Intent, Resize, Show
+from .intents import (
+    Answer,
+    Command,
+    Hide,
+    HideReason,
+    Intent,
+    PointerLeave,
+    PointerMove,
+    Resize,
+    Show,
+)
 from .judging import Judgement, judge, unjudged
 from .layout import Layout
 from .ports import InlineRunner, JobRunner, Journal, NoJournal
@@ -39,7 +51,7 @@ class Session:
         self._now, self._input_time = now, input_time or now
         self._journal = journal or NoJournal(puzzle, genre)
         self._runner = runner or InlineRunner()
-        self._camera = Camera(self.layout)
+        self._camera = Camera(self.layout, self._shown_cursor)
         self._hide_reasons: set[HideReason] = set()
         self._rules_open = False
         self._question: Question | None = None
@@ -47,6 +59,8 @@ class Session:
         self._answers: tuple[Callable[[], None], ...] = ()
         self._verdict: Judgement | None = None
         self._closed = False
+        # Whether a try to lock a clue that has just enough room fills it instead.
+        self.fills = False
         self._begin_attempt()
         self._view = self._current_view()
         self._verdict_search = self._runner.start(
@@ -77,8 +91,8 @@ class Session:
         match intent:
             case Resize():
                 self._camera.handle(intent)
-                if self._gestures.cursor_shown:
-                    self.layout.reveal(self._gestures.cursor)
+                if cursor := self._shown_cursor():
+                    self.layout.reveal(cursor)
             case Hide(reason):
                 self._hide_for(self._hide_reasons | {reason})
             case Show(reason):
@@ -134,6 +148,7 @@ class Session:
         game = self._game = Game(self._journal, self._now)
         game.on_edit = self._drop_aids
         self._gestures = game.genre.gestures(game.position, self.layout, self._input_time)
+        self._attention = Attention(game, self._gestures, self.layout)
         self._aids: Aids | None = None
         rules = game.genre.scoring
         self._locks = Locks(game, self._gestures, rules, self._after_trial) if rules else None
@@ -214,6 +229,9 @@ class Session:
 
     # The board
 
+    def _shown_cursor(self) -> Cell | None:
+        return self._gestures.cursor if self._gestures.cursor_shown else None
+
     def _play(self, intent: Intent) -> None:
         game, gestures, locks = self._game, self._gestures, self._locks
         target = gestures.lock_target
@@ -228,9 +246,11 @@ class Session:
                 gestures.let_go()
                 gestures.selection = None
             case Command.UNDO:
-                game.undo()
+                self._attention.retrace(game.undo)
             case Command.REDO:
-                game.redo()
+                self._attention.retrace(game.redo)
+            case Command.NEXT_UNFINISHED | Command.PREVIOUS_UNFINISHED:
+                self._attention.go_to_unfinished(backwards=intent is Command.PREVIOUS_UNFINISHED)
             case Command.RESTART:
                 self._after_trial(lambda: self._ask(questions.restart(game.attempt), game.restart))
             case Command.NOTE_MODE:
@@ -247,8 +267,8 @@ class Session:
                 self._after_warning("Show mistakes", aids.show_mistakes)
             case Command.REWIND if self._aids and self._aids.mistakes:
                 self._after_trial(self._aids.rewind)
-            case Command.LOCK if locks and target:
-                locks.lock(target)
+            case Command.LOCK | Command.LOCK_GROUP if target:
+                self._lock(TryLock(target, with_group=intent is Command.LOCK_GROUP))
             case Command.AUTO_COMPLETE if locks and target:
                 if locks.may_auto_complete(target):
                     self._after_warning("Auto-complete", partial(locks.auto_complete, target))
@@ -257,15 +277,25 @@ class Session:
 
     def _gesture(self, intent: Intent) -> None:
         selection = self._gestures.selection
+        if not isinstance(intent, PointerMove | PointerLeave):
+            self._attention.forget()
         match self._gestures.handle(intent):
             case Edit() as edit:
                 self._game.edit(edit)
-            case TryLock(target) if self._locks:
-                self._locks.lock(target)
+            case TryLock() as request:
+                self._lock(request)
             case Remark(text):
                 self._game.say(text)
         if self._gestures.selection and self._gestures.selection != selection:
             self._game.announce(Effect(Cue.SELECT, (self._gestures.selection,)))
+
+    def _lock(self, request: TryLock) -> None:
+        if not (locks := self._locks):
+            return
+        if request.with_group:
+            locks.lock_group(request.target)
+        elif not (self.fills and not self._gestures.note_mode and locks.fill(request.target)):
+            locks.lock(request.target)
 
     def _after_trial(self, action: Callable[[], None]) -> None:
         """Does something that cannot be part of a trial, having asked what becomes of that."""
@@ -301,7 +331,7 @@ class Session:
 
     def _current_view(self) -> View:
         game, gestures, aids = self._game, self._gestures, self._aids
-        focus = gestures.focus()
+        focus = gestures.focus()._replace(retraced=self._attention.retraced)
         if game.attempt.finished:
             focus = Focus(focus.cursor, focus.cursor_shown and self._rules_open)
         inspects = self._rules_open and not self._hidden

@@ -74,6 +74,10 @@ class Focus(NamedTuple):
     reach: tuple[Reach, ...] = ()
     # The cells of a drag, in order. It would take effect if there are previews too.
     trace: tuple[Cell, ...] = ()
+    # The edge under the pointer, where a genre's edges lie apart from its cells.
+    hovered_edge: Edge | None = None
+    # What the latest Undo or Redo changed.
+    retraced: tuple[Edge, ...] = ()
 
 
 class Ring(NamedTuple):

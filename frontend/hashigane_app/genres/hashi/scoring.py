@@ -1,10 +1,16 @@
 """Islands are locked for points."""
 
 from hashigane._core import UNKNOWN
+from hashigane_app.play.events import Values
 from hashigane_app.play.gestures import LockTarget
+from hashigane_app.play.limit import limit_of
 from hashigane_app.play.position import Position
 from hashigane_app.play.scoring.rules import ScoringRules
+from hashigane_app.play.view import NOTE
 from hashigane_app.play.wording import counted
+
+from .lanes import far_end, lane_graph
+from .networks import is_closed, need_of, network_of
 
 
 def _why_not_lock(position: Position, island: LockTarget) -> str | None:
@@ -17,9 +23,33 @@ def _why_not_lock(position: Position, island: LockTarget) -> str | None:
     return f"To be locked, this island needs {counted(number, 'bridge')}; it has {bridges}."
 
 
+def _network(position: Position, island: LockTarget) -> list[LockTarget]:
+    lanes = lane_graph(position.puzzle).lanes
+    members = network_of(position.values, island.cell)
+    return [LockTarget(cell, tuple(lanes[cell].values())) for cell in members if len(cell) == 2]
+
+
+def _filling(position: Position, island: LockTarget) -> Values:
+    """A lane that the player has crossed out counts as closed."""
+    if position.puzzle.grid[island.cell[0]][island.cell[1]] == UNKNOWN:
+        return ()
+    limit = limit_of(position.puzzle)
+    room = {
+        lane: min(limit - position.drawn(lane), need_of(position, far_end(lane, island.cell)))
+        for lane in island.edges
+        if not is_closed(position, lane) and position[lane] != NOTE
+    }
+    if sum(room.values()) != need_of(position, island.cell):
+        return ()
+    return tuple((lane, position.drawn(lane) + more) for lane, more in room.items() if more)
+
+
 SCORING = ScoringRules(
     noun="island",
     why_not_lock=_why_not_lock,
+    group=_network,
+    group_noun="network",
+    filling=_filling,
     wrong="The count is right, but this island's bridges are wrong.",
     wrong_again="These bridges are still wrong. You have already paid for them.",
     unpaid="Locked. After a wrong lock, an island pays nothing.",

@@ -1,18 +1,27 @@
-"""Walls by a pair of cells, by dragging and by keys."""
+"""Walls by a pair of cells, by a click on a line, by dragging and by keys."""
 
 from collections.abc import Callable
 
-from hashigane._core import Cell
+from hashigane._core import Cell, Edge
 from hashigane_app.play.events import Values
 from hashigane_app.play.gestures import Edit, Gestures, Remark
-from hashigane_app.play.grid import edge_between, neighbours
-from hashigane_app.play.intents import Direction, MouseButton
+from hashigane_app.play.grid import edge_between, ends, neighbours
+from hashigane_app.play.intents import Arrow, Direction, MouseButton
 from hashigane_app.play.layout import Layout, Point
 from hashigane_app.play.position import Position
 from hashigane_app.play.presses import Press
 from hashigane_app.play.view import NOTE, Focus, Preview
 
-from .strokes import NEAR_A_LINE, WALL, BlockStroke, LineStroke, LinkStroke, Stroke
+from .strokes import (
+    NEAR_A_LINE,
+    WALL,
+    BlockStroke,
+    CellStroke,
+    LineStroke,
+    LinkStroke,
+    Stroke,
+    line_at,
+)
 
 _NO_L = Remark("That trace is no L, so nothing was drawn. Trace from tip to tip, with one turn.")
 
@@ -21,6 +30,9 @@ class SashikazuneGestures(Gestures):
     def __init__(self, position: Position, layout: Layout, now: Callable[[], float]) -> None:
         super().__init__(position, layout, now, cursor=(0, 0))
         self._stroke: Stroke | None = None
+        # The cells that the cursor has passed since Select went down.
+        self._steered: CellStroke | None = None
+        self._hovered_line: Edge | None = None
 
     def focus(self) -> Focus:
         values: Values = ()
@@ -28,21 +40,31 @@ class SashikazuneGestures(Gestures):
         target = self.cursor if self.cursor_shown else self.hover
         if self._stroke and self._press and self._press.is_drag:
             values, trace = self._stroke.values(), tuple(self._stroke.cells)
+        elif steered := self._steered_trace:
+            values, trace = steered.values(), tuple(steered.cells)
+        elif line := self._line_to_click:
+            values = self._toggle(*ends(line)).values
         elif self.selection and target and target in neighbours(self.selection):
             values = self._toggle(self.selection, target).values
         previews = tuple(Preview(edge, value) for edge, value in values)
-        return Focus(
-            self.cursor, self.cursor_shown, self.selection, self.hover, previews, trace=trace
-        )
+        hover = None if self._line_to_click else self.hover
+        return Focus(self.cursor, self.cursor_shown, self.selection, hover, previews, trace=trace)
 
     def let_go(self) -> None:
         super().let_go()
-        self._stroke = None
+        self._stroke = self._steered = None
 
     # The pointer
 
+    @property
+    def _line_to_click(self) -> Edge | None:
+        """A click that can complete a pair does so, however near to a line it is."""
+        is_pairing = self.selection is not None and self.hover in neighbours(self.selection)
+        return None if is_pairing or self.cursor_shown else self._hovered_line
+
     def _hover_at(self, pixel: Point | None) -> None:
         self.hover = self._layout.cell_at(*pixel) if pixel else None
+        self._hovered_line = line_at(self._layout, pixel) if pixel else None
 
     def _pressed(self, press: Press) -> None:
         x, y = start = self._layout.to_point(*press.start)
@@ -61,26 +83,49 @@ class SashikazuneGestures(Gestures):
     def _released(self, press: Press, pixel: Point) -> Edit | Remark | None:
         cell = self._layout.cell_at(*press.start)
         if press.is_drag:
-            if not (self._stroke and (values := self._stroke.values())):
-                return _NO_L if self._stroke and len(self._stroke.cells) > 1 else None
+            return self._draw(self._stroke, cell) if self._stroke else None
+        self._hover_at(press.start)
+        if line := self._line_to_click:
             self.selection = None
-            return Edit(values, cell)
+            ink = NOTE if press.button is MouseButton.RIGHT else self._ink
+            return Edit(((line, 0 if self._position[line] == ink else ink),), cell)
         if cell is None or press.button is not MouseButton.LEFT:
             return None
         self.cursor = cell
-        return self._select_down()
+        return self._pick()
+
+    def _draw(self, stroke: Stroke, origin: Cell | None) -> Edit | Remark | None:
+        if not (values := stroke.values()):
+            return _NO_L if stroke.is_misshapen else None
+        self.selection = None
+        return Edit(values, origin)
 
     # Keys and buttons
 
-    def _arrow(self, direction: Direction, repeat: bool) -> None:
-        if self._layout.has(cell := direction.step(self.cursor)):
+    @property
+    def _steered_trace(self) -> CellStroke | None:
+        """One step is no trace: a quick player presses an arrow before Select has come up."""
+        return self._steered if self._steered and len(self._steered.cells) > 2 else None
+
+    def _arrow(self, arrow: Arrow) -> None:
+        if self._layout.has(cell := arrow.direction.step(self.cursor)):
             self.cursor = cell
+            if self._steered:
+                self._steered.enter(cell)
 
     def _edit_side(self, direction: Direction) -> Edit | None:
         beyond = direction.step(self.cursor)
         return self._toggle(self.cursor, beyond) if self._layout.has(beyond) else None
 
     def _select_down(self) -> Edit | None:
+        if edit := self._pick():
+            return edit
+        kind = LinkStroke if self.note_mode else BlockStroke
+        row, column = self.cursor
+        self._steered = kind(self._layout, self._position, (column + 0.5, row + 0.5))
+        return None
+
+    def _pick(self) -> Edit | None:
         first, self.selection = self.selection, None
         if first and self.cursor in neighbours(first):
             return self._toggle(first, self.cursor)
@@ -88,8 +133,12 @@ class SashikazuneGestures(Gestures):
             self.selection = self.cursor
         return None
 
-    def _select_up(self) -> None:
-        """Nothing is held here, so selecting has already happened on the way down."""
+    def _select_up(self) -> Edit | Remark | None:
+        trace, self._steered = self._steered_trace, None
+        if trace is None:
+            return None
+        self.selection = None
+        return self._draw(trace, trace.cells[0])
 
     @property
     def _ink(self) -> int:

@@ -6,7 +6,7 @@ from math import ceil, dist, floor
 
 from hashigane._core import Cell, Edge
 from hashigane_app.play.events import Values
-from hashigane_app.play.grid import edge_between, neighbours, straight_run
+from hashigane_app.play.grid import edge_between, ends, neighbours, straight_run
 from hashigane_app.play.layout import Layout, Point
 from hashigane_app.play.position import Position
 from hashigane_app.play.view import NOTE
@@ -14,8 +14,21 @@ from hashigane_app.play.view import NOTE
 WALL = 1
 # In cells.
 NEAR_A_LINE = 0.22
+# A click must be nearer than a drag, since a click in a cell has a meaning of its own.
+_ON_A_LINE = 0.14
 _NEAR_A_CORNER = 0.36
 _SAMPLE_SPACING = 0.1
+
+
+def line_at(layout: Layout, pixel: Point) -> Edge | None:
+    """The inner grid line under a pixel. Where two meet, it is neither."""
+    x, y = layout.to_point(*pixel)
+    is_upright, is_level = (abs(along - round(along)) <= _ON_A_LINE for along in (x, y))
+    if is_upright == is_level:
+        return None
+    row, column = cell = (floor(y), round(x)) if is_upright else (round(y), floor(x))
+    before = (row, column - 1) if is_upright else (row - 1, column)
+    return edge_between(before, cell) if layout.has(before) and layout.has(cell) else None
 
 
 class Stroke(ABC):
@@ -26,6 +39,10 @@ class Stroke(ABC):
         # The cells that it has traced, if it goes through cells.
         self.cells: list[Cell] = []
         self._visit(start)
+
+    @property
+    def is_misshapen(self) -> bool:
+        return False
 
     def extend(self, point: Point) -> None:
         """Goes there in a straight line, so that a fast pointer misses nothing on the way."""
@@ -84,18 +101,18 @@ class LineStroke(Stroke):
             self._edges[edge_between(beyond, cell)] = None
 
 
-class _CellStroke(Stroke):
+class CellStroke(Stroke):
     def _visit(self, point: Point) -> None:
         row = min(max(floor(point[1]), 0), self._layout.rows - 1)
         column = min(max(floor(point[0]), 0), self._layout.columns - 1)
         if self.cells and row != self.cells[-1][0] and column != self.cells[-1][1]:
             # It cut a corner exactly: go round by a cell that it has traced, if there is one.
             ways = (self.cells[-1][0], column), (row, self.cells[-1][1])
-            self._enter(max(ways, key=self.cells.__contains__))
+            self.enter(max(ways, key=self.cells.__contains__))
         if not self.cells or (row, column) != self.cells[-1]:
-            self._enter((row, column))
+            self.enter((row, column))
 
-    def _enter(self, cell: Cell) -> None:
+    def enter(self, cell: Cell) -> None:
         if cell in self.cells:
             del self.cells[self.cells.index(cell) :]
         self.cells.append(cell)
@@ -104,26 +121,47 @@ class _CellStroke(Stroke):
         return [edge_between(one, other) for one, other in pairwise(self.cells)]
 
 
-class LinkStroke(_CellStroke):
+class LinkStroke(CellStroke):
     """Notes that the cells it goes through share a block."""
 
     def values(self) -> Values:
         return self._paint(self._inner_edges(), NOTE)
 
 
-class BlockStroke(_CellStroke):
-    """Makes a block of the cells that it goes through, if they form an L."""
+class BlockStroke(CellStroke):
+    """Makes a block of the cells that it goes through if they form an L, or an arm if a line."""
+
+    @property
+    def is_misshapen(self) -> bool:
+        return self._turns() > 1
 
     def values(self) -> Values:
-        inner = self._inner_edges()
-        across = [edge[0] == edge[2] for edge in inner]
-        if sum(one != other for one, other in pairwise(across)) != 1:
+        if self.is_misshapen or len(self.cells) < 2:
             return ()
+        walls = ((edge, WALL) for edge in (self._outline() if self._turns() else self._sides()))
+        inside = ((edge, 0) for edge in self._inner_edges() if self._position[edge] == WALL)
+        return (*walls, *inside)
+
+    def _turns(self) -> int:
+        across = [edge[0] == edge[2] for edge in self._inner_edges()]
+        return sum(one != other for one, other in pairwise(across))
+
+    def _outline(self) -> list[Edge]:
         block = set(self.cells)
-        outline = (
-            (edge_between(cell, other), WALL)
+        return [
+            edge_between(cell, other)
             for cell in self.cells
             for other in neighbours(cell)
             if other not in block and self._layout.has(other)
-        )
-        return (*outline, *((edge, 0) for edge in inner if self._position[edge] == WALL))
+        ]
+
+    def _sides(self) -> list[Edge]:
+        """An arm is drawn toward its bend, which stays open; or from it, if a 1 marks it."""
+        first, last = self.cells[0], self.cells[-1]
+        bend = first if self._position.puzzle.grid[first[0]][first[1]] == 1 else last
+        is_level = first[0] == last[0]
+        return [
+            edge
+            for edge in self._outline()
+            if (edge[1] == edge[3]) == is_level and bend not in ends(edge)
+        ]

@@ -59,7 +59,7 @@ class Editor:
         self.advice = Advice(runner, listener.on_notice)
         self._now = now
         self._listener = listener
-        self._camera = Camera(self.layout)
+        self._camera = Camera(self.layout, lambda: self.cursor)
         self._press: tuple[Press, Cell] | None = None
         # The cell that was last typed in, when, and whether that made an undo step.
         self._typed: tuple[Cell, float, bool] | None = None
@@ -257,7 +257,7 @@ class Editor:
             viewport = self.layout.viewport
             self.layout = Layout(clue_grid.width, clue_grid.height)
             self.layout.resize(viewport)
-            self._camera = Camera(self.layout)
+            self._camera = Camera(self.layout, lambda: self.cursor)
             self._press = self.hover = None
         changed = list(before.changes_to(clue_grid))
         self._go_to(changed[0] if len(changed) == 1 else self.cursor)
