@@ -44,8 +44,8 @@ def toward(cell, other):
     return Direction.of(other[1] - cell[1], other[0] - cell[0])
 
 
-def shortest_way(navigator, start, goals, arrows):
-    """The arrows that lead to the nearest goal, and the navigator as they leave it."""
+def shortest_way(navigator, start, goals, arrows, unfinished):
+    """The inputs that lead to the nearest goal, and the navigator as they leave it."""
     waiting, seen = deque([(start, navigator, [])]), {start}
     while True:
         island, navigator, way = waiting.popleft()
@@ -56,6 +56,9 @@ def shortest_way(navigator, start, goals, arrows):
             if (there := after.move(island, arrow)) not in seen:
                 seen.add(there)
                 waiting.append((there, after, [*way, arrow]))
+        if (there := next((c for c in unfinished if c > island), unfinished[0])) not in seen:
+            seen.add(there)
+            waiting.append((there, navigator, [*way, Command.NEXT_UNFINISHED]))
 
 
 def inputs_a_bridge(puzzle, arrows):
@@ -64,9 +67,9 @@ def inputs_a_bridge(puzzle, arrows):
     for bounds in deductions(puzzle):
         for lane, least in bounds:
             if (lacking := least - player.values.get(lane, 0)) > 0:
-                way, navigator = shortest_way(
-                    navigator, player.view.focus.cursor, ends(lane), arrows
-                )
+                start, done = player.view.focus.cursor, player.view.board.satisfied
+                unfinished = sorted(lane_graph(puzzle).numbers.keys() - done)
+                way, navigator = shortest_way(navigator, start, ends(lane), arrows, unfinished)
                 player.give(*way)
                 here, there = sorted(ends(lane), key=player.view.focus.cursor.__ne__)
                 player.give(*[EditSide(toward(here, there))] * lacking)

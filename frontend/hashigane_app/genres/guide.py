@@ -39,11 +39,12 @@ class Guide(NamedTuple):
 
 SHARED_GESTURES = {
     "Wheel": "Zoom in or out",
-    "Middle drag": "Pan a large board, as the scroll bars do",
+    "Middle drag": "Pan a large board, as the scroll bars and the small map do",
     "Menu button": "Everything else: notes, trial, mistakes, restart and zoom",
 }
 SHARED_BUTTONS = {
     "clear": "Clear the selection",
+    "next": "Go to the next unfinished number",
     "undo": "Undo",
     "redo": "Redo",
     "hint": "Hint: where to look, then why, then the move",
@@ -55,6 +56,7 @@ SHARED_BUTTONS = {
     "zoom-in": "Zoom in",
     "zoom-out": "Zoom out",
     "zoom-fit": "Fit the board to the window",
+    "zoom-cycle": "Zoom closer, and at last back to the whole board",
     "menu": "Every other action, and the settings",
     "back": "Close, deselect or leave",
     "full-screen": "Full screen",

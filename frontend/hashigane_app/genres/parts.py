@@ -35,6 +35,15 @@ class Limit(NamedTuple):
     note: Callable[[int], str]
 
 
+class Switch(NamedTuple):
+    """A setting that only this genre heeds."""
+
+    # The field of Settings.
+    name: str
+    text: str
+    detail: str
+
+
 class GenreView(NamedTuple):
     """All that the window knows of a genre."""
 
@@ -57,10 +66,13 @@ class GenreView(NamedTuple):
     action_prompts: tuple[tuple[str, str], ...]
     # What the arrows and Select do while something is selected.
     selection_prompts: tuple[str, str]
-    # What holding Select does, if anything.
-    hold_prompt: str
+    # What holding an action does, by its stored name.
+    hold_prompts: tuple[tuple[str, str], ...]
     # What a note is, to follow "Note mode: ".
     note_prompt: str
+    # Whether a controller's Clear goes on to the next unfinished clue if there is nothing to clear.
+    clear_goes_on: bool = False
+    switches: tuple[Switch, ...] = ()
 
 
 class GenrePrint(NamedTuple):

@@ -120,8 +120,8 @@ class Game:
     def score_view(self) -> ScoreView | None:
         if not self.genre.scoring or self.solution is None:
             return None
-        score = self.attempt.score
-        return ScoreView(score.points, score.multiplier, score.run, self.genre.scoring.noun)
+        score, rules = self.attempt.score, self.genre.scoring
+        return ScoreView(score.points, score.multiplier, score.run, rules.noun, rules.group_noun)
 
     def outcome(self) -> Outcome | None:
         attempt, seconds = self.attempt, self.clock.seconds

@@ -110,6 +110,12 @@ class Session:
             case _ if not (self._hidden or self._camera.handle(intent)):
                 self._play(intent)
 
+    def place_cursor(self, cell: Cell) -> None:
+        """Puts the cursor back where an earlier session left it, if it can stand there."""
+        if self._gestures.can_stand_on(cell):
+            self._gestures.cursor = cell
+            self.layout.reveal(cell)
+
     def tick(self) -> None:
         """Does whatever has fallen due."""
         game, now = self._game, self._now()

@@ -27,6 +27,8 @@ class Settings:
     reduced_motion: bool = False
     show_clock: bool = True
     show_broken_rules: bool = True
+    show_remaining: bool = False
+    fill_on_click: bool = False
     sound: bool = True
     full_screen: bool = False
     dead_zone: float = 0.35
@@ -87,6 +89,8 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "reduced_motion": _switch,
     "show_clock": _switch,
     "show_broken_rules": _switch,
+    "show_remaining": _switch,
+    "fill_on_click": _switch,
     "sound": _switch,
     "full_screen": _switch,
     "dead_zone": _between(*DEAD_ZONE_RANGE),

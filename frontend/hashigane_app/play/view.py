@@ -97,8 +97,9 @@ class ScoreView(NamedTuple):
     multiplier: int
     # Paying locks in a row toward the next rise of the multiplier: 0, 1 or 2.
     run: int
-    # What the genre calls the thing that is locked.
+    # What the genre calls the thing that is locked, and all that is joined to one.
     noun: str
+    group_noun: str
 
 
 class HintStage(Enum):

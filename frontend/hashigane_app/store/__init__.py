@@ -27,10 +27,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
 
     from hashigane import Puzzle
+    from hashigane._core import Cell
     from hashigane_app.play.attempt import Attempt
     from hashigane_app.play.ports import Journal
 
 __all__ = ["AttemptInUseError", "Record", "Store", "data_folder", "read_progress", "read_records"]
+
+# Begins the name of each row of the settings that holds one puzzle's cursor.
+_CURSOR = "cursor:"
 
 
 class AttemptInUseError(HashiganeError):
@@ -56,7 +60,8 @@ class Store:
         self._open_puzzles: set[Puzzle] = set()
         self._opened_in_this_run: set[Puzzle] = set()
         self._database = Database(folder / files.FILE_NAME, self._tell)
-        self._settings = Settings.from_data(self._json_rows("SELECT name, value FROM settings"))
+        rows = self._json_rows(f"SELECT name, value FROM settings WHERE name NOT LIKE '{_CURSOR}%'")
+        self._settings = Settings.from_data(rows)
 
     @property
     def can_save(self) -> bool:
@@ -109,6 +114,23 @@ class Store:
                 for name, value in settings.to_data().items()
                 if value != old[name]
             )
+        )
+
+    def cursor(self, puzzle: Puzzle) -> Cell | None:
+        """Where the cursor was when the puzzle was last played."""
+        sql = "SELECT value FROM settings WHERE name = ?"
+        for (text,) in self._database.read(sql, (_CURSOR + tables.key_of(puzzle).hex(),)):
+            with suppress(*tables.NONSENSE):
+                row, column = map(int, json.loads(text))
+                return row, column
+        return None
+
+    def save_cursor(self, puzzle: Puzzle, cursor: Cell | None) -> None:
+        name = _CURSOR + tables.key_of(puzzle).hex()
+        self._database.write(
+            ("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(cursor)))
+            if cursor
+            else ("DELETE FROM settings WHERE name = ?", (name,))
         )
 
     # The editor's

@@ -33,13 +33,13 @@ def _filling(position: Position, island: LockTarget) -> Values:
     """A lane that the player has crossed out counts as closed."""
     if position.puzzle.grid[island.cell[0]][island.cell[1]] == UNKNOWN:
         return ()
-    limit = limit_of(position.puzzle)
+    limit, need = limit_of(position.puzzle), need_of(position, island.cell)
     room = {
-        lane: min(limit - position.drawn(lane), need_of(position, far_end(lane, island.cell)))
+        lane: min(need, limit - position.drawn(lane), need_of(position, far_end(lane, island.cell)))
         for lane in island.edges
         if not is_closed(position, lane) and position[lane] != NOTE
     }
-    if sum(room.values()) != need_of(position, island.cell):
+    if sum(room.values()) != need:
         return ()
     return tuple((lane, position.drawn(lane) + more) for lane, more in room.items() if more)
 

@@ -2,7 +2,7 @@
 
 from hashigane._core import BRIDGE_LIMITS
 
-from ..parts import GenreView, Limit
+from ..parts import GenreView, Limit, Switch
 from .palette import THEMES
 from .renderer import HashiRenderer
 from .rules import limit_note
@@ -21,13 +21,28 @@ VIEW = GenreView(
     pointer_prompts=(
         ("Click a lane", "to add a bridge"),
         ("Right-click", "to take one away"),
+        ("Drag through islands", "to join them all"),
     ),
     scoring_prompts=(
         ("Click an island", "to lock it for points"),
+        ("Right-click an island", "to lock its network"),
         ("Hold an island", "to auto-complete it"),
     ),
-    action_prompts=(("select", "Select, to build"), ("lock", "Lock for points")),
+    action_prompts=(("select", "Select"), ("lock", "Lock")),
     selection_prompts=("Build that way", "Let go"),
-    hold_prompt="Auto-complete",
+    hold_prompts=(("select", "Auto-complete"), ("lock", "Lock the network")),
     note_prompt="you cross out lanes that have no bridge.",
+    clear_goes_on=True,
+    switches=(
+        Switch(
+            "show_remaining",
+            "Count down the bridges",
+            "In Hashi, an island that has some of its bridges shows how many it still needs.",
+        ),
+        Switch(
+            "fill_on_click",
+            "Fill an island by a click",
+            "In Hashi, one that has just enough room. It is not counted as help.",
+        ),
+    ),
 )

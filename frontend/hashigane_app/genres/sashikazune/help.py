@@ -75,14 +75,17 @@ GUIDE = Guide(
     ),
     mouse={
         "Click two cells": "Draw or erase the wall between two neighbours",
+        "Click a line": "Draw or erase that wall",
         "Drag along lines": "Draw walls, or erase them if you begin on one",
         "Drag through cells": "Trace an L to give it all its walls at once",
+        "Drag straight": "Draw the sides of an arm, toward its bend",
         "Right-drag": "Note that two cells are in the same block",
         **guide.SHARED_GESTURES,
     },
     buttons={
         "move": "Move the cursor",
-        "select": "Select a cell, then a neighbour, to draw or erase the wall between them",
+        "select": "Select a cell, then a neighbour, to draw or erase the wall between them. "
+        "Hold it and move to trace an L",
         "edge": "Draw or erase the wall on that side of the cursor",
         **guide.SHARED_BUTTONS,
     },

@@ -16,13 +16,14 @@ VIEW = GenreView(
     to_satisfy=lambda grid: len(grid) * len(grid[0]),
     satisfied_noun="cells",
     pointer_prompts=(
-        ("Drag over cells", "to trace an L"),
+        ("Drag over cells", "to trace an L or an arm"),
         ("Drag along lines", "to draw walls"),
+        ("Click a line", "for one wall"),
         ("Click two cells", "for the wall between"),
     ),
     scoring_prompts=(),
-    action_prompts=(("select", "Pick two cells for a wall"),),
+    action_prompts=(("select", "Pick two cells"),),
     selection_prompts=("Go to a neighbour", "Wall between them"),
-    hold_prompt="",
+    hold_prompts=(("select", "Trace an L"),),
     note_prompt="you link cells that share a block.",
 )

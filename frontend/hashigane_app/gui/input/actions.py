@@ -15,7 +15,7 @@ class Action(StrEnum):
     BACK = "back"
     CLEAR = "clear"
     MENU = "menu"
-    # Change the wall or the lane on that side of the cursor.
+    # Change the edge on that side of the cursor.
     EDGE_UP = "edge-up"
     EDGE_DOWN = "edge-down"
     EDGE_LEFT = "edge-left"
@@ -24,6 +24,7 @@ class Action(StrEnum):
     REDO = "redo"
     RESTART = "restart"
     LOCK = "lock"
+    LOCK_GROUP = "lock-group"
     HINT = "hint"
     NOTES = "notes"
     TRIAL = "trial"
@@ -32,6 +33,7 @@ class Action(StrEnum):
     ZOOM_IN = "zoom-in"
     ZOOM_OUT = "zoom-out"
     ZOOM_FIT = "zoom-fit"
+    ZOOM_CYCLE = "zoom-cycle"
     NEXT = "next"
     PREVIOUS = "previous"
     PAGE_UP = "page-up"
@@ -73,6 +75,8 @@ class ActionEvent:
     action: Action
     phase: Phase = Phase.PRESS
     device: Device = Device.KEYBOARD
+    # What the weaker direction stands for, of a stick that is pushed diagonally.
+    slant: Action | None = None
 
 
 # Steps as (rows, columns).
@@ -101,7 +105,8 @@ TITLES = {
     Action.UNDO: "Undo",
     Action.REDO: "Redo",
     Action.RESTART: "Restart",
-    Action.LOCK: "Lock an island",
+    Action.LOCK: "Lock",
+    Action.LOCK_GROUP: "Lock all that is joined",
     Action.HINT: "Hint",
     Action.NOTES: "Note mode",
     Action.TRIAL: "Trial",
@@ -110,8 +115,9 @@ TITLES = {
     Action.ZOOM_IN: "Zoom in",
     Action.ZOOM_OUT: "Zoom out",
     Action.ZOOM_FIT: "Fit the board",
-    Action.NEXT: "Next item",
-    Action.PREVIOUS: "Previous item",
+    Action.ZOOM_CYCLE: "Zoom closer, then fit",
+    Action.NEXT: "Next item, or next unfinished",
+    Action.PREVIOUS: "Previous item, or previous unfinished",
     Action.PAGE_UP: "Page up",
     Action.PAGE_DOWN: "Page down",
     Action.COPY: "Copy",

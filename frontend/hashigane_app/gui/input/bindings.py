@@ -35,6 +35,7 @@ KEYS: Table = {
     Action.REDO: ("y", "ctrl+y", "ctrl+shift+z"),
     Action.RESTART: ("r",),
     Action.LOCK: ("l",),
+    Action.LOCK_GROUP: ("shift+l",),
     Action.HINT: ("h",),
     Action.NOTES: ("n",),
     Action.TRIAL: ("t",),
@@ -43,6 +44,7 @@ KEYS: Table = {
     Action.ZOOM_IN: ("plus",),
     Action.ZOOM_OUT: ("minus",),
     Action.ZOOM_FIT: ("0",),
+    Action.ZOOM_CYCLE: ("v",),
     Action.NEXT: ("tab",),
     Action.PREVIOUS: ("shift+tab",),
     Action.PAGE_UP: ("pageup",),
@@ -65,8 +67,8 @@ BUTTONS: Table = {
     Action.LOCK: ("righttrigger",),
     Action.HINT: ("lefttrigger",),
     Action.RULES: ("back",),
-    Action.ZOOM_IN: ("rightstick",),
-    Action.ZOOM_OUT: ("leftstick",),
+    Action.NOTES: ("rightstick",),
+    Action.ZOOM_CYCLE: ("leftstick",),
 }
 
 

@@ -1,5 +1,6 @@
 """Turns how far a pad's controls are pushed into presses and releases."""
 
+import time
 from collections.abc import Callable, Mapping
 from math import hypot
 
@@ -13,6 +14,12 @@ _RELEASED = 0.2
 _STICK_TRAVEL = 0.25
 # A stick held near a diagonal keeps its direction until another leads by this factor.
 _LEAD = 1.4
+# It is pushed diagonally once the weaker direction has this share of the stronger: from 29°.
+_SLANT = 0.55
+# A stick that is let go springs past its centre. For so long, the far side takes a full push.
+_REBOUND_SECONDS = 0.12
+_FULL_PUSH = 0.9
+_OPPOSITES = dict(zip(DIRECTIONS, ("down", "up", "right", "left"), strict=True))
 
 
 class Gates:
@@ -24,6 +31,8 @@ class Gates:
         self._levels: dict[str, float] = {}
         self._unsettled: set[str] = set()
         self._pressed: dict[str, str] = {}  # by group; a button is a group of its own
+        # By group: the control that its rebound would press, and until when.
+        self._rebounds: dict[str, tuple[str, float]] = {}
 
     def set_levels(self, levels: Mapping[str, float]) -> None:
         """A stick's axes arrive one by one, so its direction waits for `settle`."""
@@ -46,6 +55,23 @@ class Gates:
         for stick in sticks:
             self._judge_directions(stick, self.dead_zone, Phase.REPEAT)
 
+    def slant(self, control: str) -> str | None:
+        """The weaker direction of a stick that is pushed diagonally, given the stronger."""
+        group, _, direction = control.partition("-")
+        if group == "dpad" or not direction:
+            return None
+        sides = (f"{group}-{side}" for side in DIRECTIONS if side not in _axis_of(direction))
+        least = self._levels.get(control, 0) * _SLANT
+        return next((side for side in sides if self._levels.get(side, 0) > least), None)
+
+    def _is_rebound(self, group: str, leader: str, push: float) -> bool:
+        now = time.monotonic()
+        if held := self._pressed.get(group):
+            opposite = _OPPOSITES[held.partition("-")[2]]
+            self._rebounds[group] = f"{group}-{opposite}", now + _REBOUND_SECONDS
+        control, until = self._rebounds.get(group, ("", 0.0))
+        return leader == control and now < until and push < _FULL_PUSH
+
     def _judge_button(self, name: str) -> None:
         threshold = _RELEASED if name in self._pressed else _PRESSED
         self._press(name, name if self._levels[name] >= threshold else None, Phase.PRESS)
@@ -55,7 +81,7 @@ class Gates:
         push = hypot(*levels.values())
         leader = max(levels, key=levels.__getitem__)
         held = self._pressed.get(group)
-        if push <= dead_zone:
+        if self._is_rebound(group, leader, push) or push <= dead_zone:
             self._press(group, None, Phase.PRESS)
         elif push >= dead_zone + (1 - dead_zone) * _STICK_TRAVEL:
             if held is None:

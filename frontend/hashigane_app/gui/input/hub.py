@@ -162,7 +162,12 @@ class InputHub:
     def _repeat(self, _: float) -> None:
         if held := self._held.get(self._repeating):
             pyglet.clock.schedule_once(self._repeat, REPEAT_INTERVAL)
-            self._on_action(ActionEvent(held.action, Phase.REPEAT, held.device))
+            slant = self._slant(*self._repeating) if isinstance(self._repeating, tuple) else None
+            self._on_action(ActionEvent(held.action, Phase.REPEAT, held.device, slant))
+
+    def _slant(self, pad: Pad, control: str) -> Action | None:
+        weaker = self._gates[pad].slant(control) if pad in self._gates else None
+        return self._buttons.action(weaker) if weaker else None
 
     def _stop_repeating(self) -> None:
         self._repeating = None
@@ -216,4 +221,5 @@ class InputHub:
                 return
             action = self._buttons.action(control)
             if action and (phase is Phase.PRESS or action in REPEATING):
-                self._press((pad, control), ActionEvent(action, phase, Device.PAD))
+                event = ActionEvent(action, phase, Device.PAD, self._slant(pad, control))
+                self._press((pad, control), event)

@@ -20,11 +20,11 @@ _STEPS = (
     ("leftshoulder", "Press the left shoulder button", "It undoes."),
     ("rightshoulder", "Press the right shoulder button", "It redoes."),
     ("lefttrigger", "Pull the left trigger", "It asks for a hint."),
-    ("righttrigger", "Pull the right trigger", "It locks an island."),
+    ("righttrigger", "Pull the right trigger", "It locks, for points."),
     *((f"leftstick-{d}", f"Push the left stick {d}", "It moves, too.") for d in DIRECTIONS),
     *((f"rightstick-{d}", f"Push the right stick {d}", "It draws.") for d in DIRECTIONS),
-    ("leftstick", "Press the left stick in", "It zooms out."),
-    ("rightstick", "Press the right stick in", "It zooms in."),
+    ("leftstick", "Press the left stick in", "It zooms."),
+    ("rightstick", "Press the right stick in", "It switches note mode."),
 )
 
 

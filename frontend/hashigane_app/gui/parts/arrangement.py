@@ -10,6 +10,8 @@ from ..widgets.base import CONTROL_HEIGHT
 
 # In points: a window below either has only a narrow column to spare for the board's side.
 _ROOMY = 700, 480
+# A side of this height has room for everything at once.
+TALL_SIDE = 640
 
 
 class Arrangement(NamedTuple):

@@ -28,6 +28,9 @@ COMMANDS = {
     Action.REDO: Command.REDO,
     Action.RESTART: Command.RESTART,
     Action.LOCK: Command.LOCK,
+    Action.LOCK_GROUP: Command.LOCK_GROUP,
+    Action.NEXT: Command.NEXT_UNFINISHED,
+    Action.PREVIOUS: Command.PREVIOUS_UNFINISHED,
     Action.HINT: Command.HINT,
     Action.NOTES: Command.NOTE_MODE,
     Action.TRIAL: Command.TRIAL,
@@ -36,6 +39,7 @@ COMMANDS = {
     Action.ZOOM_IN: Command.ZOOM_IN,
     Action.ZOOM_OUT: Command.ZOOM_OUT,
     Action.ZOOM_FIT: Command.ZOOM_FIT,
+    Action.ZOOM_CYCLE: Command.ZOOM_CYCLE,
 }
 ACTIONS = {command: action for action, command in COMMANDS.items()}
 
@@ -59,7 +63,8 @@ def action_intent(event: ActionEvent) -> Intent | None:
     if phase is Phase.RELEASE:
         return Command.SELECT_UP if action is Action.SELECT else None
     if action in MOVES:
-        return intents.Arrow(Direction(MOVES[action]), repeat=phase is Phase.REPEAT)
+        slant = Direction(MOVES[event.slant]) if event.slant in MOVES else None
+        return intents.Arrow(Direction(MOVES[action]), phase is Phase.REPEAT, slant)
     if phase is Phase.REPEAT and action not in (Action.UNDO, Action.REDO):
         return None
     if action in EDGES:

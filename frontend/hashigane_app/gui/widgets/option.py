@@ -10,7 +10,7 @@ from .ui import Ui
 
 
 class Option(NamedTuple):
-    """Choosing it closes the scoreboardog and then calls `act`."""
+    """Choosing it closes the dialog and then calls `act`."""
 
     text: str
     act: Callable[[], object] | None = None

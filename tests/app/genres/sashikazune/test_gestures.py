@@ -90,8 +90,8 @@ def test_going_back_shortens_the_trace(player):
 
 @pytest.mark.parametrize(
     "path",
-    [[(0, 0), (0, 3)], [(0, 0), (0, 1), (1, 1), (1, 2)], [(0, 0), (0, 1), (1, 1), (1, 0)]],
-    ids=["bar", "zigzag", "square"],
+    [[(0, 0), (0, 1), (1, 1), (1, 2)], [(0, 0), (0, 1), (1, 1), (1, 0)]],
+    ids=["zigzag", "square"],
 )
 def test_tracing_any_other_shape_changes_nothing(player, path):
     player.drag(*path)
@@ -194,6 +194,70 @@ def test_the_finish_ignores_notes(player):
 def test_a_trace_that_is_no_l_says_why_nothing_was_drawn(player):
     player.drag((0, 0), (0, 0.2))
     assert player.view.notice is None
-    player.drag((0, 0), (0, 2))
+    player.drag((0, 0), (0, 1), (1, 1), (1, 2))
     assert "no L" in player.view.notice
     assert player.values == {}
+
+
+@pytest.mark.parametrize(("place", "wall"), [((0, 0.45), WALL), ((1.6, 2.2), (1, 2, 2, 2))])
+def test_a_click_on_a_grid_line_toggles_the_wall_that_it_previews(player, place, wall):
+    player.point(place)
+    assert player.view.focus.previews == (Preview(wall, 1),)
+    player.click(place)
+    assert (player.values, player.view.focus.selection) == ({wall: 1}, None)
+    player.click(place)
+    assert player.values == {}
+    player.click(place, button=MouseButton.RIGHT)
+    assert player.values == {wall: NOTE}
+
+
+@pytest.mark.parametrize("place", [(-0.45, 0), (0.45, 0.45), (0, 0.3)])
+def test_a_click_by_the_frame_at_a_corner_or_beside_a_line_selects(player, place):
+    player.click(place)
+    assert (player.values, player.view.focus.selection) == ({}, (0, 0))
+
+
+def test_a_click_anywhere_in_a_neighbour_completes_the_pair(player):
+    player.click((0, 0), (0.45, 1))
+    assert player.values == {WALL: 1}
+
+
+@pytest.mark.parametrize(
+    ("path", "walls"),
+    [
+        ([(0, 3), (2, 3)], {(0, 2, 0, 3), (1, 2, 1, 3)}),
+        ([(2, 3), (0, 3)], {(0, 2, 0, 3), (1, 2, 1, 3)}),
+        ([(1, 2), (1, 1)], {(0, 2, 1, 2), (1, 2, 2, 2)}),
+    ],
+    ids=["to the bend", "from a 1", "two cells"],
+)
+def test_a_straight_drag_draws_an_arm_and_leaves_its_bend_open(player, path, walls):
+    player.drag(*path)
+    assert player.values == dict.fromkeys(walls, 1)
+
+
+def test_holding_select_and_steering_traces_an_l_in_one_step(player):
+    player.do(DOWN, Command.SELECT_DOWN, UP, RIGHT, RIGHT, RIGHT, LEFT)
+    assert player.view.focus.trace == ((1, 0), (0, 0), (0, 1), (0, 2))
+    assert player.values == {}
+    player.do(Command.SELECT_UP)
+    assert (player.values, player.view.focus.selection) == (OUTLINE_OF_A, None)
+    player.do(Command.UNDO)
+    assert player.values == {}
+
+
+def test_an_arrow_pressed_just_before_select_comes_up_is_no_trace(player):
+    player.do(Command.SELECT_DOWN, RIGHT, Command.SELECT_UP)
+    player.select()
+    assert player.values == {WALL: 1}
+
+
+@pytest.mark.parametrize("way_out", [Command.BACK, Command.CLEAR_SELECTION, Command.LET_GO])
+def test_a_steered_trace_can_be_given_up(player, way_out):
+    player.do(DOWN, Command.SELECT_DOWN, UP, RIGHT, way_out, Command.SELECT_UP)
+    assert player.values == {}
+
+
+def test_a_steered_trace_links_cells_in_note_mode(player):
+    player.do(Command.NOTE_MODE, Command.SELECT_DOWN, RIGHT, RIGHT, Command.SELECT_UP)
+    assert player.values == {WALL: NOTE, (0, 1, 0, 2): NOTE}

@@ -5,10 +5,12 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from pyglet.window import key
 
+from hashigane_app.gui.input import gates
 from hashigane_app.gui.input import hub as hub_module
 from hashigane_app.gui.input.actions import EDGES, MOVES, Action, Device, Phase, Signal
 from hashigane_app.gui.input.hub import InputHub
@@ -134,8 +136,8 @@ def test_every_control_of_a_known_pad(rig, model):
         "back": Action.RULES,
         "righttrigger": Action.LOCK,
         "lefttrigger": Action.HINT,
-        "leftstick": Action.ZOOM_OUT,
-        "rightstick": Action.ZOOM_IN,
+        "leftstick": Action.ZOOM_CYCLE,
+        "rightstick": Action.NOTES,
     }
     rig.plug(model).tap(*expected)
     assert rig.seen() == rig.seen(Phase.RELEASE) == list(expected.values())
@@ -169,6 +171,31 @@ def test_a_stick_must_return_to_its_centre_between_edits(rig):
         pad.hold(control)
     assert rig.seen() == [Action.EDGE_UP, Action.UP]
     assert rig.seen(Phase.REPEAT) == [Action.RIGHT]
+
+
+def test_a_stick_tells_its_weaker_direction_only_near_a_diagonal(rig):
+    pad = rig.plug(XBOX)
+    for down in 0.65, 0.3:
+        pad.set({"leftstick-x": 0.75, "leftstick-y": down})
+        pad.release("leftstick-right")
+    presses = [(event.action, event.slant) for event in rig.events if event.phase is Phase.PRESS]
+    assert presses == [(Action.RIGHT, Action.DOWN), (Action.RIGHT, None)]
+
+
+@pytest.mark.parametrize("levels", [(1, 0, -0.7, 0), (1, -0.7, 0)])
+def test_a_sticks_rebound_is_no_flick(rig, monkeypatch, levels):
+    now = [0.0]
+    monkeypatch.setattr(gates, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    pad = rig.plug(XBOX)
+    for level in levels:
+        pad.hold("rightstick-right", level)
+        now[0] += 0.02
+    assert rig.seen() == [Action.EDGE_RIGHT]
+    now[0] += 0.2
+    pad.hold("rightstick-left", 0.7)
+    pad.release("rightstick-left")
+    pad.hold("rightstick-right")
+    assert rig.seen() == [Action.EDGE_RIGHT, Action.EDGE_LEFT, Action.EDGE_RIGHT]
 
 
 def test_pads_are_ignored_without_the_focus(rig):
@@ -232,7 +259,7 @@ def test_an_unmapped_joystick_works_at_once(rig):
     rig.plug(JOYSTICK).tap("leftstick-up", "dpad-up", "dpad-left", "button1", "button2")
     assert rig.seen() == [Action.UP, Action.UP, Action.LEFT, Action.SELECT, Action.BACK]
     assert rig.hub.prompt(Action.SELECT) == "Button 1"
-    assert rig.hub.prompt(Action.ZOOM_IN) == rig.hub.group_prompt(EDGES) == ""
+    assert rig.hub.prompt(Action.NOTES) == rig.hub.group_prompt(EDGES) == ""
 
 
 @pytest.mark.parametrize(
@@ -242,7 +269,7 @@ def test_an_unmapped_joystick_works_at_once(rig):
         (4, {Action.UNDO: 3, Action.MENU: 4}),
         (8, {Action.REDO: 6, Action.RULES: 7, Action.MENU: 8}),
         (10, {Action.HINT: 7, Action.LOCK: 8, Action.MENU: 10}),
-        (16, {Action.HINT: 7, Action.MENU: 10, Action.ZOOM_IN: 12}),
+        (16, {Action.HINT: 7, Action.MENU: 10, Action.NOTES: 12}),
     ],
 )
 def test_a_joystick_with_few_buttons_gets_the_most_needed(rig, count, expected):

@@ -36,7 +36,7 @@ def test_a_pad_wakes_the_screen_and_solves_a_puzzle(desktop, neighbour, pad):
 
     neighbour.start_screen_saver()
     wait_for(is_dark)
-    pad.tap("x")
+    pad.tap("y")
     wait_for(lambda: not is_dark())
     pad.tap("a", "dpad-right")
     wait_for(lambda: any(row["solved"] for row in desktop.records()))

@@ -62,11 +62,12 @@ class Messages:
         send: Callable[[Command], object] | None,
         *,
         roomy: bool,
+        tall: bool,
         show_faults: bool,
     ) -> None:
         """Without `send` the messages are only to be read, and have no buttons."""
         self._puzzle, self._view, self._hub, self._send = puzzle, view, hub, send
-        self._roomy, self._show_faults = roomy, show_faults
+        self._roomy, self._tall, self._show_faults = roomy, tall, show_faults
         self._text, self._title = (BODY, HEADING) if roomy else (SMALL, STRONG)
 
     def build(self) -> Widget:
@@ -76,7 +77,11 @@ class Messages:
         rules = self._rules() if view.rules_open and not view.hidden else None
         # The prompts describe moves, not notes.
         quiet = not (news or rules or (view.note_mode and modes))
-        idle = prompts(self._puzzle, view, self._hub, roomy=self._roomy) if quiet else None
+        idle = (
+            prompts(self._puzzle, view, self._hub, roomy=self._roomy, tall=self._tall)
+            if quiet
+            else None
+        )
         return Column(*news, *modes, rules, idle, gap=10 if self._roomy else 6)
 
     def _news(self) -> Iterator[Widget]:
@@ -177,7 +182,10 @@ class Messages:
         hub = self._hub
         if hub.device is Device.MOUSE or not self._send:
             return None
-        return prompt_line("Read on", hub.prompt(Action.PAGE_DOWN) or hub.prompt(Action.MENU))
+        stick = hub.prompt(Action.EDGE_DOWN) if hub.device is Device.PAD else ""
+        return prompt_line(
+            "Read on", hub.prompt(Action.PAGE_DOWN) or stick or hub.prompt(Action.MENU)
+        )
 
     def _card(self, *children: Widget | None) -> Widget:
         return Card(*children, gap=8 if self._roomy else 4, padding=14 if self._roomy else 7)

@@ -9,7 +9,7 @@ from hashigane_app.draw.theme import CAPS, SMALL, STRONG
 from hashigane_app.genres import GENRE_PARTS
 
 from ...input.actions import EDGES, MOVES, Action, Device
-from ...widgets import Card, Extras, Flow, Keys, Label, Row, Space
+from ...widgets import Card, Column, Extras, Fixed, Flow, Keys, Label, Row, Space
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -24,16 +24,21 @@ if TYPE_CHECKING:
 _GESTURE = SMALL._replace(weight="semibold")
 
 
-def prompts(puzzle: Puzzle, view: View, hub: InputHub, *, roomy: bool) -> Widget:
-    """The most needed first, since only as many are shown as there is room for."""
+def prompts(puzzle: Puzzle, view: View, hub: InputHub, *, roomy: bool, tall: bool) -> Widget:
+    """Keys and buttons are never left out. The rest is shown as far as there is room."""
     genre = GENRE_PARTS[puzzle.genre].view
     lesson = None if view.hidden else _lesson(puzzle, padding=12 if roomy else 7)
-    lines: list[Widget | None] = [Label(genre.goal), lesson, Space(2)] if roomy else []
+    goal = Label(genre.goal) if roomy else None
     if hub.device is Device.MOUSE:
-        lines += _gestures(genre, view)
-    else:
-        lines += (prompt_line(*pair) for pair in _keys(genre, view, hub, roomy=roomy))
-    return Extras(*lines, None if roomy else lesson, gap=5 if roomy else 4)
+        gestures = _gestures(genre, view)
+        if roomy:
+            return Extras(goal if tall or not lesson else None, lesson, Space(2), *gestures, gap=5)
+        return Extras(*gestures, lesson, gap=4)
+    pairs = [(text, keys) for text, keys in _keys(genre, view, hub, roomy=roomy) if keys]
+    if tall and not lesson:
+        return Column(goal, Space(2), *(prompt_line(*pair) for pair in pairs), gap=5)
+    chips = (Flow(Keys(keys), Label(text, SMALL, "muted"), Fixed(0), gap=4) for text, keys in pairs)
+    return Column(Flow(*chips, gap=4), lesson, Extras(goal), gap=8 if roomy else 4)
 
 
 def prompt_line(text: str, keys: str) -> Widget | None:
@@ -48,24 +53,40 @@ def _gestures(genre: GenreView, view: View) -> Iterator[Widget]:
 
 
 def _keys(genre: GenreView, view: View, hub: InputHub, *, roomy: bool) -> list[tuple[str, str]]:
-    arrows, select = hub.group_prompt(MOVES), hub.prompt(Action.SELECT)
+    arrows, by_pad = hub.group_prompt(MOVES), hub.device is Device.PAD
     if view.focus.selection is not None:
-        pairs = list(zip(genre.selection_prompts, (arrows, select), strict=True))
+        pairs = list(zip(genre.selection_prompts, (arrows, hub.prompt(Action.SELECT)), strict=True))
     else:
+        onward = hub.prompt(Action.CLEAR) if by_pad and genre.clear_goes_on else ""
         pairs = [
             ("Move", arrows),
-            *(
-                (text, hub.prompt(Action(action)))
-                for action, text in genre.action_prompts
-                if not (view.banner and action == Action.LOCK)
-            ),
-            ("Draw on that side" if roomy else "Draw", hub.group_prompt(EDGES)),
+            ("Draw", hub.group_prompt(EDGES)),
+            *_genre_keys(genre, view, hub),
+            ("Next unfinished", hub.prompt(Action.NEXT) or onward),
+            ("Zoom", hub.prompt(Action.ZOOM_CYCLE)),
         ]
-        if genre.hold_prompt and select and not view.banner:
-            pairs.append((genre.hold_prompt, f"Hold {select}"))
-    # Where only a few fit, the first is the one that leads to all the others.
-    menu = hub.prompt(Action.MENU)
-    return [*pairs, ("Everything else", menu)] if roomy else [("Menu", menu), *pairs]
+    if roomy:
+        return pairs
+    # In a narrow side the buttons have no room for their prompts.
+    tools = {"Undo": Action.UNDO, "Hint": Action.HINT, "Notes": Action.NOTES}
+    return [
+        ("Menu", hub.prompt(Action.MENU)),
+        *pairs,
+        *((text, hub.prompt(action)) for text, action in tools.items()),
+    ]
+
+
+def _genre_keys(genre: GenreView, view: View, hub: InputHub) -> Iterator[tuple[str, str]]:
+    # Without one solution there are no locks, and none of the holds of a genre that has them.
+    is_unscored = bool(view.banner and genre.scoring_prompts)
+    for action, text in genre.action_prompts:
+        if not (is_unscored and action == Action.LOCK):
+            yield text, hub.prompt(Action(action))
+    for action, text in () if is_unscored else genre.hold_prompts:
+        if action == Action.LOCK and hub.device is not Device.PAD:
+            yield text, hub.prompt(Action.LOCK_GROUP)
+        elif key := hub.prompt(Action(action)):
+            yield text, f"Hold {key}"
 
 
 def _lesson(puzzle: Puzzle, padding: float) -> Widget | None:

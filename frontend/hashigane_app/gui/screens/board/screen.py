@@ -25,16 +25,18 @@ from hashigane_app.play.view import Cue, HintStage
 
 from ...input.actions import Action, Device, Phase
 from ...input.pointer import Gesture, Pointer
-from ...parts.arrangement import arrange
+from ...parts.arrangement import TALL_SIDE, arrange
 from ...parts.controls import action_intent, pointer_intent, signal_of
 from ...parts.scoreboard import Scoreboard
 from ...shell.dialogs import Menu, Question
 from ...shell.screen import Screen
 from ...shell.stack import FRAME
 from ...widgets import Option, Panel
+from .cursor import StoredCursor
 from .hud import Hud, MessagesDialog
-from .menu import command_groups, copy_link, puzzle_options
+from .menu import copy_link, menu_lines, pad_options, puzzle_options
 from .messages import Messages, said
+from .pad import HeldLock, goes_on, turns_the_page
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -50,9 +52,10 @@ if TYPE_CHECKING:
     from ...widgets import Widget
 
 _PAGES = (Action.PAGE_UP, Action.PAGE_DOWN)
-# In points: the room beside the messages for their scroll bar, and a side with room for everything.
+# In points: the room beside the messages for their scroll bar.
 _GUTTER = 10
-_TALL_SIDE = 640
+# Below this height the side has no room for both large figures and the prompts.
+_LOW_SIDE = 500
 # The keys that let go of a selection, and for how long after the finish they still mean that.
 _DESELECTING = (Action.SELECT, Action.CLEAR, Action.BACK)
 _HABIT_SECONDS = 1.5
@@ -96,7 +99,9 @@ class BoardScreen(Screen):
         self._asking = False
         self._pressed_on_board = False
         self._board_rect = Rect(0, 0, 0, 0)
+        self._held_lock = HeldLock()
         self._place_board()
+        self._cursor = StoredCursor(app.store, self.session) if journal else None
         if app.input.device is not Device.MOUSE:
             self.session.handle(Command.SHOW_CURSOR)
         self.on_focus(app.focused)
@@ -105,6 +110,7 @@ class BoardScreen(Screen):
         if intent is Command.HINT and self._is_thinking():
             # Or the keys that follow this press would overtake the move that it plays.
             self.app.await_job(HINT_PATIENCE)
+        self.session.fills = self.app.settings.fill_on_click
         self.session.handle(intent)
         self._catch_up(intent)
 
@@ -112,21 +118,24 @@ class BoardScreen(Screen):
 
     def on_action(self, event: ActionEvent) -> bool:
         view, action = self.session.view, event.action
-        if view.outcome or action in (Action.MENU, *_PAGES):
+        self._held_lock.hear(event, view, self.app.now())
+        if view.outcome or action in (Action.MENU, *_PAGES) or turns_the_page(event, view):
             self._lay_out_side()
         if action is Action.MENU and event.phase is Phase.PRESS:
             self._open_menu(with_settings=event.device is Device.PAD)
         elif action is Action.COPY and event.phase is Phase.PRESS:
             copy_link(self.app, self.session.puzzle)
-        elif action in _PAGES:
+        elif action in _PAGES or (turns_the_page(event, view) and self._messages.scroll.limit):
             self._messages.on_action(event)
         elif action in _DESELECTING and self.app.input_time() < self._deselects_until:
             if event.phase is Phase.PRESS:
                 self._deselects_until = -math.inf
         elif view.outcome and not view.rules_open and self._finish.on_action(event):
             pass
+        elif goes_on(event, view, GENRE_PARTS[self.session.puzzle.genre].view):
+            self.send(Command.NEXT_UNFINISHED)
         elif intent := action_intent(event):
-            if intent is Command.LOCK:
+            if intent in (Command.LOCK, Command.LOCK_GROUP):
                 # It acts at the cursor, wherever the pointer is.
                 self.session.handle(Command.SHOW_CURSOR)
             self.send(intent)
@@ -149,6 +158,7 @@ class BoardScreen(Screen):
                 panel.on_pointer(pointer)
 
     def on_interrupt(self) -> None:
+        self._held_lock.let_go()
         self.session.handle(Command.LET_GO)
 
     def on_show(self) -> None:
@@ -164,6 +174,8 @@ class BoardScreen(Screen):
         self.session.handle(Hide(HideReason.PAUSE))
 
     def on_close(self) -> None:
+        if self._cursor:
+            self._cursor.save()
         self.session.close()
 
     def _is_thinking(self) -> bool:
@@ -188,6 +200,7 @@ class BoardScreen(Screen):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         self._place_board()
         self.session.tick()
+        self._tick_controls()
         self._catch_up()
         self._drawn_view = self.session.view
         were_shown, self._shown = self._shown, []
@@ -199,6 +212,15 @@ class BoardScreen(Screen):
             del self._built_from[panel]
         if (delay := self.session.next_tick()) is not None:
             self.app.redraw(delay)
+
+    def _tick_controls(self) -> None:
+        now = self.app.now()
+        if command := self._held_lock.take_command(self.session.view, now):
+            self.send(command)
+        elif due := self._held_lock.due:
+            self.app.redraw(due - now)
+        if self._cursor:
+            self._cursor.save_if_due(now)
 
     def _place_board(self) -> None:
         if (rect := arrange(self.app.rect).board) != self._board_rect:
@@ -242,7 +264,7 @@ class BoardScreen(Screen):
         view, top = self.session.view, side.y
         # In a low window they give way to what is being said.
         talking = view.hint or view.rules_open or (not roomy and (view.notice or view.outcome))
-        crowded = bool(talking) and side.height < _TALL_SIDE
+        crowded = bool(talking) and side.height < TALL_SIDE
         if view.practice or not crowded:
             labels = view.practice, view.aided
             self._refresh(self._heading, labels)
@@ -252,7 +274,8 @@ class BoardScreen(Screen):
         seconds = self.session.seconds if self.app.settings.show_clock or view.outcome else None
         if seconds is not None and not (view.hidden or view.outcome):
             self.app.redraw(1 - seconds % 1)
-        if height := Scoreboard.height(seconds, view.score, roomy=roomy and not crowded):
+        is_large = roomy and not crowded and side.height >= _LOW_SIDE
+        if height := Scoreboard.height(seconds, view.score, roomy=is_large):
             box = Rect(side.x, top, side.width, height)
             self._scoreboard.draw(canvas, box, self.theme, seconds, view.score)
             top = box.bottom + gap / 2
@@ -280,6 +303,7 @@ class BoardScreen(Screen):
             self.app.input,
             None if to_read else self.send,
             roomy=to_read or arrange(self.app.rect).roomy,
+            tall=arrange(self.app.rect).side.height >= TALL_SIDE,
             show_faults=self.app.settings.show_broken_rules,
         ).build()
 
@@ -314,18 +338,12 @@ class BoardScreen(Screen):
 
     def _open_menu(self, *, with_settings: bool = False) -> None:
         app, view = self.app, self.session.view
-        groups = [] if view.hidden else command_groups(view, self.send)
         extras = puzzle_options(app, self.session.puzzle, view, editable=self.is_stored)
         if self._messages.scroll.limit:
             reader = partial(MessagesDialog, app, partial(self._build_messages, to_read=True))
             extras.insert(0, Option("Read the whole panel", lambda: app.push(reader()), "book"))
         if with_settings:
-            actions = [option for group in (*groups, extras) for option in group]
-            app.routes.settings(self.genre, actions)
+            app.routes.settings(self.genre, pad_options(view, self.send, extras))
             return
-        # Near the top, where it is in sight without scrolling.
         settings = Option("Settings", partial(app.routes.settings, self.genre), "settings")
-        first, *others = groups or [[]]
-        groups = [[*first, settings], *others, extras]
-        lines = [line for group in groups if group for line in (None, *group)]
-        app.push(Menu(app, self.title, lines[1:]))
+        app.push(Menu(app, self.title, menu_lines(view, self.send, settings, extras)))

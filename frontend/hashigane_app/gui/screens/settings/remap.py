@@ -30,10 +30,13 @@ _SECTIONS = {
     "Getting about": (*MOVES, Action.SELECT, Action.BACK, Action.MENU),
     "On the board": (
         *EDGES,
-        *(Action.CLEAR, Action.UNDO, Action.REDO, Action.RESTART, Action.LOCK, Action.HINT),
-        *(Action.NOTES, Action.TRIAL, Action.RULES, Action.PAUSE),
+        *(Action.CLEAR, Action.UNDO, Action.REDO, Action.RESTART, Action.LOCK),
+        *(Action.LOCK_GROUP, Action.HINT, Action.NOTES, Action.TRIAL, Action.RULES, Action.PAUSE),
     ),
-    "The view": (Action.ZOOM_IN, Action.ZOOM_OUT, Action.ZOOM_FIT, Action.FULL_SCREEN),
+    "The view": (
+        *(Action.ZOOM_IN, Action.ZOOM_OUT, Action.ZOOM_FIT, Action.ZOOM_CYCLE),
+        Action.FULL_SCREEN,
+    ),
     "Lists and text": (
         *(Action.NEXT, Action.PREVIOUS, Action.PAGE_UP, Action.PAGE_DOWN),
         *(Action.COPY, Action.PASTE),

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from hashigane_app.draw.theme import SMALL
+from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.settings import DEAD_ZONE_RANGE, TEXT_SCALES, ThemeName
 
 from ...input.actions import Action, ActionEvent, Device, Phase
@@ -45,9 +46,7 @@ class SettingsScreen(Page):
         """Choosing one of the actions closes the screen first."""
         super().__init__(app)
         self.genre = genre
-        # Those that have no button of their own come first. Undo and its like come and go, and
-        # would otherwise move them to another place at each visit.
-        self._actions = sorted(actions, key=lambda o: bool(o.action and app.input.prompt(o.action)))
+        self._actions = actions
 
     def build(self) -> Widget:
         settings, setter = self.app.settings, self._setter
@@ -74,6 +73,11 @@ class SettingsScreen(Page):
                     "Show broken rules",
                     "show_broken_rules",
                     "Marks them as they arise. It is not counted as help.",
+                ),
+                *(
+                    self._toggle(switch.text, switch.name, switch.detail)
+                    for genre in GENRE_PARTS.values()
+                    for switch in genre.view.switches
                 ),
                 self._toggle("Sound", "sound"),
             ),

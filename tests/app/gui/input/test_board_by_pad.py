@@ -1,0 +1,121 @@
+"""The board's shortcuts and guards, from evdev events."""
+
+import pytest
+
+from hashigane_app.gui.screens.home import HomeScreen
+from hashigane_app.play.intents import Command
+from hashigane_app.play.view import NOTE
+from tests.app.gui.hand import Hand, chart
+from tests.app.gui.look.test_text import lines_drawn
+from tests.app.play.player import BLOCKS, CROSS, TOP_LEFT, chain, link
+
+
+@pytest.fixture
+def begin(game, sofa):
+    game.open(HomeScreen)
+    sofa.plug()
+
+    def open_board(puzzle):
+        hand = Hand(game, puzzle)
+        hand.wait_for_the_solution()
+        return hand.session
+
+    return open_board
+
+
+def test_holding_a_and_steering_traces_an_l(sofa, begin):
+    session = begin(BLOCKS)
+    sofa.tap("dpad-down")
+    sofa.pad.hold("a")
+    sofa.tap("dpad-up", "leftstick-right", "dpad-right")
+    sofa.pad.release("a")
+    assert session.view.board.satisfied == {(1, 0), (0, 0), (0, 1), (0, 2)}
+
+
+def test_the_stick_goes_diagonally_and_x_to_the_next_unfinished_island(sofa, begin):
+    session = begin(CROSS)
+    sofa.pad.set({"leftstick-x": 0.7, "leftstick-y": 0.7})
+    sofa.pad.release("leftstick-right")
+    assert session.view.focus.cursor == (2, 4)
+    sofa.tap("a", "x")
+    assert (session.view.focus.cursor, session.view.focus.selection) == ((2, 4), None)
+    sofa.tap("x")
+    assert session.view.focus.cursor == (4, 2)
+
+
+def test_notes_have_a_button(sofa, begin):
+    session = begin(CROSS)
+    sofa.tap("rightstick", "rightstick-right", "rightstick")
+    assert (session.view.board.values, session.view.note_mode) == ({TOP_LEFT: NOTE}, False)
+
+
+@pytest.mark.parametrize(("seconds", "locked"), [(0.5, 1), (1, 3)])
+def test_holding_lock_locks_the_network(game, sofa, begin, seconds, locked):
+    session = begin(chain(6))
+    sofa.tap("rightstick-right", *["dpad-right", "rightstick-right"] * 2, "dpad-left")
+    assert set(session.view.board.values) == {link(0), link(1), link(2)}
+    sofa.pad.hold("righttrigger")
+    game.step(seconds)
+    sofa.pad.release("righttrigger")
+    game.step(2)
+    assert len(session.view.board.locked) == locked
+
+
+def test_the_start_menu_has_the_same_order_in_both_genres(game, sofa, begin):
+    def lines(puzzle):
+        begin(puzzle)
+        sofa.tap("start")
+        keys = [widget.key for widget in game.widgets() if isinstance(widget.key, str)]
+        sofa.tap("b")
+        return keys[: keys.index("Theme")]
+
+    plain, scored = lines(BLOCKS), lines(CROSS)
+    assert "Note mode" in plain
+    assert scored[: len(plain)] == plain
+    assert scored[-1] == "Auto-complete this island"
+
+
+@pytest.mark.parametrize("command", [Command.HINT, Command.RULES])
+def test_the_right_stick_scrolls_a_long_text_and_draws_nothing(game, sofa, begin, command):
+    game.app.change_settings(text_scale=2)
+    session = begin(chart("hashi-025"))
+    board = game.screen
+    board.send(command)
+    if command is Command.HINT:
+        sofa.tap("a", "lefttrigger")
+        game.wait_until(lambda: session.view.hint.moves)
+    sofa.tap("rightstick-down", "rightstick-right")
+    assert any(panel.scroll.offset for panel in game.panels())
+    assert session.view.board.values == {}
+
+
+@pytest.mark.parametrize("scale", [1, 1.25, 1.5, 1.75, 2])
+@pytest.mark.parametrize(
+    ("name", "own"),
+    [("hashi-001", {"Lock", "Next unfinished", "Auto-complete"}), ("sashi2-048", {"Trace an L"})],
+)
+def test_a_handheld_shows_every_prompt_at_every_text_size(game, sofa, begin, name, own, scale):
+    game.app.resize(1280, 800, density=1)
+    game.app.change_settings(text_scale=scale)
+    begin(chart(name))
+    seen = {line.text for line in lines_drawn(game) if line.box.bottom <= line.clip.bottom}
+    assert own | {"Move", "Draw", "Zoom", "Undo", "Hint", "Notes", "Menu"} <= seen
+
+
+def test_the_cursor_is_where_it_was_on_reopening(game, new_game, sofa, begin):
+    puzzle = chart("hashi-114")
+    session = begin(puzzle)
+    sofa.tap("dpad-down", "dpad-down", "dpad-right")
+    left_at = session.view.focus.cursor
+    sofa.tap("b")
+    assert begin(puzzle).view.focus.cursor == left_at
+    sofa.tap("dpad-down")
+    left_at = game.screen.session.view.focus.cursor
+    sofa.tap("b")
+    assert Hand(new_game(), puzzle).session.view.focus.cursor == left_at
+
+
+@pytest.mark.parametrize("stored", [(1, 1), (99, 0), ("a", None)])
+def test_a_stored_cursor_that_makes_no_sense_is_ignored(game, begin, stored):
+    game.app.store.save_cursor(CROSS, stored)
+    assert begin(CROSS).view.focus.cursor == (0, 0)
