@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
+from hashigane._puzzle import stated_limits
 from tests import corpus
 
 _REFERENCE = corpus.CORPUS.parent / "reference" / "oracle.py"
@@ -60,4 +61,4 @@ def reference():
 def record_of(puzzle):
     """What the reference and the peers are given: plain lists, made before the clock starts."""
     record = {"genre": puzzle.genre, "grid": [list(row) for row in puzzle.grid], "timeout": 10}
-    return record | ({"max_numbers": puzzle.max_numbers} if puzzle.max_numbers else {})
+    return record | stated_limits(puzzle)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from ._core.types import Cell, Edge, Rows
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Sequence
 
     from ._core.board import Board
     from ._core.budget import Budget
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 Segments: TypeAlias = dict[Edge, int]
 # The new clue of each cell that changes.
 Change: TypeAlias = dict[Cell, int]
+# What a turn of counting brings: nothing, or a number of solutions and whether those are all.
+Progress: TypeAlias = tuple[int, bool] | None
 
 
 # No dataclasses: importing that module is an eighth of the time that validating one puzzle takes.
@@ -49,6 +51,15 @@ class Techniques(NamedTuple):
     phrasing: Callable[[Board, Deducer], Phrasing]
     # A clause that says that the solution has less on an edge than is drawn there.
     mistake: Callable[[Board, Edge, int], str]
+
+
+class Counting(NamedTuple):
+    """A genre's way to count solutions without listing them."""
+
+    # Works in short turns. It may stop short, or raise MemoryError at its own limit.
+    turns: Callable[[Board, Budget], Iterator[Progress]]
+    # For each second of those turns, listing gets so many. It may win, and it gives a lower bound.
+    listing_share: float
 
 
 class Generation(NamedTuple):
@@ -98,10 +109,9 @@ class Genre(NamedTuple):
     # Both own their working memory, so each serves one thread at a time.
     checker: Callable[[], Checker]
     solver: Callable[[], Solver]
-    # Counts without listing solutions; it answers None when it runs out of time or memory.
-    counter: Callable[[Board, Budget], int | None] | None
     # Most commands need one part at most, so each is imported when it is first asked for.
     load_codecs: Callable[[], Codecs]
+    load_counting: Callable[[], Counting]
     load_techniques: Callable[[], Techniques]
     load_generation: Callable[[], Generation]
     load_repair: Callable[[], Repair]
@@ -121,6 +131,10 @@ class Genre(NamedTuple):
     @property
     def codecs(self) -> Codecs:
         return self.load_codecs()
+
+    @property
+    def counting(self) -> Counting:
+        return self.load_counting()
 
     @property
     def techniques(self) -> Techniques:

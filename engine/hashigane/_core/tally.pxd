@@ -101,7 +101,7 @@ cdef inline bint add_count(
     return True
 
 
-cdef inline void _add(
+cdef inline int _add(
     Tally* tally, const uint64_t* key, int words, const uint64_t* amount, int given, int limbs
 ) noexcept nogil:
     """Has no branch on whether the key is new: `kept` masks a fresh entry's old bytes to 0."""
@@ -119,3 +119,23 @@ cdef inline void _add(
         total = (entry[words + word] & kept) + addend
         carry = (addend < carry) | (total < addend)
         entry[words + word] = total
+    return number - 1
+
+
+cdef inline int number_of(Tally* tally, const uint64_t* key) noexcept nogil:
+    """In a tally without counts: the index of a key, which is added if new. -1 past the limit."""
+    if tally.count == 1 << (tally.slot_bits - 1) and not _make_room(tally, tally.slot_bits + 1):
+        return -1
+    if tally.key_words == 1:
+        return _add(tally, key, 1, NULL, 0, 0)
+    if tally.key_words == 2:
+        return _add(tally, key, 2, NULL, 0, 0)
+    return _add(tally, key, tally.key_words, NULL, 0, 0)
+
+
+cdef inline object only_count(const Tally* tally):
+    """Of a tally with one entry or none."""
+    if not tally.count:
+        return 0
+    cdef const char* limbs = <char*>(entry_at(tally, 0) + tally.key_words)
+    return int.from_bytes(limbs[:8 * tally.limbs], "little")

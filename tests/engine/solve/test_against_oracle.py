@@ -8,7 +8,6 @@ import pytest
 import hashigane as hg
 from hashigane._core.board import slot
 from hashigane._core.budget import Budget
-from hashigane._genres.sashikazune.count import count_partitions
 from hashigane._puzzle.marks import marks_of_solution
 from hashigane._puzzle.puzzle import genre_of
 from hashigane._solve.diagnosis import conflict, undecided
@@ -21,6 +20,7 @@ from tests.boards import (
     puzzle_of,
     random_record,
 )
+from tests.engine.solve.counters import by_frontier, by_listing
 
 genres = pytest.mark.parametrize("genre", BUILDERS)
 TOO_MANY = 200
@@ -75,13 +75,13 @@ def test_long_arms_that_span_words_get_the_verdict_of_the_sat_oracle():
     assert seen == set(oracle.VERDICTS)
 
 
-def test_merged_frontiers_count_what_the_search_lists():
+@genres
+def test_merged_frontiers_count_what_the_search_lists(genre):
     rng, compared = random.Random(3), 0
     for _ in range(600):
-        puzzle = puzzle_of(random_record(rng, "sashikazune", 2, 8))
-        listed = hg.count(puzzle, limit=2000)
-        counted = count_partitions(puzzle, Budget())
-        assert min(counted, 2000) == listed.count, puzzle.grid
+        puzzle = puzzle_of(random_record(rng, genre, 2, 8))
+        counted = by_frontier(puzzle)
+        assert min(counted, 2000) == by_listing(puzzle, 2000), puzzle.grid
         compared += 1 < counted < 2000
     assert compared > 100
 

@@ -1,8 +1,11 @@
+import json
+import random
+
 import pytest
 
 import hashigane as hg
-from hashigane._core.budget import Budget
-from hashigane._genres.sashikazune.count import count_partitions
+from tests import corpus
+from tests.engine.solve.counters import by_frontier, by_listing
 
 
 def blank(width, height):
@@ -63,4 +66,24 @@ def test_running_out_of_time_makes_a_lower_bound():
 )
 def test_a_cell_that_a_conflict_leaves_open_is_still_decided(top, max_numbers):
     puzzle = hg.Puzzle("sashikazune", top + [[0] * len(top[0])] * 4, max_numbers=max_numbers)
-    assert len(set(hg.solutions(puzzle, limit=300))) == min(300, count_partitions(puzzle, Budget()))
+    assert len(set(hg.solutions(puzzle, limit=300))) == min(300, by_frontier(puzzle))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_proper_puzzle_with_erased_clues_counts_as_it_lists(seed):
+    (proper,) = hg.generate("sashikazune", (17, 13), grade="easy", seed=seed)
+    rng = random.Random(seed)
+    grid = [[clue * (rng.random() > 0.12) for clue in row] for row in proper.grid]
+    puzzle = hg.Puzzle("sashikazune", grid)
+    assert 1 < min(by_frontier(puzzle), 50_000) == by_listing(puzzle, 50_000)
+
+
+def test_a_limit_is_reached_where_the_frontier_is_out_of_its_depth():
+    assert hg.count(blank(20, 20), limit=110_000, timeout=None) == hg.Count(110_000, False)
+
+
+@corpus.needs_corpus
+def test_proper_puzzles_with_a_few_clues_erased():
+    for line in (corpus.CORPUS / "sashikazune" / "counts.jsonl").read_text().splitlines():
+        record = json.loads(line)
+        assert by_frontier(hg.parse(record)) == record["count"]

@@ -14,6 +14,7 @@ from hashigane._genres import GENRES
 from tests import oracle
 from tests.boards import as_lists, puzzle_of, random_hashi, record_of
 from tests.engine.deduction.judging import explained
+from tests.engine.solve.counters import by_frontier
 
 limits = pytest.mark.parametrize("limit", [1, 3, 4])
 THREES = [[6, 0, 8, 0, 5], [0] * 5, [8, 0, 10, 0, 9], [0] * 5, [6, 0, 8, 0, 6]]
@@ -38,7 +39,7 @@ def test_small_boards_have_the_oracles_solutions(limit):
         assert verdict == oracle.VERDICTS[min(len(expected), 2)], record
         if len(expected) < MANY:
             assert sorted(map(as_lists, hg.solutions(puzzle))) == sorted(expected), record
-            assert hg.count(puzzle) == hg.Count(len(expected), True), record
+            assert by_frontier(puzzle) == len(expected), record
         seen[verdict] += 1
     assert min(seen[verdict] for verdict in oracle.VERDICTS) > 5
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..._core.types import UNKNOWN
-from ..._genre import Codecs, Generation, Genre, Repair, Techniques
+from ..._genre import Codecs, Counting, Generation, Genre, Repair, Techniques
 from .check import HashiChecker, crossings, lanes
 from .model import HashiSolver
 
@@ -15,6 +15,13 @@ def _codecs() -> Codecs:
     from .codecs import CODECS
 
     return CODECS
+
+
+@cache
+def _counting() -> Counting:
+    from .count.counter import COUNTING
+
+    return COUNTING
 
 
 @cache
@@ -52,8 +59,8 @@ HASHI = Genre(
     edges=lanes,
     checker=HashiChecker,
     solver=HashiSolver,
-    counter=None,
     load_codecs=_codecs,
+    load_counting=_counting,
     load_techniques=_techniques,
     load_generation=_generation,
     load_repair=_repair,

@@ -3,9 +3,8 @@
 from functools import cache
 
 from ..._core.types import EMPTY
-from ..._genre import Codecs, Generation, Genre, Repair, Techniques
+from ..._genre import Codecs, Counting, Generation, Genre, Repair, Techniques
 from .check import SashikazuneChecker, wall_sites
-from .count import count_partitions
 from .model import SashikazuneSolver
 
 
@@ -14,6 +13,13 @@ def _codecs() -> Codecs:
     from .codecs import CODECS
 
     return CODECS
+
+
+@cache
+def _counting() -> Counting:
+    from .count import COUNTING
+
+    return COUNTING
 
 
 @cache
@@ -51,8 +57,8 @@ SASHIKAZUNE = Genre(
     edges=wall_sites,
     checker=SashikazuneChecker,
     solver=SashikazuneSolver,
-    counter=count_partitions,
     load_codecs=_codecs,
+    load_counting=_counting,
     load_techniques=_techniques,
     load_generation=_generation,
     load_repair=_repair,

@@ -3,15 +3,18 @@
 The frontier has a token for the edge below each column and one for the edge ahead in the row.
 """
 
+from libc.limits cimport INT_MAX
 from libc.stdint cimport int32_t, uint8_t, uint64_t
 from libc.stdlib cimport free
+from libc.string cimport memset
 
 from ..._core.bits cimport highest, low_bits
 from ..._core.board cimport MAX_SIDE, UNKNOWN, Board, Clues
-from ..._core.budget cimport Budget
 from ..._core.buffer cimport Buffer, reserve
-from ..._core.tally cimport Tally, add_count, clear_tally, entry_at, free_tally, needs_a_limb
-from .planes cimport IMPOSSIBLE, NO_ROOM, Narrowed, narrow_roles, place_count, place_of, stride_of
+from ..._core.tally cimport (
+    Tally, add_count, clear_tally, entry_at, free_tally, needs_a_limb, only_count,
+)
+from .planes cimport NO_ROOM, narrow_roles, place_count, place_of, stride_of
 from .roles cimport EAST, NORTH, SOUTH, WEST, bend_role
 
 
@@ -19,6 +22,16 @@ cdef enum:
     WALL
     TO_BEND  # an arm crosses the edge toward a bend that is still to come
     FROM_BEND  # an arm crosses it away from its bend
+
+
+# What an edge may be.
+cdef enum:
+    OPEN = 1
+    WALLED = 2
+
+
+cdef enum:
+    STATES_A_TURN = 8192
 
 
 cdef struct Token:
@@ -33,14 +46,24 @@ cdef struct Frontier:
     uint64_t words[MAX_SIDE]
 
 
-cdef class _Counter:
+cdef class Frontiers:
+    """Counts parts of a board that has a solution. Raises MemoryError past the tallies' limit."""
+
     cdef Clues clues
     cdef Buffer cells
     cdef Buffer planes
     cdef Buffer roles
+    cdef bint turned
+    # For each cell, bit 2 * a + b says that a wall ahead (a) and one below (b) may go together.
+    cdef bytearray edges
     cdef Tally tallies[2]
     cdef int distance_bits
     cdef int token_bits
+
+    # The part at hand.
+    cdef list cells_left  # the last of them first
+    cdef int most_states
+    cdef readonly bint is_exact
     cdef int key_words
     cdef int word_of[MAX_SIDE + 1]
     cdef int shift_of[MAX_SIDE + 1]
@@ -50,10 +73,13 @@ cdef class _Counter:
     cdef int column
     cdef int clue
     cdef int own_roles
+    cdef int own_edges
+    cdef int states_done
     cdef bint may_extend[2]  # whether an arm from a bend can go on eastward, southward
     cdef Frontier frontier
     cdef const uint64_t* ways
     cdef int way_limbs
+    cdef Tally* before
     cdef Tally* after
     cdef bint failed
 
@@ -64,65 +90,99 @@ cdef class _Counter:
         free_tally(self.tallies)
         free_tally(self.tallies + 1)
 
-    cdef bint lay_out(self, const Clues* clues) noexcept nogil:
-        """Turns the board so that the frontier runs along its shorter side."""
-        cdef int cell, clue_count = 0, column
-        cdef bint turned = clues.width > clues.height
+    def __init__(self, Board board not None, bint turned, bytearray seen not None):
+        """The frontier runs along the rows, or if `turned` along the columns.
+
+        `seen` says for each slot whether solutions leave it OPEN, WALLED or either.
+        """
+        cdef const Clues* clues = &board.clues
         if not reserve(&self.cells, clues.size * sizeof(int32_t)):
-            return False
+            raise MemoryError
         cdef int32_t* cells = <int32_t*>self.cells.data
-        self.clues = clues[0]
+        cdef int cell, source, clue_count = 0, ahead, below
+        self.clues, self.turned, self.edges = clues[0], turned, bytearray(clues.size)
         self.clues.cells = cells
         if turned:
             self.clues.width, self.clues.height = clues.height, clues.width
+        cdef int last_row = clues.size - self.clues.width
         for cell in range(clues.size):
-            cells[cell] = clues.cells[
-                cell % clues.height * clues.width + cell // clues.height if turned else cell
-            ]
+            source = cell % clues.height * clues.width + cell // clues.height if turned else cell
+            cells[cell] = clues.cells[source]
             clue_count += cells[cell] != 0
+            ahead, below = source + turned * clues.size, source + (not turned) * clues.size
+            ahead = seen[ahead] if (cell + 1) % self.clues.width else WALLED
+            below = seen[below] if cell < last_row else WALLED
+            self.edges[cell] = below * ((ahead & OPEN) | (ahead & WALLED) << 1)
         self.token_bits = 2
         if clue_count:
             self.clues.max_numbers = min(clues.max_numbers, clue_count, clues.width + clues.height)
-            self.distance_bits = highest(self.clues.height + 1) + 1
+            self.distance_bits = highest(max(clues.width, clues.height) + 1) + 1
             self.token_bits += self.distance_bits + highest(self.clues.max_numbers) + 1
-        for column in range(self.clues.width + 1):
-            self.word_of[column] = column // (64 // self.token_bits)
-            self.shift_of[column] = column % (64 // self.token_bits) * self.token_bits
-        self.key_words = self.word_of[self.clues.width] + 1
-        return reserve(&self.roles, place_count(&self.clues))
+        if not reserve(&self.roles, place_count(&self.clues)) or NO_ROOM == narrow_roles(
+            &self.clues, &self.planes, <uint8_t*>self.roles.data, NULL
+        ):
+            raise MemoryError
 
-    cdef Tally* count(self, Budget budget) noexcept nogil:
-        """A tally of one entry or none; NULL if time or memory ran out."""
-        cdef uint8_t* roles = <uint8_t*>self.roles.data
-        cdef Narrowed narrowed = narrow_roles(&self.clues, &self.planes, roles, NULL)
-        cdef Tally* before = self.tallies
+    def begin(self, list cells not None, int most_states=INT_MAX):
+        """Starts on a part, all round which every solution has walls.
+
+        States past the most are dropped, as in a beam search; the count is then a lower bound.
+        """
+        self.most_states, self.is_exact = most_states, True
+        cdef int index, edge, a_word = 64 // self.token_bits
         cdef uint64_t one = 1
-        cdef int cell, place, index
-        self.after = self.tallies + 1
-        if narrowed == NO_ROOM or not clear_tally(before, self.key_words, 1, 1):
-            return NULL
-        if narrowed == IMPOSSIBLE:
-            return before
-        if not add_count(before, self.frontier.words, &one, 1):
-            return NULL
-        for cell in range(self.clues.size):
-            self.row, self.column = cell // self.clues.width, cell % self.clues.width
-            self.clue = self.clues.cells[cell]
-            place = place_of(&self.clues, self.row, self.column)
-            self.own_roles = roles[place]
-            self.may_extend[0] = roles[place + 1] >> WEST & 1
-            self.may_extend[1] = roles[place + stride_of(&self.clues)] >> NORTH & 1
-            self.way_limbs = before.limbs
-            if not clear_tally(
-                self.after, self.key_words, before.limbs + needs_a_limb(before), before.count
-            ):
-                return NULL
-            for index in range(before.count):
-                if self.failed or (index % 4096 == 0 and budget.spent()):
-                    return NULL
-                self._step(entry_at(before, index))
-            before, self.after = self.after, before
-        return NULL if self.failed else before
+        self.cells_left = sorted([cell[::-1] for cell in cells] if self.turned else cells)[::-1]
+        columns = {column for _, column in self.cells_left}
+        for index, edge in enumerate([*columns, self.clues.width]):
+            self.word_of[edge] = index // a_word
+            self.shift_of[edge] = index % a_word * self.token_bits
+        self.key_words = self.word_of[self.clues.width] + 1
+        memset(&self.frontier, 0, sizeof(Frontier))
+        self.before, self.after = self.tallies, self.tallies + 1
+        self.states_done = 0
+        if not (
+            clear_tally(self.before, self.key_words, 1, 1)
+            and add_count(self.before, self.frontier.words, &one, 1)
+        ):
+            raise MemoryError
+
+    def advance(self):
+        """Does a little of the work. Returns the part's count once there is none left."""
+        cdef int work = 0, end, index
+        while self.cells_left and work < STATES_A_TURN:
+            if not self.states_done:
+                self._enter(self.cells_left[len(self.cells_left) - 1])
+            end = min(self.before.count, self.states_done + STATES_A_TURN)
+            with nogil:
+                for index in range(self.states_done, end):
+                    self._step(entry_at(self.before, index))
+            if self.failed:
+                raise MemoryError
+            work += end - self.states_done + 16
+            self.states_done = end
+            if end == self.before.count:
+                self.before, self.after, self.states_done = self.after, self.before, 0
+                self.cells_left.pop()
+        return None if self.cells_left else only_count(self.before)
+
+    cdef int _enter(self, tuple cell) except -1:
+        cdef const uint8_t* roles = <uint8_t*>self.roles.data
+        cdef Tally* before = self.before
+        self.is_exact &= before.count <= self.most_states
+        before.count = min(before.count, self.most_states)
+        self.row, self.column = cell
+        cdef int place = place_of(&self.clues, self.row, self.column)
+        self.clue = self.clues.cells[self.row * self.clues.width + self.column]
+        self.own_edges = self.edges[self.row * self.clues.width + self.column]
+        self.own_roles = roles[place]
+        self.may_extend[0] = roles[place + 1] >> WEST & 1
+        self.may_extend[1] = roles[place + stride_of(&self.clues)] >> NORTH & 1
+        self.way_limbs = before.limbs
+        if not clear_tally(
+            self.after, self.key_words, before.limbs + needs_a_limb(before), before.count
+        ):
+            raise MemoryError
+        return 0
 
     cdef inline Token _get(self, int edge) noexcept nogil:
         cdef uint64_t bits = self.frontier.words[self.word_of[edge]] >> self.shift_of[edge]
@@ -140,6 +200,8 @@ cdef class _Counter:
         word[0] |= bits << self.shift_of[edge]
 
     cdef inline void _emit(self, Token ahead, Token below) noexcept nogil:
+        if not self.own_edges >> (2 * (ahead.kind == WALL) + (below.kind == WALL)) & 1:
+            return
         self._put(self.clues.width, ahead)
         self._put(self.column, below)
         self.failed |= not add_count(self.after, self.frontier.words, self.ways, self.way_limbs)
@@ -215,19 +277,3 @@ cdef class _Counter:
                 if clue:
                     break
         return Token(FROM_BEND, 0, 0)
-
-
-def count_partitions(Board board not None, Budget budget not None):
-    """The number of solutions, or None if time or the memory set aside for it runs out."""
-    cdef _Counter counter = _Counter()
-    cdef Tally* result = NULL
-    with nogil:
-        if counter.lay_out(&board.clues):
-            result = counter.count(budget)
-    budget.raise_interruption()
-    if result == NULL:
-        return None
-    if not result.count:
-        return 0
-    cdef const char* limbs = <char*>(entry_at(result, 0) + result.key_words)
-    return int.from_bytes(limbs[:8 * result.limbs], "little")

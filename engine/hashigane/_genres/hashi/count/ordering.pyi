@@ -1,0 +1,6 @@
+from ...._core.budget import Budget
+from .open_lanes import OpenLanes
+
+class Ordering:
+    def __init__(self, board: OpenLanes) -> None: ...
+    def arrange(self, handicaps: list[float], budget: Budget) -> tuple[float, list[int]] | None: ...
