@@ -208,7 +208,7 @@ def test_an_input_after_two_dashes_may_start_with_one(command, before):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_flag_is_in_the_manual(command, name):
     docs = Path(__file__).parents[3] / "docs"
-    page = name if name in ("print", "bench") else "cli"
+    page = {"print": "print", "render": "print", "bench": "bench"}.get(name, "cli")
     manual = (docs / f"{page}.md").read_text(encoding="utf-8")
     flags = set(re.findall(r"--[a-z-]+", command.run(name, "--help").out)) - {"--help"}
     assert flags <= set(re.findall(r"--[a-z-]+", manual))
