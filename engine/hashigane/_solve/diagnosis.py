@@ -7,7 +7,8 @@ from .._core.budget import Budget
 from .._core.types import EMPTY, Cell, Edge, Grade, Verdict
 from .._errors import OutOfTimeError
 from .._puzzle.puzzle import Puzzle, genre_of, with_grid
-from .driver import decide, varying_slots
+from .._search.support import Support
+from .driver import decide
 from .rating import rating_of_proper
 from .result import Result, message_within
 
@@ -56,9 +57,11 @@ def grade_of_proper(puzzle: Puzzle, budget: Budget) -> Grade:
 
 def undecided(puzzle: Puzzle, budget: Budget) -> tuple[tuple[Edge, ...], bool]:
     """The edges on which solutions differ, and whether there was time to find them all."""
-    varying, complete = varying_slots(puzzle, budget)
-    edges = genre_of(puzzle).edges(puzzle)
-    return tuple(edge for edge in edges if varying[slot(puzzle, edge)]), complete
+    support = Support(genre_of(puzzle).solver(), puzzle, enough=2)
+    support.advance(budget)
+    edges, seen = genre_of(puzzle).edges(puzzle), support.seen
+    varying = tuple(edge for edge in edges if seen[slot(puzzle, edge)].bit_count() > 1)
+    return varying, support.finished
 
 
 def conflict(puzzle: Puzzle, budget: Budget) -> tuple[tuple[Cell, ...], bool]:

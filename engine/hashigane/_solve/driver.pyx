@@ -8,11 +8,10 @@ from libc.stdlib cimport free
 from .._core.board cimport Board, Clues
 from .._core.budget cimport Budget
 from .._core.buffer cimport Buffer, reserve
-from .._search.search cimport EXHAUSTED, FOUND, NO_MEMORY, STOPPED, Outcome
+from .._search.search cimport EXHAUSTED, FOUND, NO_MEMORY, Outcome
 from .._search.solver cimport (
     MULTIPLE, OUT_OF_MEMORY, REJECTED, TIMEOUT, Decision, Solver, raise_failure,
 )
-from .._search.trail cimport Literal
 from .result cimport Result
 
 from .._genres import GENRES
@@ -172,37 +171,6 @@ cdef class Enumeration:
                 self.found += 1
         _raise_for(outcome, accepted, budget)
         self.finished = outcome == EXHAUSTED
-
-
-def varying_slots(Board puzzle not None, Budget budget not None):
-    """Marks with a 1 on each edge on which solutions differ, and whether time sufficed."""
-    cdef Solver solver = GENRES[puzzle.genre].solver()
-    cdef int slots = 2 * puzzle.clues.size, slot, way, index
-    cdef bytearray storage = bytearray(3 * slots)
-    cdef uint8_t* varying = storage
-    cdef uint8_t* first = varying + slots
-    cdef uint8_t* other = first + slots
-    cdef Literal pairs[4]
-    cdef Outcome outcome
-    cdef bint accepted = True
-    with nogil:
-        outcome = solver.advance(budget) if solver.start(&puzzle.clues) else NO_MEMORY
-        if outcome == FOUND:
-            solver.write_marks(first)
-            solver.backtrack(0)
-        for slot in range(slots if outcome == FOUND else 0):
-            for way in range(solver.ways_to_differ(slot, first[slot], pairs)):
-                if varying[slot] or outcome == STOPPED or outcome == NO_MEMORY:
-                    break
-                outcome = solver.run(budget, pairs + 2 * way, 2)
-                if outcome == FOUND:
-                    solver.write_marks(other)
-                    accepted &= solver.checker.accepts(&puzzle.clues, other)
-                    for index in range(slots):
-                        varying[index] |= first[index] != other[index]
-                solver.backtrack(0)
-    _raise_for(outcome, accepted, budget)
-    return bytes(storage[:slots]), outcome != STOPPED
 
 
 cdef int _raise_for(Outcome outcome, bint accepted, Budget budget) except -1:

@@ -11,6 +11,7 @@ from libc.string cimport memset
 from ..._core.bits cimport highest, low_bits
 from ..._core.board cimport MAX_SIDE, UNKNOWN, Board, Clues
 from ..._core.buffer cimport Buffer, reserve
+from ..._core.invariants cimport invariant
 from ..._core.tally cimport (
     Tally, add_count, clear_tally, entry_at, free_tally, needs_a_limb, only_count,
 )
@@ -163,7 +164,10 @@ cdef class Frontiers:
             if end == self.before.count:
                 self.before, self.after, self.states_done = self.after, self.before, 0
                 self.cells_left.pop()
-        return None if self.cells_left else only_count(self.before)
+        if self.cells_left:
+            return None
+        invariant(self.before.count <= 1, "frontier: past a part there are only walls")
+        return only_count(self.before)
 
     cdef int _enter(self, tuple cell) except -1:
         cdef const uint8_t* roles = <uint8_t*>self.roles.data

@@ -10,6 +10,7 @@ from libc.string cimport memcpy
 
 from ...._core.budget cimport Budget
 from ...._core.buffer cimport Buffer, reserve
+from ...._core.invariants cimport invariant
 from ...._core.tally cimport (
     Tally, add_count, clear_tally, entry_at, free_tally, needs_a_limb, number_of, only_count,
 )
@@ -84,6 +85,7 @@ cdef class Paths:
             if budget.is_spent():
                 return
             yield None
+        invariant(self.states.count <= 1, "paths: all end in one state")
         yield only_count(&self.states)
 
     cdef int descend(self, int depth, Budget budget) except -1:
@@ -136,6 +138,7 @@ cdef class Paths:
         for index in range(self.leaving_count):
             slot = self.leaving[index]
             leader = leaders[slot]
+            invariant(leader <= slot and leaders[leader] == leader, "paths: the lowest slot leads")
             if leader == slot:
                 heir = slot + 1
                 while heir < self.slot_count and leaders[heir] != slot:

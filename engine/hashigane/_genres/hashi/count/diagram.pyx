@@ -11,6 +11,7 @@ from libc.string cimport memset
 from ...._core.board cimport MAX_SIDE
 from ...._core.budget cimport Budget
 from ...._core.buffer cimport reserve
+from ...._core.invariants cimport invariant
 from ...._core.tally cimport Tally, clear_tally, entry_at, free_tally, number_of
 
 
@@ -68,6 +69,8 @@ cdef class _Layer:
             field = self.field(each)
             self.closes[field.word] |= field.mask << field.shift
         self.demand_count = len(layer.demands)
+        invariant(2 <= self.demand_count <= MOST_DEMANDS, "diagram: a lane's demands fit")
+        invariant(0 < self.span < 2 * ARC_WORDS, "diagram: a node's arcs fit in a key")
         for index, (bridges, need, takes_more, supplies) in enumerate(layer.demands):
             demand = self.demands + index
             demand.bridges, demand.need, demand.takes_more = self.field(bridges), need, takes_more
@@ -149,6 +152,7 @@ cdef class Diagram:
             if budget.is_spent():
                 return
             yield
+        invariant(self.before.count <= 1, "diagram: the last frontier is empty")
         free_tally(&self.before)
         free_tally(&self.after)
         memset(&self.before, 0, sizeof(Tally))
@@ -224,7 +228,7 @@ cdef bytearray _reduce_level(Diagram diagram, int depth, bytearray numbers_below
                 if numbers[node] < 0:
                     fits = False
                     break
-                # A node's new number is never above its old one, so nothing unread is lost.
+                invariant(numbers[node] <= node, "diagram: no unread node is overwritten")
                 for choice in range(level.arity):
                     arcs[numbers[node] * level.arity + choice] = targets[choice]
     if not fits:

@@ -10,6 +10,7 @@ from libc.stdlib cimport calloc, free
 from libc.string cimport memmove
 
 from ...._core.budget cimport Budget
+from ...._core.invariants cimport invariant
 
 
 cdef enum:
@@ -154,6 +155,7 @@ cdef class Ordering:
         cdef double cost = 0
         self.states[0] = 1
         for place in range(self.count):
+            invariant(self.lanes[self.order[place]].place == place, "order: lanes know their place")
             self.states[place + 1] = self.states[place] * self.growth(self.order[place], place)
             cost += self.states[place + 1]
         return cost
