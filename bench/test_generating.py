@@ -11,15 +11,18 @@ import pytest
 
 from bench.figures import timed
 from hashigane import GenerationError, generate
-from hashigane._make.generate import GRADES
+from hashigane._make import GRADES, SYMMETRIES
+from tests import corpus
+from tests.corpus import needs_corpus
+from tests.engine.make.looks import unknowns
 
 # Debian installs games outside root's PATH.
 PEER = shutil.which("sgt-bridges", path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/games")
 
 
-def each_in_ms(genre, side, grade, count):
+def each_in_ms(genre, side, grade, count, **order):
     """The mean over one run, as a user who asks for many would see it."""
-    work = partial(generate, genre, (side, side), grade=grade, count=count, seed=1, jobs=1)
+    work = partial(generate, genre, (side, side), grade=grade, count=count, seed=1, jobs=1, **order)
     return 1000 * timed(work) / count
 
 
@@ -67,3 +70,22 @@ def test_refusing_what_cannot_be_made(figure):
             generate("hashi", "5x5", grade="expert", seed=1)
 
     figure("Refusing an expert 5×5 hashi", timed(refuse), "s", at_most=5)
+
+
+@pytest.mark.parametrize("symmetry", SYMMETRIES)
+@pytest.mark.parametrize(
+    ("genre", "side", "grade"),
+    [*(("hashi", 15, each) for each in GRADES), ("sashikazune", 10, "hard")],
+)
+def test_symmetric(figure, genre, side, grade, symmetry):
+    seconds = each_in_ms(genre, side, grade, 10, symmetry=symmetry) / 1000
+    figure(f"Generating {grade} {side}×{side} {genre}, {symmetry}", seconds, "s", at_most=2)
+
+
+@needs_corpus
+def test_refilling_published_layouts(figure):
+    published = [p for p in corpus.puzzles("hashi-janko") if (p.width, p.height) == (13, 13)]
+    times = [timed(partial(generate, "hashi", layout=unknowns(p), seed=1)) for p in published]
+    name = f"Refilling {len(times)} of Janko's 13×13 layouts"
+    figure(f"{name}: mean", mean(times), "s", at_most=5)
+    figure(f"{name}: slowest", max(times), "s")

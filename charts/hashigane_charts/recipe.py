@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from hashigane import Puzzle, Step
 from hashigane._core import Budget
-from hashigane._make import GRADES, make_puzzle
+from hashigane._make import GRADES, PuzzleRequest, make_puzzle
 from hashigane._puzzle import PACKS, Pack, genre_of
 from hashigane._solve import explain
 
@@ -123,7 +123,7 @@ class Picker:
         while len(offered) < count:
             self._seeds += 1
             size, seed = (self._side, self._side), f"{self._pack.name} {self._seeds}"
-            puzzle = make_puzzle(self._pack.genre, size, grade, seed, Budget())
+            puzzle = make_puzzle(PuzzleRequest.of(self._pack.genre, size, grade, seed), Budget())
             steps = explain(puzzle, Budget()).steps
             if all(len(step.chain) <= LONGEST_CHAIN for step in steps):
                 offered.append(Candidate(puzzle, steps))

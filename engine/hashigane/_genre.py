@@ -68,6 +68,10 @@ class Generation(NamedTuple):
     min_side: int
     max_side: int
     generator: Callable[[Solver], Generator]
+    # In percent of the cells: the most clues of a sparse puzzle, and the fewest of a dense one.
+    # Each later figure is for the boards that cannot reach the one before.
+    sparse: tuple[int, ...]
+    dense: tuple[int, ...]
 
 
 class Repair(NamedTuple):

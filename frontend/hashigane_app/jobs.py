@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import traceback
 from dataclasses import dataclass, field
 from functools import partial
@@ -12,14 +11,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from hashigane import HashiganeError
 from hashigane._core import Budget, Cancel
-from hashigane._puzzle import replace
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hashigane import Puzzle
-
-    from .play.recipes import Recipe
+    from hashigane._make import PuzzleRequest
 
 T = TypeVar("T")
 
@@ -71,9 +68,9 @@ class Jobs:
         return job
 
     def generate(
-        self, recipe: Recipe, done: Callable[[Puzzle], None], failed: Callable[[str], None]
+        self, request: PuzzleRequest, done: Callable[[Puzzle], None], failed: Callable[[str], None]
     ) -> Job:
-        return self.start(partial(_generate, recipe), done, failed)
+        return self.start(partial(_generate, request), done, failed)
 
     def poll(self) -> None:
         while not self._ended.empty():
@@ -89,12 +86,10 @@ class Jobs:
             thread.join(_CLOSING_SECONDS)
 
 
-def _generate(recipe: Recipe, budget: Budget) -> Puzzle:
+def _generate(request: PuzzleRequest, budget: Budget) -> Puzzle:
     from hashigane._make import make_puzzle
 
-    seed = int.from_bytes(os.urandom(4)) if recipe.seed is None else recipe.seed
-    puzzle = make_puzzle(recipe.genre, (recipe.width, recipe.height), recipe.grade, seed, budget)
-    return replace(puzzle, id=recipe.id)
+    return make_puzzle(request, budget)
 
 
 def _describe(error: Exception) -> str:

@@ -15,7 +15,9 @@ CALLS = {
     "check": "(puzzle, position=None, *, solution=None)",
     "count": "(puzzle, *, limit=None, timeout=10.0)",
     "dump": "(puzzle, to='jsonl')",
-    "generate": "(genre, size, *, grade=None, count=1, seed=None, jobs=None)",
+    "generate": "(genre, size=None, *, grade=None, count=1, seed=None, jobs=None, symmetry=None, "
+    "layout=None, clues=None, doubles=None, rating=None, exclude=(), solutions=False, id=None, "
+    "max_bridges=None)",
     "grade": "(puzzle, *, timeout=10.0)",
     "hint": "(puzzle, position=None, *, timeout=10.0)",
     "parse": "(puzzle, /, *, genre=None, max_numbers=None, max_bridges=None)",

@@ -3,7 +3,7 @@
 from datetime import date
 
 from hashigane import Grade
-from hashigane_app.play.recipes import Recipe
+from hashigane._make import PuzzleRequest
 
 from . import GENRE_PARTS
 
@@ -19,8 +19,10 @@ _DAILY_GRADES = (
 )
 
 
-def todays_recipe(genre: str, today: date) -> Recipe:
+def todays_recipe(genre: str, today: date) -> PuzzleRequest:
     """The same for everyone on one date. Puzzles grow larger and harder through the week."""
     side = GENRE_PARTS[genre].play.daily_sides[today.weekday()]
     grade = _DAILY_GRADES[today.weekday()]
-    return Recipe(genre, side, side, grade, today.toordinal(), f"{genre}-{today.isoformat()}")
+    return PuzzleRequest(
+        genre, side, side, grade, str(today.toordinal()), f"{genre}-{today.isoformat()}"
+    )

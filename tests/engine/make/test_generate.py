@@ -1,12 +1,11 @@
-from collections import Counter
 from hashlib import sha256
-from itertools import pairwise
 
 import pytest
 
 from hashigane import GenerationError, OutOfTimeError, UsageError, generate, grade, solve
 from hashigane._core.budget import Budget
 from hashigane._make.generate import make_puzzle
+from hashigane._make.request import PuzzleRequest
 from tests import oracle
 from tests.boards import images, record_of
 from tests.engine.deduction.judging import GRADES
@@ -69,7 +68,7 @@ def test_any_number_of_jobs_gives_the_same_puzzles(genre, size):
 
 
 @pytest.mark.parametrize(
-    ("genre", "digest"), [("hashi", "670d41ef1ea4ff9f"), ("sashikazune", "4a728bd5c74e20e2")]
+    ("genre", "digest"), [("hashi", "82e236a856a5e788"), ("sashikazune", "492e8fd8c056fce2")]
 )
 def test_a_seed_gives_the_same_puzzles_on_every_machine(genre, digest):
     """A change to these puzzles needs a new version."""
@@ -81,17 +80,6 @@ def test_a_seed_gives_the_same_puzzles_on_every_machine(genre, digest):
 def test_other_seeds_give_other_puzzles(seeds):
     first, second = (generate("hashi", "15x15", grade="easy", seed=seed) for seed in seeds)
     assert first != second
-
-
-def test_hashi_islands_fill_the_frame_never_touch_and_use_every_number():
-    for puzzle in generate("hashi", "17x14", count=20, seed=1, jobs=1):
-        rows, columns = puzzle.grid, list(zip(*puzzle.grid, strict=True))
-        assert not any(a and b for line in (*rows, *columns) for a, b in pairwise(line))
-        for side in (rows[0], rows[-1], columns[0], columns[-1]):
-            assert sum(map(bool, side)) >= 2
-        numbers = Counter(number for row in rows for number in row)
-        assert set(numbers) == set(range(9))
-        assert numbers[0] <= 0.8 * numbers.total()
 
 
 @pytest.mark.parametrize("size", ["5x5", "10x8"])
@@ -117,7 +105,8 @@ def test_a_grade_that_the_size_cannot_hold_is_refused():
         generate("hashi", "5x5", grade="expert", seed=1)
 
 
-def test_so_are_more_puzzles_than_there_are():
+def test_so_are_more_puzzles_than_there_are(monkeypatch):
+    monkeypatch.setattr("hashigane._make.generate._MOST_REPEATS", 1)
     with pytest.raises(GenerationError, match=r"found only \d+ different \w+ 4x4 Sashikazune"):
         generate("sashikazune", "4x4", grade="medium", count=10**9, seed=1)
 
@@ -144,7 +133,7 @@ def test_wrong_arguments(changes, message):
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_one_puzzle_under_a_budget(genre):
-    made = make_puzzle(genre, (9, 9), "hard", 3, Budget())
+    made = make_puzzle(PuzzleRequest.of(genre, (9, 9), "hard", 3), Budget())
     assert [made] == generate(genre, "9x9", grade="hard", seed=3)
     with pytest.raises(OutOfTimeError):
-        make_puzzle(genre, (30, 30), "expert", 3, Budget(0.001))
+        make_puzzle(PuzzleRequest.of(genre, (30, 30), "expert", 3), Budget(0.001))

@@ -50,11 +50,14 @@ def solver_class(tmp_path_factory):
 
 def generate_with(solver):
     solver.honest = GENRE.solver()
-    return GENRE.generation.generator(solver).make(6, 6, 2, 0, hg.Grade.HARD, False, 1, Budget())
+    blank = hg.Puzzle(GENRE.name, [[0] * 6] * 6)
+    demands = dict.fromkeys(["doubles", "lowest_rating", "highest_rating"], -1)
+    demands |= {"grade": 2, "symmetry": 0, "fewest_clues": 0, "most_clues": 36}
+    return GENRE.generation.generator(solver).make(blank, False, demands, 1, 10**7, Budget())
 
 
 def test_without_its_faults_the_solver_serves(solver_class):
-    grid, _ = generate_with(solver_class())
+    grid, *_ = generate_with(solver_class())
     assert hg.solve(hg.Puzzle(GENRE.name, grid)).verdict == hg.Verdict.UNIQUE
 
 

@@ -40,6 +40,7 @@ cdef class HashiDeducer(Deducer):
     cdef int merge(self, int kept, int other) noexcept nogil
     cdef void drop_exit(self, int group, int lane) noexcept nogil
     cdef void wake_group(self, int group) noexcept nogil
+    cdef void renumber_ends(self, int lane, int added) noexcept nogil
     cdef int word(self, int island, int field) noexcept nogil
     cdef int get(self, int island, int field) noexcept nogil
     cdef void put(self, int island, int field, int value) noexcept nogil

@@ -352,6 +352,22 @@ cdef class HashiDeducer(Deducer):
                     wake(self, self.islands[member].lanes[each])
             member = self.get(member, NEXT)
 
+    cdef void renumber_ends(self, int lane, int added) noexcept nogil:
+        """For the generator: adds to the numbers at both ends of a lane, in the midst of a solve.
+
+        It is not on the trail. The caller takes it back in the state in which it was made.
+        """
+        cdef int end, island, group
+        for end in range(2):
+            island = self.lanes[lane].second if end else self.lanes[lane].first
+            group = self.get(island, GROUP)
+            self.islands[island].least += added
+            self.islands[island].most += added
+            self.state[self.word(group, WANTED)] += added
+            wake(self, self.variable_count + island)
+            if self.get(group, WANTED) <= 2 * self.clues.max_bridges:
+                self.wake_group(group)
+
     cdef int assumptions(self, int lane, int* out) noexcept nogil:
         cdef int bridges, count = 0, values = self.state[lane]
         for bridges in range(lowest(values), highest(values)):

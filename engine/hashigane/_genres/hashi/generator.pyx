@@ -1,272 +1,373 @@
-"""Makes Hashi puzzles: grows a network of islands, then changes the bridges on single lanes."""
+"""Makes Hashi puzzles: scatters islands, joins them, then changes the bridges on single lanes."""
 
 cimport cython
 from libc.stdint cimport int32_t
+from libc.stdlib cimport abs
 from libc.string cimport memset
 
 from ..._core.arena cimport Arena, carve
-from ..._core.bits cimport popcount, several
-from ..._core.union_find cimport unite
-from ..._deduction.deducer cimport EASY, HARD
-from ..._core.random cimport below, chance, take, wins
-from ..._deduction.generator cimport Generator
-from .deducer cimport HashiDeducer, Island, Lane
+from ..._core.bits cimport lowest, popcount, several
+from ..._core.random cimport below, chance, take
+from ..._core.union_find cimport find
+from ..._deduction.deducer cimport ANY_ROUNDS, EASY, MEDIUM
+from ..._deduction.flow cimport Pace
+from ..._deduction.generator cimport NOT_ASKED, Generator
+from ..._deduction.orbits cimport BOTH, MIRROR
+from .deducer cimport HashiDeducer, Lane
+from .places cimport island_at, scatter
+from .spanning cimport Network, connect, count_groups, crossers, lane_length
 
 from ..._genre import Generation
 
-# How likely a new island is at each distance from the one that it grows from.
-cdef int[8] DISTANCE_WEIGHTS = [0, 0, 12, 9, 3, 2, 1, 1]
-cdef int LEAST_ISLAND_PERCENT = 22
-cdef int LOOP_PERCENT = 40
-# How likely a bridge is to get another beside it, under each limit.
-cdef int[5] ANOTHER_PERCENT = [0, 0, 42, 52, 62]
-# Hardening stops when the grade below leaves this share of the lanes open.
-cdef int RESISTING_PERCENT = 30
+# The share of the cells that are islands, in thousandths. Below the first, islands are taken away.
+cdef int SPARSEST_SCATTER = 280
+cdef int USUAL_DENSITY = 300
+cdef int DENSITY_SPREAD = 40
+cdef int SWEEPS = 8
+# From this side up, islands are scattered until so many pairs of lanes cross for 100 of them.
+cdef int ROOMY_SIDE = 12
+cdef int CROSSINGS_PERCENT = 88
+# When so many candidates have come to nothing, the looks give way.
+cdef int PLAIN_ATTEMPTS = 15
+cdef int POLISH_PER_CELL = 2500
+# Up to so many cells, there are too few puzzles to be choosy.
+cdef int TINY_BOARD = 36
+cdef int LOOP_PERCENT = 45
+cdef int USUAL_DOUBLES = 25
+cdef int DOUBLES_SPREAD = 9
+# So many changes are tried for one that opens the way to an insight, before any opening will do.
+cdef int TRIES_FOR_AN_INSIGHT = 30
 
 
 @cython.final
 cdef class HashiGenerator(Generator):
+    """`solution` holds the bridges on each lane."""
+
     cdef HashiDeducer board
-    # For each cell of water, the step from cell to cell of the bridge on it, or 0.
-    cdef int32_t* spans
-    cdef int32_t* bridges
-    cdef int32_t* items
-    cdef int item_count
-    cdef int tries
-    cdef int last_lane
-    cdef int last_bridges
+    cdef Network network
+    cdef int most_bridges
+    cdef bint interlocks
+    # The share of the used lanes that are to have several bridges, and how far it may be off.
+    cdef int doubles
+    cdef int tolerance
+    # As of the last `count_lanes` and the changes since.
+    cdef int used_count
+    cdef int double_count
 
     def __cinit__(self):
         self.deducer = self.board = HashiDeducer()
+        self.pace = Pace(insights=40, opening=300)
 
     cdef void carve_scratch(self, Arena* arena, int size) noexcept nogil:
-        self.spans = <int32_t*>carve(arena, size, sizeof(int32_t))
-        self.bridges = <int32_t*>carve(arena, size, sizeof(int32_t))
-        self.items = <int32_t*>carve(arena, 2 * size, sizeof(int32_t))
+        self.network.groups = <int32_t*>carve(arena, size, sizeof(int32_t))
+        self.network.order = <int32_t*>carve(arena, 2 * size, sizeof(int32_t))
+        self.network.before_repair = <int32_t*>carve(arena, 2 * size, sizeof(int32_t))
+
+    cdef void choose_style(self) noexcept nogil:
+        cdef int bridges
+        cdef bint is_tiny = self.clues.size <= TINY_BOARD
+        self.polish_per_cell = 0 if is_tiny else POLISH_PER_CELL
+        self.interlocks = True
+        # A tiny board, or a demanding order, may need the loops of a plain lattice.
+        if is_tiny or self.attempts >= 2 * PLAIN_ATTEMPTS:
+            self.interlocks = chance(&self.random, 50)
+        self.network.bridges = self.solution
+        self.most_bridges = self.clues.max_bridges
+        self.doubles, self.tolerance = self.demands.doubles, 3
+        if self.most_bridges == 1:
+            self.doubles = 0
+        elif self.doubles == NOT_ASKED:
+            self.doubles = USUAL_DOUBLES + below(&self.random, DOUBLES_SPREAD)
+            self.doubles += 8 * (self.most_bridges - 2)
+            self.tolerance = 4 + min(self.attempts // 4, 30)
+            self.doubles += below(&self.random, 30 * is_tiny)
+        self.weights[0] = 150
+        self.weights[1] = 3 * (100 - self.doubles)
+        for bridges in range(2, self.most_bridges + 1):
+            self.weights[bridges] = 3 * self.doubles // (self.most_bridges - 1)
 
     cdef bint make_candidate(self) noexcept nogil:
-        cdef int cell
-        memset(self.cells, 0, self.clues.size * sizeof(int32_t))
-        memset(self.spans, 0, self.clues.size * sizeof(int32_t))
-        memset(self.bridges, 0, self.clues.size * sizeof(int32_t))
-        self.item_count = 0
-        self.settle_from(below(&self.random, self.clues.size))
-        # Long bridges fence in empty water, which an island in their middle opens up.
-        for cell in range(self.clues.size):
-            if self.spans[cell] and self.is_open_water(cell):
-                self.settle_from(cell)
-        if not (self.fills_frame() and self.load()):
+        cdef int wanted = self.choose_island_count()
+        cdef int scattered = max(wanted, self.usable_cells() * SPARSEST_SCATTER // 1000)
+        if self.attempts >= PLAIN_ATTEMPTS and chance(&self.random, 50):
+            scattered = wanted
+        if not (self.place_islands(scattered) and self.remove_islands(wanted)):
             return False
-        if 100 * self.board.island_count < LEAST_ISLAND_PERCENT * self.clues.size:
-            return False
-        self.lay_bridges()
-        self.vary_numbers()
-        return self.is_pleasing()
-
-    cdef void settle_from(self, int cell) noexcept nogil:
-        self.add_island(cell)
-        while self.item_count:
-            self.grow(take(&self.random, self.items, &self.item_count))
-
-    cdef bint is_open_water(self, int cell) noexcept nogil:
-        """Whether no island is on a cell or next to it, even at a corner."""
-        cdef int width = self.clues.width, row, column
-        for row in range(max(cell // width - 1, 0), min(cell // width + 2, self.clues.height)):
-            for column in range(max(cell % width - 1, 0), min(cell % width + 2, width)):
-                if self.cells[row * width + column]:
-                    return False
+        self.add_loops()
+        self.add_doubles()
         return True
 
-    cdef void add_island(self, int cell) noexcept nogil:
-        """Each direction from it becomes a shoot that is yet to grow."""
-        cdef int direction
-        self.cells[cell] = 1
-        for direction in range(4):
-            self.items[self.item_count + direction] = 4 * cell + direction
-        self.item_count += 4
-
-    cdef void grow(self, int shoot) noexcept nogil:
-        """Builds a bridge to a new island, which may split another bridge."""
-        cdef int width = self.clues.width, start = shoot // 4
-        cdef bint across = shoot & 1, forward = shoot & 2
-        cdef int stride = 1 if across else width, step = stride if forward else -stride
-        cdef int room = start % width if across else start // width
-        cdef int distance, cell, weight, chosen = 0, total = 0
-        if forward:
-            room = (width if across else self.clues.height) - 1 - room
-        for distance in range(1, min(room, 7) + 1):
-            cell = start + distance * step
-            if self.cells[cell]:
+    cdef bint place_islands(self, int wanted) noexcept nogil:
+        """Scatters and joins them. Those that cannot be joined are scattered again."""
+        cdef int _round, redraws = 16 * (min(self.clues.width, self.clues.height) >= ROOMY_SIDE)
+        while True:
+            memset(self.cells, 0, self.clues.size * sizeof(int32_t))
+            if not self.scatter_islands(wanted, SWEEPS):
+                return False
+            if not (redraws and self.attempts < 3) or self.has_enough_crossings():
                 break
-            # An island one short of the frame would keep others off it.
-            weight = DISTANCE_WEIGHTS[distance] * (1 if distance == room - 1 else 12)
-            if not self.touches_island(cell) and wins(&self.random, weight, &total):
-                chosen = distance
-            if self.spans[cell]:
+            redraws -= 1
+        for _round in range(8):
+            if connect(self.board, &self.network, &self.random, 4 + self.board.island_count // 4):
+                return True
+            self.keep_largest_group()
+            if not self.scatter_islands(wanted, 0):
                 break
-        if chosen:
-            for distance in range(1, chosen):
-                self.spans[start + distance * step] = stride
-            self.add_island(start + chosen * step)
+        return False
 
-    cdef bint touches_island(self, int cell) noexcept nogil:
-        cdef int width = self.clues.width, column = cell % width
-        return (
-            (column > 0 and self.cells[cell - 1])
-            or (column + 1 < width and self.cells[cell + 1])
-            or (cell >= width and self.cells[cell - width])
-            or (cell + width < self.clues.size and self.cells[cell + width])
+    cdef bint scatter_islands(self, int wanted, int sweeps) noexcept nogil:
+        self.deducer.work += scatter(
+            &self.clues,
+            self.cells,
+            self.demands.symmetry,
+            wanted,
+            sweeps,
+            self.interlocks,
+            &self.random,
         )
+        return self.clue_count() >= self.demands.fewest_clues and self.fills_frame() and self.load()
+
+    cdef bint has_enough_crossings(self) noexcept nogil:
+        cdef int lane, ends = 0
+        for lane in range(self.board.variable_count):
+            ends += self.board.lanes[lane].crossings_end - self.board.lanes[lane].crossings_start
+        return 50 * ends >= CROSSINGS_PERCENT * self.board.island_count
+
+    cdef void keep_largest_group(self) noexcept nogil:
+        cdef int island, group, largest = 0
+        cdef int32_t* sizes = self.items
+        memset(sizes, 0, self.board.island_count * sizeof(int32_t))
+        for island in range(self.board.island_count):
+            group = find(self.network.groups, island)
+            sizes[group] += 1
+            largest = group if sizes[group] > sizes[largest] else largest
+        for island in range(self.board.island_count):
+            if find(self.network.groups, island) != largest:
+                self.erase(self.board.islands[island].cell)
+
+    cdef int choose_island_count(self) noexcept nogil:
+        """The usual share of the cells if that is allowed, or else a count not far from it."""
+        cdef int density = USUAL_DENSITY + below(&self.random, DENSITY_SPREAD)
+        if self.attempts >= PLAIN_ATTEMPTS:
+            density -= below(&self.random, 120)
+        cdef int usual = (self.usable_cells() * density + 900) // 1000
+        cdef int fewest = max(self.demands.fewest_clues, 2), most = self.demands.most_clues
+        cdef int inward = below(&self.random, max(min(most - fewest, usual // 5), 0) + 1)
+        return fewest + inward // 2 if usual < fewest else most - inward if usual > most else usual
+
+    cdef int usable_cells(self) noexcept nogil:
+        """Roughly: an island beside a mirror's axis would touch its image."""
+        cdef int width = self.clues.width, height = self.clues.height
+        width -= self.demands.symmetry >= MIRROR and not width & 1
+        height -= self.demands.symmetry == BOTH and not height & 1
+        return width * height
 
     cdef bint fills_frame(self) noexcept nogil:
-        cdef int width = self.clues.width, height = self.clues.height
-        return (
-            self.is_settled(0, 1, width)
-            and self.is_settled(self.clues.size - width, 1, width)
-            and self.is_settled(0, width, height)
-            and self.is_settled(width - 1, width, height)
-        )
+        """Whether each side of the frame has an island."""
+        cdef int index, sides = 0, width = self.clues.width, height = self.clues.height
+        for index in range(max(width, height)):
+            sides |= island_at(&self.clues, 0, index) | island_at(&self.clues, index, 0) << 1
+            sides |= island_at(&self.clues, height - 1, index) << 2
+            sides |= island_at(&self.clues, index, width - 1) << 3
+        return sides == 0b1111
 
-    cdef bint is_settled(self, int start, int step, int length) noexcept nogil:
-        """Whether one side of the frame has its share of islands."""
-        cdef int index, count = 0
-        for index in range(length):
-            count += self.cells[start + index * step]
-        return count >= max(2, length // 5)
+    cdef bint remove_islands(self, int wanted) noexcept nogil:
+        """Takes islands from crowded parts, as long as the others can still be joined."""
+        cdef int count = self.board.island_count, failures = 0, cell
+        while count > wanted and failures < 60 and self.goes_on():
+            cell = self.crowded_cell(max(10 - failures, 1))
+            self.save()
+            self.erase(cell)
+            if (
+                self.clue_count() >= max(self.demands.fewest_clues, 2)
+                and (failures > 40 or self.fills_frame())
+                and self.load()
+                and connect(self.board, &self.network, &self.random, 4 + count // 8)
+            ):
+                count, failures = self.board.island_count, 0
+            else:
+                failures += 1
+                self.restore()
+                if not self.load():
+                    return False
+        return count <= self.demands.most_clues
 
-    cdef void lay_bridges(self) noexcept nogil:
-        cdef int lane, stride, count = self.board.variable_count
-        memset(self.cells, 0, self.clues.size * sizeof(int32_t))
-        self.item_count = 0
-        for lane in range(count):
-            stride = self.board.stride(lane)
-            if self.spans[self.board.islands[self.board.lanes[lane].first].cell + stride] == stride:
-                self.put(lane, self.some_bridges())
-            elif chance(&self.random, LOOP_PERCENT):
-                self.items[self.item_count] = lane
-                self.item_count += 1
-        while self.item_count:
-            lane = take(&self.random, self.items, &self.item_count)
-            if not self.is_crossed(lane):
-                self.put(lane, self.some_bridges())
+    cdef int crowded_cell(self, int draws) noexcept nogil:
+        """Of so many random islands, the one that has the others nearest."""
+        cdef int _draw, cell, other, down, across, near, most = -1, chosen = 0
+        cdef int width = self.clues.width, count = self.board.island_count
+        for _draw in range(draws):
+            cell, near = self.board.islands[below(&self.random, count)].cell, 0
+            for other in range(count):
+                down = self.board.islands[other].cell // width - cell // width
+                across = self.board.islands[other].cell % width - cell % width
+                near += 4096 // (4 + (down * down + across * across) * (abs(down) + abs(across)))
+            if near > most:
+                most, chosen = near, cell
+        self.deducer.work += draws * count // 2
+        return chosen
 
-    cdef int some_bridges(self) noexcept nogil:
-        cdef int bridges = 1, limit = self.clues.max_bridges
-        while bridges < limit and chance(&self.random, ANOTHER_PERCENT[limit]):
-            bridges += 1
-        return bridges
+    cdef void add_loops(self) noexcept nogil:
+        cdef int lane
+        for lane in range(self.board.variable_count):
+            if chance(&self.random, LOOP_PERCENT) and not crossers(self.board, &self.network, lane):
+                self.solution[lane] = 1
 
-    cdef void vary_numbers(self) noexcept nogil:
-        """Works random islands toward the numbers that are missing."""
-        cdef int _try, each, lane, wanted, change, limit = self.clues.max_bridges
-        cdef Island* island
-        for _try in range(self.board.island_count):
-            if self.is_pleasing():
-                return
-            wanted = 1 + below(&self.random, 4 * limit)
-            while self.numbers_in_use() >> wanted & 1:
-                wanted = wanted % (4 * limit) + 1
-            island = &self.board.islands[below(&self.random, self.board.island_count)]
-            if limit * island.degree < wanted:
-                continue
-            for each in range(limit * island.degree):
-                lane = island.lanes[each % island.degree]
-                change = (self.cells[island.cell] < wanted) - (self.cells[island.cell] > wanted)
-                if self.allows(lane, self.bridges[lane] + change):
-                    self.put(lane, self.bridges[lane] + change)
+    cdef void add_doubles(self) noexcept nogil:
+        """Numbers the islands. Unless it is to be easy, few get a number that gives much away."""
+        cdef int lane, count = 0
+        self.number_islands()
+        for lane in range(self.board.variable_count):
+            self.items[count] = lane
+            count += self.solution[lane] != 0
+        while count and 100 * self.double_count + 50 < self.doubles * self.used_count:
+            lane = take(&self.random, self.items, &count)
+            self.put(lane, 2 + below(&self.random, self.most_bridges - 1))
+            if self.first_goal > EASY and self.is_telling(lane) and chance(&self.random, 50):
+                self.put(lane, 1)
+                self.items[count] = lane
+                count += 1
 
-    cdef int numbers_in_use(self) noexcept nogil:
-        cdef int island, numbers = 0
-        for island in range(self.board.island_count):
-            numbers |= 1 << self.cells[self.board.islands[island].cell]
-        return numbers
-
-    cdef bint is_pleasing(self) noexcept nogil:
-        """At two bridges a lane: four different numbers at least, and eight from about 14 by 14.
-
-        A higher limit has to show, in a lane that reaches it.
-        """
-        cdef int lane, limit = self.clues.max_bridges
-        if popcount(self.numbers_in_use()) < min(
-            4 * limit, 6 + limit, min(2 + limit, 4) + self.clues.size // 48
-        ):
-            return False
-        for lane in range(self.board.variable_count if limit > 2 else 0):
-            if self.bridges[lane] == limit:
+    cdef bint is_telling(self, int lane) noexcept nogil:
+        """Whether the number at an end of a lane puts a bridge on each of that island's lanes."""
+        cdef int end, island
+        for end in range(2):
+            island = self.board.lanes[lane].second if end else self.board.lanes[lane].first
+            if self.cells[self.board.islands[island].cell] > self.most_bridges * (
+                self.board.islands[island].degree - 1
+            ):
                 return True
-        return limit <= 2
+        return False
+
+    cdef void number_islands(self) noexcept nogil:
+        cdef int lane
+        cdef Lane* lanes = self.board.lanes
+        memset(self.cells, 0, self.clues.size * sizeof(int32_t))
+        for lane in range(self.board.variable_count):
+            self.cells[self.board.islands[lanes[lane].first].cell] += self.solution[lane]
+            self.cells[self.board.islands[lanes[lane].second].cell] += self.solution[lane]
+        self.count_lanes()
+
+    cdef void count_lanes(self) noexcept nogil:
+        cdef int lane
+        self.used_count = self.double_count = 0
+        for lane in range(self.board.variable_count):
+            self.used_count += self.solution[lane] > 0
+            self.double_count += self.solution[lane] > 1
 
     cdef void put(self, int lane, int bridges) noexcept nogil:
-        cdef int added = bridges - self.bridges[lane]
-        self.last_lane, self.last_bridges = lane, self.bridges[lane]
-        self.bridges[lane] = bridges
-        self.cells[self.board.islands[self.board.lanes[lane].first].cell] += added
-        self.cells[self.board.islands[self.board.lanes[lane].second].cell] += added
+        cdef int before = self.solution[lane]
+        self.solution[lane] = bridges
+        self.used_count += (bridges > 0) - (before > 0)
+        self.double_count += (bridges > 1) - (before > 1)
+        self.cells[self.board.islands[self.board.lanes[lane].first].cell] += bridges - before
+        self.cells[self.board.islands[self.board.lanes[lane].second].cell] += bridges - before
 
-    cdef bint allows(self, int lane, int bridges) noexcept nogil:
-        """Whether the solution stays one with so many bridges on a lane."""
-        if not 0 <= bridges <= self.clues.max_bridges or bridges == self.bridges[lane]:
-            return False
-        return not self.is_crossed(lane) if bridges else self.is_connected_without(lane)
+    cdef int doubles_astray(self) noexcept nogil:
+        """By how many lanes the doubles are outside their tolerance. None and all are exact."""
+        cdef int off = abs(100 * self.double_count - self.doubles * self.used_count)
+        if 0 < self.doubles < 100:
+            off -= max(self.tolerance * self.used_count, 100 if self.tolerance > 3 else 60)
+        return (max(off, 0) + 99) // 100
 
-    cdef bint is_crossed(self, int lane) noexcept nogil:
-        cdef Lane* span = &self.board.lanes[lane]
-        cdef int index
-        for index in range(span.crossings_start, span.crossings_end):
-            if self.bridges[self.board.crossings[index]]:
-                return True
-        return False
-
-    cdef bint is_connected_without(self, int removed) noexcept nogil:
-        cdef int island, lane, groups = self.board.island_count
-        cdef Lane* lanes = self.board.lanes
-        for island in range(groups):
-            self.items[island] = island
-        for lane in range(self.board.variable_count):
-            if self.bridges[lane] and lane != removed:
-                groups -= unite(self.items, lanes[lane].first, lanes[lane].second)
-        return groups == 1
-
-    cdef bint change(self, int lane) noexcept nogil:
-        """Gives a lane another number of bridges, if the rules and the board's looks allow."""
-        cdef int limit = self.clues.max_bridges
-        cdef int bridges = (self.bridges[lane] + 1 + below(&self.random, limit)) % (limit + 1)
-        if not self.allows(lane, bridges):
+    cdef bint change(self, int lane, int allowed) noexcept nogil:
+        """Gives a lane another of the allowed numbers of bridges, if the rules and looks let it."""
+        cdef int before = self.solution[lane], astray = self.doubles_astray()
+        cdef int bridges = (before + 1 + below(&self.random, self.most_bridges)) % (
+            self.most_bridges + 1
+        )
+        self.deducer.work += 1
+        if not allowed >> bridges & 1 or (not before and crossers(self.board, &self.network, lane)):
             return False
         self.put(lane, bridges)
-        if self.is_pleasing():
+        cdef bint is_fit = self.doubles_astray() <= astray
+        if self.demands.doubles == NOT_ASKED and not is_fit:
+            is_fit = chance(&self.random, 10)
+        if is_fit and (bridges or count_groups(self.board, &self.network) == 1):
             return True
-        self.take_back()
+        self.put(lane, before)
         return False
 
-    cdef bint tighten(self, int open_count) noexcept nogil:
-        cdef int _try, lane, changes = 1 + open_count // 24
-        for _try in range(20 * self.board.variable_count):
-            lane = below(&self.random, self.board.variable_count)
-            if several(self.board.state[lane]) and self.change(lane):
-                changes -= 1
-                if not changes:
+    cdef bint tighten(self, int grade) noexcept nogil:
+        """Solves on from where deduction is stuck, changing an open lane wherever that helps.
+
+        Steps made before a change may have rested on the old numbers, so it can take a few passes.
+        """
+        cdef int _unlock
+        cdef bint changed = False, stuck = False
+        self.count_lanes()
+        while not stuck and self.advance(grade) and self.goes_on():
+            self.list_open_variables()
+            stuck = True
+            for _unlock in range(1 + self.open_count // 16):
+                if not self.unlock(grade):
                     break
-        return changes <= open_count // 24
+                changed, stuck = True, False
+        if changed:
+            return True
+        return self.change(self.open_variables[below(&self.random, self.open_count)], -1)
 
-    cdef void begin_loosening(self) noexcept nogil:
-        self.tries = 0
+    cdef bint unlock(self, int grade) noexcept nogil:
+        """Changes an open lane so that deduction goes on; if it can, by way of an insight."""
+        cdef int attempt, lane, before, values, checkpoint = self.deducer.trail_length
+        cdef int rules = self.deducer.watched_rules, routine = rules & self.deducer.easy_rules
+        cdef int choosy = min(TRIES_FOR_AN_INSIGHT, 2 * self.open_count) if grade >= MEDIUM else 0
+        for attempt in range(choosy + 40):
+            lane = self.open_variables[below(&self.random, self.open_count)]
+            before = self.solution[lane]
+            values = self.deducer.state[lane]
+            if not (several(values) and self.change(lane, values)):
+                continue
+            self.board.renumber_ends(lane, self.solution[lane] - before)
+            self.deducer.propagate(routine, 1)
+            if self.deducer.trail_length == checkpoint:
+                if grade >= MEDIUM:
+                    self.board.renumber_ends(lane, 0)
+                    self.deducer.propagate(rules, ANY_ROUNDS)
+                    if self.deducer.trail_length > checkpoint + 2:
+                        return True
+            elif attempt >= choosy:
+                self.deducer.propagate(rules if grade >= MEDIUM else routine, ANY_ROUNDS)
+                return True
+            self.deducer.undo(checkpoint)
+            self.board.renumber_ends(lane, before - self.solution[lane])
+            self.deducer.forget_woken()
+            self.put(lane, before)
+        return False
 
-    cdef bint loosen(self, int goal) noexcept nogil:
-        cdef int count = self.board.variable_count
-        cdef int allowed = 2 * count if self.grade == goal and goal < HARD else 12 * count
-        if goal == EASY or (
-            self.grade == goal and 100 * self.resisting >= RESISTING_PERCENT * count
-        ):
-            return False
-        while self.tries < allowed:
-            self.tries += 1
-            if self.change(below(&self.random, count)):
+    cdef bint vary(self) noexcept nogil:
+        cdef int _try
+        self.count_lanes()
+        for _try in range(20):
+            if self.change(below(&self.random, self.board.variable_count), -1):
                 return True
         return False
 
-    cdef void take_back(self) noexcept nogil:
-        self.put(self.last_lane, self.last_bridges)
+    cdef int misfit(self) noexcept nogil:
+        """Wants the doubles asked for, or else varied numbers and a high limit in use."""
+        cdef int island, lane, numbers = 0, most = 0, count = self.board.island_count
+        self.count_lanes()
+        if self.demands.doubles != NOT_ASKED or self.most_bridges == 1:
+            return self.doubles_astray()
+        if self.layout != NULL or count < 6:
+            return 0
+        for island in range(count):
+            numbers |= 1 << self.cells[self.board.islands[island].cell]
+        for lane in range(self.board.variable_count):
+            most = max(most, self.solution[lane])
+        return max(min(3 + count // 12, 6) - popcount(numbers), 0) + self.most_bridges - most
+
+    cdef void adopt_solution(self) noexcept nogil:
+        cdef int lane
+        for lane in range(self.board.variable_count):
+            self.solution[lane] = lowest(self.deducer.state[lane])
+        self.number_islands()
+
+    cdef int cell_at(self, int lane) noexcept nogil:
+        cdef int start = self.board.islands[self.board.lanes[lane].first].cell
+        return start + lane_length(self.board, lane) // 2 * self.board.stride(lane)
 
 
-GENERATION = Generation(min_side=5, max_side=60, generator=HashiGenerator)
+GENERATION = Generation(
+    min_side=5, max_side=60, generator=HashiGenerator, sparse=(22, 26), dense=(37, 34, 30)
+)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from hashigane import Puzzle
 
 OWN_PACK = "My puzzles"
+SYMMETRY_NAMES = {None: "None", "rotational": "Half turn", "mirror": "Mirror", "both": "Both"}
 
 
 def puzzle_title(puzzle: Puzzle) -> str:

@@ -16,8 +16,8 @@ from ..widgets import Button, Column, DrawState, Flow, Label, Row, Widget
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from hashigane._make import PuzzleRequest
     from hashigane_app.jobs import Job
-    from hashigane_app.play.recipes import Recipe
 
     from ..shell.stack import Shell
 
@@ -88,12 +88,12 @@ class _Spinner(Widget):
         canvas.arc(*self.rect.centre, 14, state.theme.accent, 3, start=angle, sweep=1.8)
 
 
-def generate_and_play(app: Shell, recipe: Recipe) -> None:
+def generate_and_play(app: Shell, request: PuzzleRequest) -> None:
     app.push(
         JobDialog(
             app,
             "Making your puzzle",
-            partial(app.jobs.generate, recipe),
+            partial(app.jobs.generate, request),
             app.routes.play,
             failure="No puzzle was made",
             detail="Large and hard ones take longer.",

@@ -1,17 +1,17 @@
-"""Asks the generator for a puzzle of any size and grade."""
+"""Asks the generator for a puzzle of any size, grade and style."""
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from hashigane import Grade
 from hashigane._genres import GENRES
+from hashigane._make import PuzzleRequest
 from hashigane_app.draw.shapes import Canvas, Rect
 from hashigane_app.draw.theme import SMALL, Theme
 from hashigane_app.genres import GENRE_PARTS
-from hashigane_app.play.recipes import Recipe
 
+from ..parts.titles import SYMMETRY_NAMES
 from ..parts.waiting import generate_and_play
 from ..shell.page import Page
 from ..widgets import Button, Card, Choice, Column, Flow, Label, Picture, Row, Slider, Widget
@@ -24,6 +24,8 @@ _GRADES: dict[Grade | None, str] = {None: "Any"} | {
     grade: grade.title() for grade in Grade if grade is not Grade.EXTREME
 }
 
+_STYLES = {"sparse": "Sparse", None: "Usual", "dense": "Dense"}
+
 
 class NewPuzzleScreen(Page):
     title = "New puzzle"
@@ -31,44 +33,58 @@ class NewPuzzleScreen(Page):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
-        self.recipe = Recipe(next(iter(GENRE_PARTS)), 7, 7, Grade.EASY)
+        self.request = PuzzleRequest(next(iter(GENRE_PARTS)), 7, 7, Grade.EASY)
         self._change()
 
     def build(self) -> Widget:
-        recipe, change, sides = self.recipe, self._change, self._sides(self.recipe.genre)
+        request, change, sides = self.request, self._change, self._sides(self.request.genre)
         genres = {name: GENRES[name].title for name in GENRE_PARTS}
-        square = recipe.width if recipe.width == recipe.height else 0
+        square = request.width if request.width == request.height else 0
         form = Card(
             Choice(
                 "Puzzle",
                 genres,
-                recipe.genre,
+                request.genre,
                 lambda name: change(genre=name),
-                detail=GENRE_PARTS[recipe.genre].guide.motto,
+                detail=GENRE_PARTS[request.genre].guide.motto,
             ),
-            Choice("Grade", _GRADES, recipe.grade, lambda grade: change(grade=grade)),
+            Choice("Grade", _GRADES, request.grade, lambda grade: change(grade=grade)),
             Choice("Size", _SIZES, square, lambda side: change(width=side, height=side)),
-            Slider("Width", sides, recipe.width, lambda side: change(width=side)),
-            Slider("Height", sides, recipe.height, lambda side: change(height=side)),
+            Slider("Width", sides, request.width, lambda side: change(width=side)),
+            Slider("Height", sides, request.height, lambda side: change(height=side)),
+            Choice("Symmetry", SYMMETRY_NAMES, request.symmetry, lambda it: change(symmetry=it)),
+            Choice("Style", _STYLES, request.style, lambda style: change(style=style)),
+            self._limit_choice(),
             gap=0,
             padding=8,
         )
         make = Button(
-            "Make it", lambda: generate_and_play(self.app, recipe), icon="play", style="primary"
+            "Make it", lambda: generate_and_play(self.app, request), icon="play", style="primary"
         )
         promise = "It will have exactly one solution, which deduction alone can reach."
-        outline = Picture((recipe.width, recipe.height), self._draw_outline, 120, 150)
+        outline = Picture((request.width, request.height), self._draw_outline, 120, 150)
         offer = Column(Flow(make), Label(promise, SMALL, "muted"), gap=10)
         return Column(form, Row(outline, offer, gap=20), gap=16)
 
-    def _change(self, **changes: Any) -> None:
-        recipe = replace(self.recipe, **changes)
-        sides = self._sides(recipe.genre)
-        width, height = (
-            min(max(side, sides[0]), sides[-1]) for side in (recipe.width, recipe.height)
+    def _limit_choice(self) -> Widget | None:
+        usual, limit = (
+            GENRES[self.request.genre].default_max_bridges,
+            GENRE_PARTS[self.request.genre].view.limit,
         )
-        self.recipe = replace(recipe, width=width, height=height)
-        self.genre = recipe.genre
+        if usual is None:
+            return None
+        options = {choice: str(choice) for choice in limit.choices}
+        chosen = self.request.max_bridges or usual
+        return Choice(limit.label, options, chosen, lambda it: self._change(max_bridges=it))
+
+    def _change(self, **changes: Any) -> None:
+        request = self.request._replace(**changes)
+        sides = self._sides(request.genre)
+        width, height = (
+            min(max(side, sides[0]), sides[-1]) for side in (request.width, request.height)
+        )
+        self.request = request._replace(width=width, height=height)
+        self.genre = request.genre
 
     @staticmethod
     def _sides(genre: str) -> range:
@@ -77,7 +93,7 @@ class NewPuzzleScreen(Page):
 
     def _draw_outline(self, canvas: Canvas, rect: Rect, theme: Theme) -> None:
         """The empty grid, to give a feeling for the size."""
-        columns, rows = self.recipe.width, self.recipe.height
+        columns, rows = self.request.width, self.request.height
         pitch = min((rect.width - 8) / columns, (rect.height - 8) / rows, 18)
         grid = Rect.around(*rect.centre, columns * pitch, rows * pitch)
         canvas.rect(grid, theme.card)

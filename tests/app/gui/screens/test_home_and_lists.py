@@ -1,12 +1,11 @@
 """Home, the chart lists, today's puzzle, New puzzle, Records and Settings."""
 
 import time
-from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
-from hashigane import _make, grade, solve
+from hashigane import _make, grade, parse, solve
 from hashigane._puzzle.packs import PACKS
 from hashigane_app.genres.daily import todays_recipe
 from hashigane_app.gui.input.actions import Action
@@ -138,7 +137,7 @@ def test_a_new_puzzle_has_the_genre_size_and_grade_asked_for(game, genre):
 
 
 def test_the_window_does_not_wait_for_the_generator_which_can_be_cancelled(game, monkeypatch):
-    def never_done(genre, size, grade, seed, budget):
+    def never_done(request, budget):
         while not budget.is_spent():
             time.sleep(0.001)
         stopped.append(True)
@@ -156,9 +155,27 @@ def test_the_window_does_not_wait_for_the_generator_which_can_be_cancelled(game,
     assert game.screen.title == "New puzzle"
 
 
+def test_new_puzzle_offers_symmetry_a_style_and_the_bridge_limit(game):
+    game.click("New puzzle")
+    assert "Most bridges" not in game.text()
+    for name, steps in ("Puzzle", 1), ("Size", 2), ("Symmetry", 2), ("Style", -1):
+        for _ in range(abs(steps)):
+            game.widget(name).adjust(1 if steps > 0 else -1)
+            game.screen.refresh()
+    game.widget("Most bridges in a lane").adjust(1)
+    game.screen.refresh()
+    game.click("Make it")
+    game.wait_until(lambda: isinstance(game.screen, BoardScreen))
+    puzzle = game.screen.session.puzzle
+    shape = [list(map(bool, row)) for row in puzzle.grid]
+    assert (puzzle.width, puzzle.max_bridges) == (15, 3)
+    assert shape == [row[::-1] for row in shape]
+    assert sum(map(sum, shape)) <= 0.22 * 15 * 15
+
+
 def test_a_puzzle_that_cannot_be_made_is_explained(game):
     game.click("New puzzle")
-    game.screen.recipe = replace(game.screen.recipe, width=1)
+    game.screen.request = game.screen.request._replace(layout=parse("3x1m2:1a2"), genre="hashi")
     game.screen.refresh()
     game.click("Make it")
     game.wait_until(lambda: game.screen.title == "No puzzle was made")

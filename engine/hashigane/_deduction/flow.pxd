@@ -1,0 +1,126 @@
+# The flow of a solve: where in it the insights come, which are the steps beyond the easy rules.
+#
+# Like a person, and unlike the rating, this solve takes one insight at a time. It is quick enough
+# to judge each change that the generator tries. Progress is counted in narrowings of variables.
+
+from .._core.bits cimport several
+from .deducer cimport (
+    ANY_ROUNDS,
+    EASY,
+    EXPERT,
+    HARD,
+    MAX_ASSUMPTIONS,
+    MEDIUM,
+    NOT_REFUTED,
+    Deducer,
+)
+
+
+cdef struct Flow:
+    int grade  # of the hardest step
+    int open_count  # at the end
+    int resisting  # the variables that were open when the first step of that grade was needed
+    int length
+    int insights  # those that led to routine steps
+    int what_ifs
+    int opening  # the progress before the first insight
+    int longest_run  # the most progress after an insight and before the next, or the end
+
+
+# What a genre's puzzles aim at, in thousandths of the solve's progress.
+cdef struct Pace:
+    int insights  # their number, at least
+    int opening  # at most
+
+
+cdef enum:
+    _LONGEST_RUN = 300
+
+
+cdef inline int dullness(const Flow* flow, Pace pace, bint any_what_ifs) noexcept nogil:
+    """How far a flow is from the pace; from 0 to 4000."""
+    cdef int length = flow.length + 1, most = pace.insights // (1 if flow.grade == EXPERT else 2)
+    cdef int total = max(1000 * flow.opening // length - pace.opening, 0)
+    total += max(1000 * flow.longest_run // length - _LONGEST_RUN, 0) // 2
+    total += 25 * max(pace.insights - 1000 * flow.insights // length, 0)
+    # One what-if after another is a chore.
+    if flow.what_ifs > 2 and not any_what_ifs:
+        total += 10 * min(max(1000 * flow.what_ifs // length - most, 0), 50)
+    return total
+
+
+cdef inline int short_of_next_grade(const Flow* flow, int variable_count) noexcept nogil:
+    """From 2000 to 4000. The longer the lower grades are held up, the nearer the next one is."""
+    return 3000 - 1000 * flow.resisting // (variable_count + 1) + 20 * max(20 - flow.what_ifs, 0)
+
+
+cdef inline Flow follow(Deducer deducer, int hardest, int longest_what_if) noexcept nogil:
+    """Solves from the start, as far as the techniques up to a grade lead."""
+    cdef Flow flow = Flow(EASY, 0, 0, 0, 0, 0, 0, 0)
+    cdef int routine = deducer.watched_rules & deducer.easy_rules
+    cdef int site = 0, variable = 0, grade, checkpoint, after_insight, progress, run = 0
+    deducer.restart()
+    deducer.propagate(routine, ANY_ROUNDS)
+    flow.opening = flow.length = _narrowings_since(deducer, 0)
+    while hardest > EASY and not (deducer.broken or deducer.must_stop()):
+        checkpoint = deducer.trail_length
+        if _apply_a_rule(deducer, &site):
+            grade = MEDIUM
+        elif hardest >= HARD and _refute_one(deducer, &variable, deducer.short_rounds):
+            grade = HARD
+        elif hardest >= EXPERT and _refute_one(deducer, &variable, longest_what_if):
+            grade = EXPERT
+        else:
+            break
+        if grade > flow.grade:
+            flow.grade, flow.resisting = grade, deducer.open_count() + 1
+        after_insight = deducer.trail_length
+        deducer.propagate(routine, ANY_ROUNDS)
+        progress = _narrowings_since(deducer, checkpoint)
+        flow.length += progress
+        flow.what_ifs += grade >= HARD
+        if deducer.trail_length > after_insight:
+            flow.insights += 1
+            run = 0
+        run += progress
+        flow.longest_run = max(flow.longest_run, run)
+    flow.open_count = deducer.open_count()
+    return flow
+
+
+cdef inline int _narrowings_since(Deducer deducer, int checkpoint) noexcept nogil:
+    cdef int index, count = 0
+    for index in range(checkpoint, deducer.trail_length):
+        count += deducer.trail[index].word < deducer.variable_count
+    return count
+
+
+cdef inline bint _apply_a_rule(Deducer deducer, int* cursor) noexcept nogil:
+    """At the first site from the cursor on, round the board, where one applies."""
+    cdef int _step, rules = (deducer.watched_rules | deducer.swept_rules) & ~deducer.easy_rules
+    for _step in range(deducer.site_count):
+        deducer.work += 1
+        deducer.examine(cursor[0], rules)
+        if deducer.proposal_count:
+            deducer.commit()
+            return True
+        cursor[0] = cursor[0] + 1 if cursor[0] + 1 < deducer.site_count else 0
+    return False
+
+
+cdef inline bint _refute_one(Deducer deducer, int* cursor, int max_rounds) noexcept nogil:
+    cdef int options[MAX_ASSUMPTIONS]
+    cdef int _step, index, rounds, checkpoint = deducer.trail_length
+    deducer.forget_harmless()
+    for _step in range(deducer.variable_count):
+        if several(deducer.state[cursor[0]]):
+            for index in range(deducer.assumptions(cursor[0], options)):
+                if not deducer.harmless[cursor[0]] & ~options[index]:
+                    continue
+                rounds = deducer.probe(cursor[0], options[index], max_rounds)
+                deducer.undo(checkpoint)
+                if rounds != NOT_REFUTED:
+                    deducer.suppose(cursor[0], ~options[index])
+                    return True
+        cursor[0] = cursor[0] + 1 if cursor[0] + 1 < deducer.variable_count else 0
+    return False
