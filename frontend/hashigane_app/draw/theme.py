@@ -12,8 +12,9 @@ TITLE = Font(26, "semibold")
 HEADING = Font(19, "semibold")
 BODY = Font(16)
 STRONG = Font(16, "semibold")
+# Nothing is smaller: its capitals are 9 pixels high, the least that a 7-inch screen can be read at.
 SMALL = Font(14)
-CAPS = Font(12, "semibold", 0.12)
+CAPS = Font(14, "semibold", 0.06)
 
 RADIUS = 8
 LEAST_CONTRAST = 4.5

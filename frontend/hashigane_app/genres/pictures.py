@@ -1,6 +1,7 @@
 """A board as a still picture, for thumbnails and the help."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from hashigane import Puzzle
 from hashigane._core import Edge
@@ -21,6 +22,7 @@ _MARGIN = 0.35  # cells
 
 def draw_picture(canvas: Canvas, rect: Rect, scene: Scene, theme: Theme, radius: float = 0) -> None:
     """Fills a box with the genre's sheet and fits the scene into it. It can be recorded."""
+    scene = replace(scene, recedes=False)
     rows, columns = len(scene.grid), len(scene.grid[0])
     room = rect.inset(min(rect.width, rect.height) * 0.03)
     size = min(room.width / (columns + 2 * _MARGIN), room.height / (rows + 2 * _MARGIN))

@@ -31,6 +31,7 @@ class Camera:
         self._grip: Point | None = None
         # Whether the bar being dragged is the vertical one, and where its thumb was taken hold of.
         self._thumb: tuple[bool, float] | None = None
+        self._holds_the_map = False
 
     def handle(self, intent: Intent) -> bool:
         """Acts on an intent if it is about the view, and says whether it was."""
@@ -52,6 +53,13 @@ class Camera:
                 layout.fit()
             case PointerDown(x, y, MouseButton.MIDDLE):
                 self._grip = (x, y)
+            case PointerDown(x, y, MouseButton.LEFT) if layout.is_on_the_map(x, y):
+                self._holds_the_map = True
+                layout.look_from_the_map(x, y)
+            case PointerMove(x, y) if self._holds_the_map:
+                layout.look_from_the_map(x, y)
+            case PointerUp(button=MouseButton.LEFT) if self._holds_the_map:
+                self._holds_the_map = False
             case PointerDown(x, y, MouseButton.LEFT):
                 return self._take_thumb((x, y))
             case PointerMove(x, y) if self._grip:
@@ -70,6 +78,7 @@ class Camera:
 
     def let_go(self) -> None:
         self._grip = self._thumb = None
+        self._holds_the_map = False
 
     def _zoom(self, steps: float) -> None:
         layout, cursor = self._layout, self._cursor()

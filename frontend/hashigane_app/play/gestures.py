@@ -94,7 +94,7 @@ class Gestures(ABC):
                 self.let_go()
                 self._ctrl = ctrl
                 self._move_pointer((x, y))
-                if not interrupts and self._layout.viewport.contains(x, y):
+                if not interrupts and self._layout.is_in_sight(x, y):
                     self._press = Press((x, y), button, ctrl)
                     self._pressed(self._press)
             case PointerUp(x, y, button) if self._press and self._press.button is button:
@@ -141,7 +141,7 @@ class Gestures(ABC):
 
     def _move_pointer(self, pixel: Point) -> None:
         self.cursor_shown = False
-        self._hover_at(pixel if self._layout.viewport.contains(*pixel) else None)
+        self._hover_at(pixel if self._layout.is_in_sight(*pixel) else None)
         if self._press:
             self._press.move(pixel)
             self._dragged(self._press, pixel)

@@ -19,6 +19,10 @@ LARGEST_CELL = 240.0  # pixels
 ZOOM_STEP = 1.25
 BAR_THICKNESS = 14.0
 SHORTEST_THUMB = 32.0
+_MAP_SIDES = (72.0, 140.0)  # pixels, of its longer side
+_MAP_CLEARANCE = BAR_THICKNESS + 8
+_SMALLEST_VIEW_WITH_A_MAP = 240.0  # pixels
+_OVERFLOW_WITH_A_MAP = 1.1
 _CURSOR_ROOM = 1.0  # cells kept in sight around the cursor
 
 
@@ -36,6 +40,10 @@ class Layout:
         self.cell_size = 1.0
         # The pixel of the grid's top left corner.
         self.origin: Point = (0.0, 0.0)
+        # The small map in the bottom right corner, while much of the board is out of sight.
+        self.map_box: Rect | None = None
+        # Pixels that the board can be scrolled past its right and its bottom, clear of the map.
+        self._spare: Point = (0.0, 0.0)
         self._zoom = 1.0
         # The point in the middle of the viewport.
         self._centre: Point = (0.0, 0.0)
@@ -59,10 +67,16 @@ class Layout:
     def has(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
 
+    def is_on_the_map(self, x: float, y: float) -> bool:
+        return self.map_box is not None and self.map_box.inset(-4).contains(x, y)
+
+    def is_in_sight(self, x: float, y: float) -> bool:
+        return self.viewport.contains(x, y) and not self.is_on_the_map(x, y)
+
     def cell_at(self, x: float, y: float) -> Cell | None:
         """The cell that can be seen at a pixel."""
         column, row = map(floor, self.to_point(x, y))
-        return (row, column) if self.viewport.contains(x, y) and self.has((row, column)) else None
+        return (row, column) if self.is_in_sight(x, y) and self.has((row, column)) else None
 
     def shows(self, cell: Cell) -> bool:
         return self.cell_at(*self.centre_of(cell)) == cell
@@ -107,6 +121,19 @@ class Layout:
             _clamp(self._centre[1], y - reach_y, y + reach_y),
         )
         self._settle()
+        if box := self.map_box:
+            right, bottom = self.to_pixels(x + 0.5 + _CURSOR_ROOM, y + 0.5 + _CURSOR_ROOM)
+            if right > box.x and bottom > box.y:
+                self.pan(*((0, box.y - bottom) if self._spare[1] else (box.x - right, 0)))
+
+    def look_from_the_map(self, x: float, y: float) -> None:
+        """Brings the spot that lies at this pixel of the small map to the middle."""
+        if box := self.map_box:
+            self._centre = (
+                (x - box.x) / box.width * self.columns,
+                (y - box.y) / box.height * self.rows,
+            )
+            self._settle()
 
     def scroll_bars(self) -> list[ScrollBar]:
         """A bar for each way in which the board overflows, along the inside of the viewport."""
@@ -133,7 +160,11 @@ class Layout:
         """The lengths in pixels of a bar's track, the viewport and the whole board."""
         shown = self.viewport.height if vertical else self.viewport.width
         cells = self.rows if vertical else self.columns
-        return shown - BAR_THICKNESS, shown, (cells + 2 * MARGIN) * self.cell_size
+        return (
+            shown - BAR_THICKNESS,
+            shown,
+            (cells + 2 * MARGIN) * self.cell_size + self._spare[vertical],
+        )
 
     def _thumb_span(self, vertical: bool) -> tuple[float, float] | None:
         track, shown, whole = self._extents(vertical)
@@ -153,18 +184,33 @@ class Layout:
         natural = _clamp(fitting, READABLE_CELL, GENEROUS_CELL)
         self.cell_size = _clamp(natural * self._zoom, min(fitting, natural), LARGEST_CELL)
         self._zoom = self.cell_size / natural
+        self._place_the_map()
         half_width, half_height = self._half_view()
+        spare_columns, spare_rows = (pixels / self.cell_size for pixels in self._spare)
         self._centre = (
-            _keep_on_board(self._centre[0], half_width, self.columns),
-            _keep_on_board(self._centre[1], half_height, self.rows),
+            _keep_on_board(self._centre[0], half_width, self.columns + spare_columns),
+            _keep_on_board(self._centre[1], half_height, self.rows + spare_rows),
         )
         self.origin = (
             x + width / 2 - self._centre[0] * self.cell_size,
             y + height / 2 - self._centre[1] * self.cell_size,
         )
 
+    def _place_the_map(self) -> None:
+        view, longer = self.viewport, max(self.columns, self.rows)
+        across = (self.columns + 2 * MARGIN) * self.cell_size / view.width
+        down = (self.rows + 2 * MARGIN) * self.cell_size / view.height
+        self.map_box, self._spare = None, (0.0, 0.0)
+        room = min(view.width, view.height)
+        if max(across, down) > _OVERFLOW_WITH_A_MAP and room >= _SMALLEST_VIEW_WITH_A_MAP:
+            side = _clamp(room * 0.18, *_MAP_SIDES)
+            width, height = (max(side * n / longer, side / 5) for n in (self.columns, self.rows))
+            right, bottom = width + _MAP_CLEARANCE, height + _MAP_CLEARANCE
+            self.map_box = Rect(view.right - right, view.bottom - bottom, width, height)
+            self._spare = (0.0, bottom) if down > 1 else (right, 0.0)
 
-def _keep_on_board(centre: float, half_view: float, cells: int) -> float:
+
+def _keep_on_board(centre: float, half_view: float, cells: float) -> float:
     if 2 * half_view >= cells + 2 * MARGIN:
         return cells / 2
     return _clamp(centre, half_view - MARGIN, cells + MARGIN - half_view)

@@ -94,3 +94,28 @@ def test_the_scroll_bars_pan_with_the_left_button(player):
     player.do(PointerDown(*end), PointerUp(*end))
     assert in_sight(layout, (SIDE - 1, 25))
     assert (player.values, player.view.focus.selection) == ({}, None)
+
+
+def test_the_small_map_pans_with_the_left_button_and_draws_nothing(player):
+    layout = player.session.layout
+    box = layout.map_box
+    player.do(PointerDown(*box.centre))
+    assert in_sight(layout, (SIDE // 2, SIDE // 2))
+    player.do(PointerMove(box.right + 50, box.y - 50), PointerUp(box.right + 50, box.y - 50))
+    assert in_sight(layout, (0, SIDE - 1))
+    assert (player.values, player.view.focus.selection) == ({}, None)
+    player.do(Command.ZOOM_FIT)
+    assert layout.map_box is None
+
+
+@pytest.mark.parametrize("size", [(100, 100), (100, 21), (30, 100), (256, 1), (35, 22)])
+def test_the_small_map_hides_no_cell_for_good(size):
+    layout = Layout(*size)
+    layout.resize(Rect(50, 40, 700, 500))
+    assert layout.map_box
+    columns, rows = size
+    for row in range(max(rows - 7, 0), rows):
+        for column in range(columns - 7, columns):
+            layout.reveal((0, 0))
+            layout.reveal((row, column))
+            assert in_sight(layout, (row, column))

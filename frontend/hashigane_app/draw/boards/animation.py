@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from hashigane._core import Cell, Edge
 from hashigane_app.play.view import Cue, Effect
 
-Element: TypeAlias = "Cell | Edge"
+Element: TypeAlias = Cell | Edge
 
 _SECONDS = {
     Cue.DRAW: 0.2,

@@ -11,7 +11,9 @@ from ..shapes import Canvas, Rect
 from ..theme import Theme
 from .animation import Animations, Element
 from .layers import Layers
+from .lighting import Lighting, draw_retraced
 from .overlays import draw_ring, draw_scene, draw_tally
+from .overview import Overview
 from .pen import Pen, Point
 from .renderer import BoardRenderer, Region
 from .scene import Scene, Survey
@@ -28,6 +30,7 @@ class BoardPainter:
     def __init__(self, renderer_type: type[BoardRenderer]) -> None:
         self._renderer_type = renderer_type
         self._animations = Animations()
+        self._lighting, self._overview = Lighting(), Overview()
         self._changed: set[Element] = set()
         self._effects: list[Effect] = []
         self._survey = Survey()
@@ -65,8 +68,11 @@ class BoardPainter:
         viewport = Rect(*map(canvas.snap, layout.viewport)).moved(-across, -down)
         region = _region(renderer, viewport)
         self._animate(renderer, scene, region, now)
-        layers.update(scene, region, self._changed, self._animations.advance(now))
-        self._changed.clear()
+        changed, self._changed = self._changed, set()
+        if not scene.is_draft:
+            cells = [element for element in changed if len(element) == 2]
+            changed.update(edge for cell in cells for edge in renderer.edges_styled_by(cell))
+        layers.update(scene, region, changed, self._animations.advance(now))
 
         def draw_sheet() -> None:
             with canvas.shifted(across, down):
@@ -76,9 +82,12 @@ class BoardPainter:
                 renderer.frame(sheet.moved(-across, -down), viewport, region)
 
         canvas.cached((self._scenery, layout.placement), sheet, renderer.inks.sheet, draw_sheet)
-        gliding = False
+        gliding = waiting = False
         with canvas.shifted(across, down), canvas.clip(viewport):
+            if not scene.is_draft:
+                waiting = self._lighting.draw(renderer, scene, viewport, region, now)
             draw_scene(renderer, layers, scene)
+            draw_retraced(renderer, layers.in_sight(scene.focus.retraced if scene.focus else ()))
             if scene.focus and scene.focus.cursor_shown:
                 point = self._cursor_point(renderer, scene.focus.cursor, now if glide else None)
                 gliding = point != renderer.pen.centre(scene.focus.cursor)
@@ -92,11 +101,13 @@ class BoardPainter:
             outward, inks = (2, 0) if vertical else (0, 2), renderer.inks
             for bar, color in (track, inks.sheet.mix(inks.pencil, 0.18)), (thumb, inks.pencil):
                 canvas.rect(bar.inset(3.5).moved(*outward), color, radius=4)
-        return gliding or bool(self._animations or scene.ring)
+        self._overview.draw(canvas, layout, scene, renderer.inks, changed)
+        return gliding or waiting or bool(self._animations or scene.ring)
 
     def _layers_for(self, canvas: Canvas, scene: Scene, theme: Theme, cell_size: float) -> Layers:
         """The layers so far, if they still serve. Most of a draft's outlast an edit."""
-        key = canvas.epoch, theme, cell_size, scene.show_faults, scene.is_draft
+        options = scene.show_faults, scene.show_remaining, scene.recedes, scene.is_draft
+        key = canvas.epoch, theme, cell_size, options
         layers = self._layers if key == self._key else None
         if layers and layers.renderer.grid == scene.grid:
             return layers

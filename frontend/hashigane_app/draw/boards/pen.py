@@ -122,12 +122,14 @@ class Pen:
         left, right = toward(tip, angle + 0.6, -length), toward(tip, angle - 0.6, -length)
         self.canvas.triangle(tip, left, right, color)
 
-    def brackets(self, point: Point, reach: float, width: float, color: Color) -> None:
-        """The four corners of a square."""
-        for across, down in _CORNERS:
-            x, y = point[0] + across * reach, point[1] + down * reach
-            self.canvas.line(x, y, x - across * reach * 0.45, y, color, width)
-            self.canvas.line(x, y, x, y - down * reach * 0.45, color, width)
+    def cursor(self, point: Point, reach: float, color: Color, casing: Color) -> None:
+        """The four corners of a square, cased so that they stand out from whatever they lie on."""
+        width = max(self.weight(0.055), self.canvas.snap(min(reach * 0.3, 3.5)))
+        for ink, breadth in (casing, width + 3 * self.pixel), (color, width):
+            for across, down in _CORNERS:
+                x, y = point[0] + across * reach, point[1] + down * reach
+                self.canvas.line(x, y, x - across * reach * 0.5, y, ink, breadth)
+                self.canvas.line(x, y, x, y - down * reach * 0.5, ink, breadth)
 
     def write(self, text: str, point: Point, font: Font, color: Color) -> None:
         """Centred text, or a dot in its place where it would be too small to read."""

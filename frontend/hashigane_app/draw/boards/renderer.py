@@ -1,7 +1,7 @@
 """What a genre must be able to draw."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from hashigane._core import Cell, Edge, Rows
@@ -114,7 +114,21 @@ class BoardRenderer(ABC):
     @abstractmethod
     def clue(self, cell: Cell, scene: Scene, moving: Moving) -> None: ...
 
+    def edges_styled_by(self, cell: Cell) -> Iterable[Edge]:
+        """The edges that must be drawn again when a cell's state has changed."""
+        return ()
+
     # What is pointed out
+
+    def pointed_at(self, focus: Focus, scene: Scene) -> Element | None:
+        """What has its row and column marked, and all that is joined to it lit."""
+        return None
+
+    def joined_to(self, element: Element, scene: Scene) -> Collection[Element]:
+        return ()
+
+    def light(self, elements: Iterable[Element], scene: Scene) -> None:  # noqa: B027
+        """Marks what `joined_to` gave, from under everything else."""
 
     @abstractmethod
     def span(self, edge: Edge) -> Span:

@@ -39,11 +39,17 @@ class Scene:
     # The edges that a refusal points at.
     obstacles: tuple[Edge, ...] = ()
     show_faults: bool = True
+    # Whether a clue that is partly met shows what it still needs.
+    show_remaining: bool = False
+    # Whether what is finished steps back. In a picture, or a solved puzzle, it is the subject.
+    recedes: bool = True
     # In the editor, where clues come and go and every cell must be seen.
     is_draft: bool = False
 
     @classmethod
-    def of(cls, puzzle: Puzzle, view: View, *, show_faults: bool = True) -> Scene:
+    def of(
+        cls, puzzle: Puzzle, view: View, *, show_faults: bool = True, show_remaining: bool = False
+    ) -> Scene:
         return cls(
             puzzle.genre,
             puzzle.grid,
@@ -55,6 +61,8 @@ class Scene:
             mistakes=view.mistakes,
             obstacles=view.notice_edges,
             show_faults=show_faults,
+            show_remaining=show_remaining,
+            recedes=not view.outcome,
         )
 
     def fault_at(self, cell: Cell) -> str | None:

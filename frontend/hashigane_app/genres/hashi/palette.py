@@ -14,12 +14,17 @@ class Palette(NamedTuple):
     shallows: Color
     contour: Color
     land: Color
+    # The land of a finished island, and below that of a locked one.
     settled: Color
     troubled: Color
     # The number and the coast of a land-coloured island.
     coast: Color
     fort: Color
     brass: Color
+    # The bridges between finished islands, and their coasts.
+    faded: Color
+    # A finished island where nothing recedes.
+    green: Color
 
 
 def _palette(inks: str, others: str) -> Palette:
@@ -29,15 +34,15 @@ def _palette(inks: str, others: str) -> Palette:
 PALETTES = {
     "light": _palette(
         "eef6f3 cdbcff 14304a 46687b 0b62a8 a3237f b0201a 5632c2 1f6a3c",
-        "fbf8ec d9ecee c0e0e8 8fbccb fbe7ad 9cc9a0 ffd9d0 14304a 14304a f3c95f",
+        "fbf8ec d9ecee c0e0e8 8fbccb ffe092 e6f1e8 ffd9d0 14304a e2ebec f3c95f 728e9d 9cc9a0",
     ),
     "dark": _palette(
         "0b1d2e 9d86ff dcebf2 8fb0c2 6fd0f0 f59ad9 ff9585 c4b5ff 86d4a0",
-        "0f2233 0f293f 153750 2b5874 ecd9a0 6fa886 ffb4a6 0b1d2e 1c2f52 f3c95f",
+        "0f2233 0f293f 153750 2b5874 f2dc9b 112c36 ffb4a6 0b1d2e 14283b f3c95f 587990 6fa886",
     ),
     "high-contrast": _palette(
         "000000 9d86ff ffffff d0d0d0 5ce6ff ff9cff ff9c9c c4b5ff 7dffa8",
-        "000000 000000 000000 3d3d3d ffffff 3fbf73 ffb3b3 000000 000000 ffe14d",
+        "000000 000000 000000 3d3d3d ffffff 000000 ffb3b3 000000 000000 ffe14d 949494 3fbf73",
     ),
 }
 

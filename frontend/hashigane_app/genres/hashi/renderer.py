@@ -1,7 +1,6 @@
 """Islands in their shoals, and the bridges between them."""
 
-from collections import defaultdict, deque
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from math import dist, pi, sqrt
 
 from hashigane._core import Cell, Edge, Rows, clue_text
@@ -9,17 +8,18 @@ from hashigane_app.draw.boards.animation import Beat, Element, Moving
 from hashigane_app.draw.boards.pen import Pen, Point, Span, toward
 from hashigane_app.draw.boards.renderer import BoardRenderer, Region
 from hashigane_app.draw.boards.scene import Scene
-from hashigane_app.draw.motion import ease_in_out, ease_out
-from hashigane_app.draw.shapes import Color, Font, Rect
+from hashigane_app.draw.motion import ease_out
+from hashigane_app.draw.shapes import Color, Rect
 from hashigane_app.draw.theme import Theme
+from hashigane_app.play.grid import edge_between, ends
+from hashigane_app.play.intents import Direction
 from hashigane_app.play.view import NOTE, Cue, Focus, Inspection, Preview
 
+from .islands import IslandPen
 from .lanes import island_radius
+from .networks import network_of
 from .palette import PALETTES
-from .scenery import draw_bearings, draw_border, draw_lattice, draw_shoals
-
-# Islands with a smaller radius, in pixels, have room for no more than a dot on the shoulder.
-_SIGNED = 10
+from .scenery import draw_bearings, draw_border, draw_lattice, draw_shoals, has_shoals
 
 
 class HashiRenderer(BoardRenderer):
@@ -30,6 +30,7 @@ class HashiRenderer(BoardRenderer):
         self._palette = PALETTES[theme.name]
         self.inks = self._palette.inks
         self.clue_reach = self._radius = island_radius(grid) * self.size
+        self._island_pen = IslandPen(pen, self._palette, theme, self._radius)
         self._bridge = self.pen.weight(0.068, 2 if self.size >= 16 else 1)
         # How far each of two bridges lies from the middle of the lane.
         self._spread = max(self.pen.weight(0.085), self._bridge)
@@ -39,7 +40,7 @@ class HashiRenderer(BoardRenderer):
 
     @property
     def scenery(self) -> object:
-        return [bytes(map(bool, row)) for row in self.grid]
+        return has_shoals(self.size) and [bytes(map(bool, row)) for row in self.grid]
 
     def backdrop(self, region: Region) -> None:
         draw_shoals(self.pen, self._palette, self._islands(region), self._radius)
@@ -70,7 +71,8 @@ class HashiRenderer(BoardRenderer):
     def edge(self, edge: Edge, scene: Scene, moving: Moving) -> None:
         board, inks, span = scene.board, self.inks, self.span(edge)
         value, trial = board.values.get(edge, 0), edge in board.trial
-        color = inks.trial if trial else inks.ink
+        is_done = scene.recedes and edge[:2] in board.satisfied and edge[2:] in board.satisfied
+        color = inks.trial if trial else self._palette.faded if is_done else inks.ink
         if edge in scene.survey.undecided:
             self._dots(edge, inks.hint, 1.3)
         elif forced := scene.survey.forced.get(edge):
@@ -83,7 +85,8 @@ class HashiRenderer(BoardRenderer):
         if beat := moving.get(Cue.DRAW) or moving.get(Cue.ERASE):
             self._rebuild(span.reversed() if beat.origin == edge[2:] else span, beat, value, color)
         elif edge in board.frozen:
-            self._frozen(span, value)
+            self._bridges(span, value, color)
+            self._stops(edge, value, scene)
         elif value > 0:
             self._bridges(span, value, color, dashed=trial)
         elif trial and not value:
@@ -92,59 +95,62 @@ class HashiRenderer(BoardRenderer):
             reach = max(self.size * 0.22, 7)
             start, end = toward(span.middle, pi / 4, reach), toward(span.middle, pi / 4, -reach)
             self.canvas.line(*start, *end, color, self._bridge)
-        if value == NOTE:
+        if value == NOTE and edge not in board.frozen:
             beat = moving.get(Cue.NOTE)
             color = (inks.trial if trial else inks.pencil).fade(beat.progress if beat else 1)
             self.sketch(edge, NOTE, color, dashed=trial)
 
     def clue(self, cell: Cell, scene: Scene, moving: Moving) -> None:
-        palette, inks, pen = self._palette, self.inks, self.pen
-        (x, y), radius = pen.centre(cell), self._radius
+        (x, y), board, pen = self.pen.centre(cell), scene.board, self._island_pen
         if beat := moving.get(Cue.REFUSAL) or moving.get(Cue.WRONG_LOCK):
             x += beat.shake * self.size * 0.09
-        if beat := moving.get(Cue.FINISH) or moving.get(Cue.LOCK):
-            radius *= 1 + 0.1 * beat.swell
-        fault, locked = scene.fault_at(cell), cell in scene.board.locked
-        satisfied = cell in scene.board.satisfied
-        fill, coast, number = palette.land, palette.coast, palette.coast
-        if locked:
-            shut = ease_out(moving[Cue.LOCK].progress) if Cue.LOCK in moving else 1
-            fill = palette.settled.mix(palette.fort, shut)
-            coast, number = palette.brass, palette.brass if shut > 0.4 else number
-        elif fault:
-            fill = palette.troubled
-        elif satisfied:
-            shown = ease_out(moving[Cue.SATISFY].progress) if Cue.SATISFY in moving else 1
-            fill = fill.mix(palette.settled, shown)
-
-        line = max(radius * 0.085, pen.pixel)
-        if fault:
-            self._alarm((x, y), radius, line, cut_off=fault == "disconnected")
-        if locked:
-            self.canvas.circle(x, y, radius, fill)
-            self.canvas.arc(x, y, radius - line * (0.5 if self.theme.dark else 1.6), coast, line)
+        number = self.grid[cell[0]][cell[1]]
+        text = clue_text(number)
+        if fault := scene.fault_at(cell):
+            pen.faulty((x, y), text, cut_off=fault == "disconnected")
+        elif cell in board.satisfied:
+            pen.finished((x, y), text, moving, locked=cell in board.locked, recedes=scene.recedes)
+        elif scene.show_remaining and 0 < (built := self._bridges_at(cell, scene)) < number:
+            pen.counting_down((x, y), number - built, text)
         else:
-            outline = fill.mix(coast, 0.45) if self.theme.dark else coast
-            self.canvas.circle(x, y, radius, outline)
-            self.canvas.circle(x, y, radius - line, fill)
-        text = clue_text(self.grid[cell[0]][cell[1]])
-        size = self._radius * (1.25 if self._radius > 14 else 1.45) * (0.82 if text[1:] else 1)
-        pen.write(text, (x, y), Font(size, "semibold"), number)
+            pen.unfinished((x, y), text)
 
-        shoulder = toward((x, y), pi / 4, radius * 1.04)
-        if self._radius < _SIGNED * pen.pixel:
-            if satisfied and not (fault or locked):
-                pen.badge(shoulder, radius * 0.3, inks.good, inks.sheet)
-            return
-        reach = max(self._radius * 0.29, 5 * pen.pixel)
-        if fault:
-            sign = "÷" if fault == "disconnected" else "!"
-            pen.badge(shoulder, reach, inks.danger, inks.sheet, sign)
-        elif locked:
-            self._padlock(shoulder, reach, moving.get(Cue.LOCK))
-        elif satisfied:
-            pen.badge(shoulder, reach * 0.88, inks.good, inks.sheet)
-            pen.tick(shoulder, reach * 0.44, reach * 0.24, inks.sheet)
+    def edges_styled_by(self, cell: Cell) -> Iterator[Edge]:
+        for direction in Direction if self.grid[cell[0]][cell[1]] else ():
+            row, column = direction.step(cell)
+            while 0 <= row < self.rows and 0 <= column < self.columns:
+                if self.grid[row][column]:
+                    yield edge_between(cell, (row, column))
+                    break
+                row, column = direction.step((row, column))
+
+    def pointed_at(self, focus: Focus, scene: Scene) -> Element | None:
+        if focus.cursor_shown:
+            return focus.cursor
+        lane = focus.hovered_edge
+        return lane if lane and scene.board.values.get(lane, 0) > 0 else focus.hover
+
+    def joined_to(self, element: Element, scene: Scene) -> Collection[Element]:
+        network = network_of(scene.board.values, element[:2])
+        return network if len(network) > 1 else ()
+
+    def light(self, elements: Iterable[Element], scene: Scene) -> None:
+        color = self.inks.sheet.mix(self.inks.focus, 0.3 if self.theme.dark else 0.27)
+        rim = self.pen.weight(0.09, 2)
+        for element in elements:
+            if len(element) == 2:
+                reach = self._radius + rim * 1.2
+                box = Rect.around(*self.pen.centre(element), 2 * reach, 2 * reach)
+                self.canvas.rect(
+                    box, color, radius=reach * (0.45 if element in scene.board.locked else 1)
+                )
+                continue
+            # The water between two bridges stays clear, or they could not be counted.
+            outermost = max(self._offsets(scene.board.values.get(element, 0)), default=0)
+            span, breadth = self.span(element), self.canvas.snap(2 * outermost + self._bridge)
+            self.pen.bar(span, breadth + 2 * rim, color)
+            if outermost:
+                self.pen.bar(span, breadth, self.inks.sheet)
 
     def span(self, edge: Edge) -> Span:
         # Two bridges meet the coast a little further in than one does.
@@ -200,7 +206,7 @@ class HashiRenderer(BoardRenderer):
                 pen.bar(self.span(edge), self._wash_breadth(held), color.fade(0.11))
                 if not held:
                     self._dots(edge, color)
-        if focus.hover:
+        if focus.hover and not focus.cursor_shown:
             self.canvas.circle(*pen.centre(focus.hover), self._radius * 1.2, color.fade(0.3))
         if focus.selection:
             centre = pen.centre(focus.selection)
@@ -212,10 +218,9 @@ class HashiRenderer(BoardRenderer):
                     pen.arrowhead(tip, angle, self._radius * 0.9, color)
 
     def cursor(self, point: Point, *, on_selection: bool) -> None:
-        if on_selection:
-            return
-        reach = max(self._radius * 1.16, self.size * 0.42)
-        self.pen.brackets(point, reach, self.pen.weight(0.05, 2), self.inks.focus)
+        if not on_selection:
+            reach = max(self._radius * 1.2, self.size * 0.42, 9)
+            self.pen.cursor(point, reach, self.inks.focus, self.inks.sheet)
 
     def inspect(self, inspection: Inspection) -> None:
         """A pointer along each lane that the panel speaks of."""
@@ -226,22 +231,12 @@ class HashiRenderer(BoardRenderer):
                 self.pen.arrowhead(tip, angle, self._radius * 0.4, self.inks.focus)
 
     def sweep(self, origin: Cell, scene: Scene) -> dict[Element, float]:
-        bridges: defaultdict[Cell, list[tuple[Edge, Cell]]] = defaultdict(list)
-        for edge, value in scene.board.values.items():
-            if value > 0:
-                bridges[edge[:2]].append((edge, edge[2:]))
-                bridges[edge[2:]].append((edge, edge[:2]))
-        start = min(bridges, key=lambda island: dist(island, origin), default=origin)
-        distances: dict[Element, float] = {start: 0}
-        waiting = deque([start])
-        while waiting:
-            island = waiting.popleft()
-            for edge, other in bridges[island]:
-                distances.setdefault(edge, distances[island] + 0.5)
-                if other not in distances:
-                    distances[other] = distances[island] + 1
-                    waiting.append(other)
-        return distances
+        start = min(scene.board.satisfied, key=lambda island: dist(island, origin), default=origin)
+        return network_of(scene.board.values, start)
+
+    def _bridges_at(self, island: Cell, scene: Scene) -> int:
+        values = scene.board.values
+        return sum(max(values.get(lane, 0), 0) for lane in self.edges_styled_by(island))
 
     def _islands(self, region: Region) -> list[Cell]:
         return [(row, column) for row, column in region.cells() if self.grid[row][column]]
@@ -295,21 +290,16 @@ class HashiRenderer(BoardRenderer):
         for offset in old[len(new) :]:
             self.pen.bar(span.beside(offset).part(0, 1 - progress), width, color)
 
-    def _frozen(self, span: Span, count: int) -> None:
-        """Bridges cased in brass, or a closed lane. Either has a bar across each end."""
-        pen, span_between_bars = self.pen, span.trimmed(self.size * 0.11)
-        if count > 0:
-            casing = self._bridge * 1.5 + self._offsets(count)[-1] + pen.pixel
-            brass, dark = self._palette.brass, self.theme.dark
-            pen.bar(span, self.canvas.snap(casing * 2), brass.fade(0.3 if dark else 0.6))
-            color, reach = brass if dark else self.inks.ink, self.canvas.snap(casing)
-            self._bridges(span, count, color)
-        else:
-            color, reach = self.inks.pencil, self._bridge * 1.8
-            pen.bar(span_between_bars, pen.pixel, color.fade(0.45), dash=3)
-        across, down = (0, reach) if span.start[1] == span.end[1] else (reach, 0)
-        for x, y in span_between_bars:
-            pen.bar(Span((x - across, y - down), (x + across, y + down)), pen.weight(0.055), color)
+    def _stops(self, lane: Edge, count: int, scene: Scene) -> None:
+        """A bar across a locked lane, at each end that is unfinished. The water stays clear."""
+        reach = self._bridge * 1.6 + (self._offsets(count)[-1] if count > 0 else self._bridge * 0.6)
+        across, down = (0, reach) if lane[0] == lane[2] else (reach, 0)
+        color = self.inks.ink if count > 0 else self.inks.pencil
+        span = self.span(lane).trimmed(self.size * 0.19)
+        for island, (x, y) in zip(ends(lane), span, strict=True):
+            if island not in scene.board.satisfied:
+                bar = Span((x - across, y - down), (x + across, y + down))
+                self.pen.bar(bar, self.pen.weight(0.06), color)
 
     def _dots(self, edge: Edge, color: Color, weight: float = 0.85) -> None:
         width = max(self._bridge * weight, 1.5)
@@ -319,27 +309,6 @@ class HashiRenderer(BoardRenderer):
         radius = max(self.size * 0.11, 4.5)
         self.pen.badge(point, radius, self.inks.danger, self.inks.sheet)
         self.canvas.rect(Rect.around(*point, radius * 1.25, radius * 0.4), self.inks.sheet)
-
-    def _alarm(self, centre: Point, radius: float, line: float, *, cut_off: bool) -> None:
-        """A broken ring round an island that is cut off, and spikes round one that is overfull."""
-        if cut_off:
-            self.canvas.arc(*centre, radius + line * 2, self.inks.danger, line * 2, dashes=8)
-            return
-        for spike in range(12):
-            angle = (spike + 0.5) * pi / 6
-            tip = toward(centre, angle, radius * 1.32)
-            self.pen.arrowhead(tip, angle, radius * 0.5, self.inks.danger)
-
-    def _padlock(self, point: Point, reach: float, beat: Beat | None) -> None:
-        palette, (x, y) = self._palette, point
-        self.pen.badge(point, reach, palette.brass, palette.fort)
-        lift = reach * 0.45 * (1 - ease_in_out(min(beat.progress * 1.5, 1))) if beat else 0
-        top = y - reach * 0.16 - lift
-        self.canvas.arc(
-            x, top, reach * 0.3, palette.fort, reach * 0.17, start=-pi * 0.7, sweep=pi * 1.4
-        )
-        body = Rect.around(x, y + reach * 0.22, reach * 1.0, reach * 0.7)
-        self.canvas.rect(body, palette.fort, radius=reach * 0.12)
 
 
 def _bearing(lane: Edge, island: Cell) -> float:

@@ -12,10 +12,12 @@ from hashigane_app.draw.theme import Theme
 
 from .palette import Palette
 
-# Cells smaller than this many pixels get round shoals, and those smaller than this no contours.
-_LOBED = 36
-_DETAILED = 16
-# And these get no lattice, which would only be a grey wash.
+# The scenery gives way as cells shrink. In points: where each part begins to fade, and is gone.
+_OUTER_SHOALS = (64, 44)
+_INNER_SHOALS = (48, 32)
+_RHUMB_LINES = (72, 52)
+_SMALLEST_CELL_WITH_A_ROSE = 44
+# Cells with fewer pixels get no lattice, which would only be a grey wash.
 _DOTTED = 8
 _WIDEST_ROSE = 2.2  # cells
 _SMALLEST_ROSE = 20  # points
@@ -23,30 +25,37 @@ _SMALLEST_ROSE = 20  # points
 
 def draw_shoals(pen: Pen, palette: Palette, islands: Sequence[Cell], radius: float) -> None:
     """Two depths of water round each island. Discs that overlap merge into one contour."""
-    size, detailed = pen.cell_size, pen.cell_pixels >= _DETAILED
-    for depth, (water, reach) in enumerate(((palette.shoal, 1.62), (palette.shallows, 1.2))):
-        discs = []
+    size, sheet = pen.cell_size, palette.inks.sheet
+    depths = (palette.shoal, 1.62, _OUTER_SHOALS), (palette.shallows, 1.2, _INNER_SHOALS)
+    for depth, (water, reach, fading) in enumerate(depths):
+        if not (strength := _strength(size, fading)):
+            continue
+        centres = []
         for island in islands:
-            centre = pen.centre(island)
-            if pen.cell_pixels < _LOBED:
-                discs.append((centre, radius * (reach + 0.1)))
-                continue
             for lobe in range(3):
                 angle = tau * (scatter(*island) + (lobe + 0.6 * scatter(*island, lobe)) / 3)
                 stray = radius * (0.12 + (0.42 - 0.24 * depth) * scatter(lobe, *island))
-                discs.append((toward(centre, angle, stray), radius * reach))
-        if detailed:
-            line = palette.contour.mix(water, 0.45 - 0.3 * depth)
-            for centre, extent in discs:
-                pen.canvas.circle(*centre, extent + max(size * 0.012, 1), line)
-        for centre, extent in discs:
-            pen.canvas.circle(*centre, extent, water)
+                centres.append(toward(pen.centre(island), angle, stray))
+        line = palette.contour.mix(water, 0.45 - 0.3 * depth)
+        for color, more in (line, max(size * 0.012, 1)), (water, 0):
+            faded = sheet.mix(color, strength)
+            for centre in centres:
+                pen.canvas.circle(*centre, radius * reach + more, faded)
+
+
+def has_shoals(cell_size: float) -> bool:
+    return _strength(cell_size, _INNER_SHOALS) > 0
+
+
+def _strength(cell_size: float, fading: tuple[int, int]) -> float:
+    whole, gone = fading
+    return min(max((cell_size - gone) / (whole - gone), 0), 1)
 
 
 def draw_bearings(pen: Pen, palette: Palette, islands: set[Cell], viewport: Rect) -> None:
     """A compass rose in the most open water in sight, with its rhumb lines."""
     size = pen.cell_size
-    if pen.cell_pixels < _LOBED:
+    if size < _SMALLEST_CELL_WITH_A_ROSE:
         return
     # It keeps clear of the lanes too, if that leaves it enough room.
     for reefs, least in (dict.fromkeys(_under_lanes(islands), 0.3), 0.65 * size), ({}, 0):
@@ -60,9 +69,11 @@ def draw_bearings(pen: Pen, palette: Palette, islands: set[Cell], viewport: Rect
     far = hypot(viewport.width, viewport.height)
     # The cardinal lines are left out: they would pass for lanes.
     for point in range(16):
-        if point % 4:
+        if point % 4 and (strength := _strength(size, _RHUMB_LINES)):
             start, end = (toward(centre, point * tau / 16, reach) for reach in (radius, far))
-            pen.canvas.line(*start, *end, palette.contour.fade(0.3), pen.pixel, cap="butt")
+            pen.canvas.line(
+                *start, *end, palette.contour.fade(0.3 * strength), pen.pixel, cap="butt"
+            )
     _draw_rose(pen, palette, centre, radius)
 
 

@@ -116,7 +116,7 @@ class SashikazuneRenderer(BoardRenderer):
             color = self.inks.danger
             self.canvas.circle(*centre, self.clue_reach, self._palette.plan)
             self.canvas.arc(*centre, self.clue_reach, color, self.pen.weight(0.028))
-        size = self.size * min(0.54, 1.0 / len(text))
+        size = self.size * min(0.54 if self.size > 30 else 0.64, 1.0 / len(text))
         self.pen.write(text, centre, Font(size, "semibold"), color)
 
     def span(self, edge: Edge) -> Span:
@@ -196,7 +196,7 @@ class SashikazuneRenderer(BoardRenderer):
                     pen.arrowhead(tip, turn * pi / 2, self.size * 0.14, color)
 
     def cursor(self, point: Point, *, on_selection: bool) -> None:
-        self.pen.brackets(point, self.size * 0.37, self.pen.weight(0.05, 2), self.inks.focus)
+        self.pen.cursor(point, max(self.size * 0.38, 7), self.inks.focus, self._palette.plan)
 
     def inspect(self, inspection: Inspection) -> None:
         pen, inks, size = self.pen, self.inks, self.size

@@ -82,7 +82,7 @@ def _draw_multiplier(
 ) -> None:
     """A coin in a ring of three parts, which fill as locks pay in a row."""
     canvas.circle(*centre, radius * 0.9, theme.accent)
-    font = Font(round(max(radius * 0.85, 12)), "bold")
+    font = Font(round(max(radius * 0.85, 14)), "bold")
     canvas.text(f"×{score.multiplier}", *centre, font, theme.on_accent, align="center")
     share = 2 * pi / LOCKS_PER_RISE
     for part in range(LOCKS_PER_RISE):

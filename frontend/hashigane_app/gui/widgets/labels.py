@@ -10,7 +10,7 @@ from hashigane_app.draw.theme import BODY, Theme
 
 from .base import DrawState, Tone, Widget
 
-_KEY_FONT = Font(13, "semibold")
+_KEY_FONT = Font(14, "semibold")
 _KEY_HEIGHT = 22
 _KEY_GAP = 5
 
@@ -107,7 +107,7 @@ class Keys(Widget):
 
 
 def key_width(name: str) -> float:
-    return max(_KEY_FONT.width(name) + 12, _KEY_HEIGHT)
+    return max(_KEY_FONT.width(name) + 10, _KEY_HEIGHT)
 
 
 def draw_key(canvas: Canvas, name: str, left: float, middle: float, color: Color) -> None:

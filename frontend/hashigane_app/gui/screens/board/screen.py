@@ -234,7 +234,12 @@ class BoardScreen(Screen):
             canvas.rect(self._board_rect, theme.card, stroke=theme.line)
             self._draw_panel(canvas, self._pause_notice, self._board_rect, view.hidden)
             return
-        scene = Scene.of(session.puzzle, view, show_faults=settings.show_broken_rules)
+        scene = Scene.of(
+            session.puzzle,
+            view,
+            show_faults=settings.show_broken_rules,
+            show_remaining=settings.show_remaining,
+        )
         if scene.focus and isinstance(self.app.screen, Menu):
             # The menu's Lock and Auto-complete act where the cursor is, even for the mouse.
             scene = replace(scene, focus=scene.focus._replace(cursor_shown=True))
