@@ -46,7 +46,7 @@ class Lighting:
             is_lit = self._due is None and scene.board is self._wanted[1] and pointed in self._lit
             self._wanted = pointed, scene.board
             self._due = None if is_lit or not (pointed or self._lit) else now + REST_SECONDS
-        if self._due is not None and now >= self._due:
+        if self._due is not None and (now >= self._due or scene.focus is None):
             self._lit, self._due = renderer.joined_to(pointed, scene) if pointed else (), None
 
 

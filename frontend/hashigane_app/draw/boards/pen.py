@@ -13,6 +13,7 @@ Point: TypeAlias = tuple[float, float]
 
 # Pixels to the em below which a digit is a smudge.
 _SMALLEST_TEXT = 5
+_LEGIBLE_BADGE = 8.75  # pixels
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
@@ -74,6 +75,11 @@ class Pen:
     def weight(self, cells: float, least: int = 1) -> float:
         """A length in cells as whole pixels, at least `least` of them."""
         return max(self.canvas.snap(cells * self.cell_size), least * self.pixel)
+
+    def legible(self, cells: float) -> float:
+        """A badge's radius, enlarged until its text can be read, as far as a cell has room."""
+        room = max(self.cell_size * 0.3, 6 * self.pixel)
+        return max(cells * self.cell_size, min(_LEGIBLE_BADGE * self.pixel, room))
 
     def corner(self, row: float, column: float) -> Point:
         snap, (x, y) = self.canvas.snap, self.origin

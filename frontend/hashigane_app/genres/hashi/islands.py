@@ -14,6 +14,8 @@ from .palette import Palette
 # In points. Smaller islands have no room on the shoulder for a warning, or for a quiet sign.
 _WARNED = 8
 _SIGNED = 16
+# In pixels, for a second number.
+_NUMBERED = 14
 
 
 class IslandPen:
@@ -28,11 +30,10 @@ class IslandPen:
     def counting_down(self, centre: Point, remaining: int, text: str) -> None:
         """The number that is still needed, with the island's own small on its shoulder."""
         self._disc(centre, self._palette.land, str(remaining))
-        reach, inks = self._radius * 0.42, self._inks
-        shoulder = toward(centre, pi / 4, self._radius * 1.12)
-        self._pen.badge(
-            shoulder, reach, inks.ink, inks.sheet, text if reach >= 6 * self._pen.pixel else ""
-        )
+        has_room, inks = self._radius >= _NUMBERED * self._pen.pixel, self._inks
+        reach = self._pen.legible(0.18) if has_room else self._radius * 0.34
+        shoulder = toward(centre, pi / 4, self._radius + reach * 0.35)
+        self._pen.badge(shoulder, reach, inks.ink, inks.sheet, text if has_room else "")
 
     def faulty(self, centre: Point, text: str, *, cut_off: bool) -> None:
         """A broken ring round an island that is cut off, and spikes round any other."""

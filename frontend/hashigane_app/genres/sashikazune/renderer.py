@@ -46,9 +46,9 @@ class SashikazuneRenderer(BoardRenderer):
         """Dimension lines under the plan and beside it, where the sheet has room for them."""
         plan, pen, color = self._plan, self.pen, self.inks.pencil
         offset = min(self.size * 0.27, 26)
-        if offset < 11:
+        if offset < 14:
             return
-        font = Font(min(offset * 0.75, 15), "italic")
+        font = Font(14, "italic")
         right, bottom = plan.right + offset, plan.bottom + offset
         for span, length in (
             (Span((0, bottom), (plan.right, bottom)), self.columns),
@@ -204,7 +204,7 @@ class SashikazuneRenderer(BoardRenderer):
             self.sketch(edge, 1, inks.danger)
             pen.badge(
                 self.span(edge).middle,
-                max(size * 0.12, 6 * pen.pixel),
+                pen.legible(0.12),
                 inks.danger,
                 inks.sheet,
                 "!",
@@ -224,7 +224,7 @@ class SashikazuneRenderer(BoardRenderer):
                 x, y = pen.centre(cell)
                 point = x + across * size * 0.28, y + down * size * 0.28
                 fill, rim = (color, inks.sheet) if measure.holds else (inks.sheet, color)
-                pen.badge(point, max(size * 0.115, 7 * pen.pixel), fill, rim, str(number))
+                pen.badge(point, pen.legible(0.115), fill, rim, str(number))
 
     def sweep(self, origin: Cell, scene: Scene) -> dict[Element, float]:
         """Each block lights as one, when the sweep reaches its nearest cell."""

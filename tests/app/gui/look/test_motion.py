@@ -117,7 +117,9 @@ def test_frames_are_asked_for_only_while_something_moves(after, deed, name):
 
 
 @pytest.mark.parametrize(("deed", "name"), MOTIONS)
-def test_reduced_motion_goes_straight_to_the_end(after, deed, name):
+def test_reduced_motion_goes_straight_to_the_end(after, deed, name, monkeypatch):
+    # The wait before a network is lit is no motion, and stays.
+    monkeypatch.setattr("hashigane_app.draw.boards.lighting.REST_SECONDS", 0)
     game = after(deed, name, reduced_motion=True)
     at_once = game.screenshot(0)
     assert game.app.frame_due - game.clock > 0.2
