@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 import hashigane as hg
-from bench.figures import measure_command
+from bench.figures import measure_command, timed
 from hashigane._puzzle import genre_of, replace
 from hashigane_app.store import Store, tables
 from hashigane_app.store.files import FILE_NAME
@@ -55,3 +55,24 @@ def test_the_table_of_records(folder, figure):
     assert run.lines == RECORDS + 1
     figure("records on 5,000 puzzles", run.seconds, "s", at_most=1)
     figure("records on 5,000 puzzles: memory", run.megabytes, "MB", at_most=100)
+
+
+def test_screens(folder, figure):
+    """From the request to a frame that is ready for the renderer, the first time in a run."""
+    from tests.app.gui.harness import Game
+
+    started = time.perf_counter()
+    game = Game(folder, (1100, 760))
+    figure("With 5,000 records: opening the store", (time.perf_counter() - started) * 1000, "ms")
+    routes = game.app.routes
+    screens = {
+        "Home": game.app.start,
+        "Records": routes.records,
+        "Progress": routes.progress,
+        "Dailies": lambda: routes.dailies("hashi"),
+        "Charts": lambda: routes.charts("hashi"),
+    }
+    for name, route in screens.items():
+        seconds = timed(lambda route=route: (route(), game.step()), time.perf_counter)
+        figure(f"With 5,000 records: {name}", seconds * 1000, "ms", at_most=250)
+    game.close()

@@ -89,6 +89,21 @@ class _Routes:
 
         self._app.push(RecordsScreen(self._app))
 
+    def progress(self) -> None:
+        from .screens.progress.screen import ProgressScreen
+
+        self._app.push(ProgressScreen(self._app))
+
+    def dailies(self, genre: str) -> None:
+        from .screens.dailies.screen import DailiesScreen
+
+        self._app.push(DailiesScreen(self._app, genre))
+
+    def watch_solve(self, puzzle: Puzzle) -> None:
+        from .screens.replay import ReplayScreen
+
+        self._app.push(ReplayScreen(self._app, puzzle, self._app.store.log_of_solve(puzzle)))
+
     def settings(self, genre: str | None = None, actions: Sequence[Option] = ()) -> None:
         from .screens.settings.screen import SettingsScreen
 

@@ -59,5 +59,5 @@ class GenrePlay:
     scoring: ScoringRules | None
     # What the player draws.
     mark_noun: str
-    # The side of today's puzzle, from Monday to Sunday.
-    daily_sides: tuple[int, ...]
+    # The sides of the daily puzzles of each size, from Monday to Sunday.
+    daily_sides: Mapping[str, tuple[int, ...]]

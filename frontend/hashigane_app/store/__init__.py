@@ -27,8 +27,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
 
     from hashigane import Puzzle
-    from hashigane._core import Cell
+    from hashigane._core import Cell, Edge
     from hashigane_app.play.attempt import Attempt
+    from hashigane_app.play.events import Event
     from hashigane_app.play.ports import Journal
 
 __all__ = ["AttemptInUseError", "Record", "Store", "data_folder", "read_progress", "read_records"]
@@ -59,6 +60,9 @@ class Store:
         self._locks: dict[Puzzle, Lock] = {}
         self._open_puzzles: set[Puzzle] = set()
         self._opened_in_this_run: set[Puzzle] = set()
+        self._records: dict[Puzzle, Record] = {}
+        self._records_revision: object = None
+        self._known_records: dict[object, Record] = {}
         self._database = Database(folder / files.FILE_NAME, self._tell)
         rows = self._json_rows(f"SELECT name, value FROM settings WHERE name NOT LIKE '{_CURSOR}%'")
         self._settings = Settings.from_data(rows)
@@ -98,7 +102,27 @@ class Store:
 
     def records(self) -> dict[Puzzle, Record]:
         """Every puzzle played, the latest first."""
-        return tables.read_records(self._database.read)
+        # The first changes with another window's writes, and the second with ours.
+        sql = "SELECT data_version, total_changes() FROM pragma_data_version"
+        revision = self._database.read(sql), self.can_save
+        if revision != self._records_revision:
+            self._records = tables.read_records(self._database.read, self._known_records)
+            self._records_revision = revision
+        return self._records
+
+    def first_marks(self, puzzle: Puzzle) -> dict[Edge, int]:
+        """What the first attempt has drawn, without its notes."""
+        read = self._database.read
+        for row in tables.attempts_at(read, tables.key_of(puzzle))[:1]:
+            values = tables.replay(read, puzzle, row).attempt.position.values
+            return {edge: value for edge, value in values.items() if value > 0}
+        return {}
+
+    def log_of_solve(self, puzzle: Puzzle) -> list[Event]:
+        """The events of the latest attempt that was finished."""
+        read = self._database.read
+        solves = [row for row in tables.attempts_at(read, tables.key_of(puzzle)) if row.finished]
+        return tables.replay(read, puzzle, solves[-1]).log if solves else []
 
     # Settings
 

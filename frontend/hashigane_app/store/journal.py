@@ -48,7 +48,8 @@ class StoredJournal:
         if row is None or row.finished:
             return self._begin(row.number + 1 if row else 0)
         self._attempt_number = row.number
-        attempt, self._log_length, damaged = tables.replay(self._database.read, self._puzzle, row)
+        attempt, log, damaged = tables.replay(self._database.read, self._puzzle, row)
+        self._log_length = len(log)
         if damaged:
             self._cut_log()
         resume = [events.Resume()] if self._is_reload and not attempt.resumed else []
@@ -68,7 +69,8 @@ class StoredJournal:
             ),
             (
                 "UPDATE attempts SET (played_at, seconds, begun, finished, aided, resumed, points)"
-                " = (?, ?, ?, ?, ?, ?, ?) WHERE puzzle = ? AND number = ? AND finished <= ?",
+                " = (CASE WHEN finished THEN played_at ELSE ? END, ?, ?, ?, ?, ?, ?)"
+                " WHERE puzzle = ? AND number = ? AND finished <= ?",
                 (time.time(), attempt.seconds, *flags, points, *which, attempt.finished),
             ),
         )

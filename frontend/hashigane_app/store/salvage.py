@@ -160,11 +160,11 @@ def _rebuild_attempts(store: sqlite3.Connection, stale: set[tuple[bytes, int]]) 
         sql = "SELECT played_at, seconds FROM attempts WHERE puzzle = ? AND number = ?"
         clock = store.execute(sql, (key, number)).fetchone() or (1.0, 0.0)
         row = AttemptRow(number, clock[0], clock[1], 1, 1, 1, 0, None)
-        attempt, length, _ = replay(read, puzzle, row)
+        attempt, log, _ = replay(read, puzzle, row)
         sql = "DELETE FROM events WHERE puzzle = ? AND attempt = ? AND number NOT BETWEEN 0 AND ?"
-        store.execute(sql, (key, number, length - 1))
+        store.execute(sql, (key, number, len(log) - 1))
         if not (attempt.finished or attempt.aided):
-            aid = (key, number, length, events.encode(events.Aid()))
+            aid = (key, number, len(log), events.encode(events.Aid()))
             store.execute("INSERT INTO events VALUES (?, ?, ?, ?)", aid)
         row = row._replace(
             finished=attempt.finished,

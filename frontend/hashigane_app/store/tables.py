@@ -12,12 +12,13 @@ from hashigane import Puzzle
 from hashigane._core import digest_of
 from hashigane._puzzle import genre_of, stated_limits
 from hashigane_app.genres import GENRE_PARTS
+from hashigane_app.genres.daily import Daily
 from hashigane_app.play import events
 from hashigane_app.play.attempt import Attempt
 from hashigane_app.play.grid import ends
 from hashigane_app.play.view import NOTE
 
-from .ids import day_of, imported
+from .ids import daily_of, imported
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -47,6 +48,7 @@ _ATTEMPT_COLUMNS = ", ".join(AttemptRow._fields)
 @dataclass(frozen=True)
 class Record:
     puzzle: Puzzle
+    daily: Daily | None
     # Of the first attempt.
     begun: bool
     solved: bool
@@ -54,6 +56,7 @@ class Record:
     aided: bool
     resumed: bool
     first_score: int | None
+    first_played_at: float
     # Of the latest attempt.
     practice: bool
     in_progress: bool
@@ -84,8 +87,9 @@ def decode_puzzle(record: str) -> Puzzle | None:
         return None
 
 
-def read_records(read: Read) -> dict[Puzzle, Record]:
-    """Every puzzle played, the latest first."""
+def read_records(read: Read, known: dict[object, Record] | None = None) -> dict[Puzzle, Record]:
+    """Every puzzle played, the latest first. `known` keeps the records for the next reading."""
+    known = {} if known is None else known
     rows = read(
         f"SELECT record, {_ATTEMPT_COLUMNS} FROM puzzles JOIN attempts ON puzzle = key"
         " ORDER BY key, number",
@@ -93,23 +97,29 @@ def read_records(read: Read) -> dict[Puzzle, Record]:
     )
     records = []
     for text, group in groupby(rows, itemgetter(0)):
-        attempts = [AttemptRow(*row[1:]) for row in group]
-        if puzzle := decode_puzzle(text):
-            puzzle = puzzle if day_of(puzzle) else imported(puzzle)
-            records.append(_record(puzzle, attempts[0], attempts[-1]))
+        own = tuple(group)
+        if own not in known and (puzzle := decode_puzzle(text)):
+            known[own] = _record(puzzle, AttemptRow(*own[0][1:]), AttemptRow(*own[-1][1:]))
+        if record := known.get(own):
+            records.append(record)
     records.sort(key=lambda record: record.played_at, reverse=True)
     return {record.puzzle: record for record in records}
 
 
+def attempts_at(read: Read, key: bytes) -> list[AttemptRow]:
+    """The first, and the latest practice attempt if there is one."""
+    sql = f"SELECT {_ATTEMPT_COLUMNS} FROM attempts WHERE puzzle = ? ORDER BY number"
+    return [AttemptRow(*row) for row in read(sql, (key,))]
+
+
 def latest_attempt(read: Read, key: bytes) -> AttemptRow | None:
-    sql = f"SELECT {_ATTEMPT_COLUMNS} FROM attempts WHERE puzzle = ? ORDER BY number DESC LIMIT 1"
-    return next((AttemptRow(*row) for row in read(sql, (key,))), None)
+    return next(reversed(attempts_at(read, key)), None)
 
 
 class Replay(NamedTuple):
     attempt: Attempt
-    length: int
-    # Whether the log went on past `length` with something that is no event.
+    log: list[events.Event]
+    # Whether the stored log went on with something that is no event.
     damaged: bool
 
 
@@ -121,18 +131,18 @@ def replay(read: Read, puzzle: Puzzle, row: AttemptRow) -> Replay:
     genre, length = GENRE_PARTS[puzzle.genre].play, len(log)
     while True:
         attempt = Attempt(puzzle, genre, practice=row.number > 0, seconds=row.seconds)
-        applied = 0
+        applied: list[events.Event] = []
         try:
             for number, text in log[:length]:
                 event = events.decode(text)
-                if number != applied or not _can_happen(event, puzzle, edges, row):
+                if number != len(applied) or not _can_happen(event, puzzle, edges, row):
                     raise ValueError(text)
                 attempt.apply(event)
-                applied += 1
+                applied.append(event)
         except NONSENSE:
-            length = applied  # the bad event may have half happened, so start again without it
+            length = len(applied)  # the bad event may have half happened: start again without it
         else:
-            return Replay(attempt, length, length < len(log))
+            return Replay(attempt, applied, length < len(log))
 
 
 def _can_happen(
@@ -153,8 +163,11 @@ def _can_happen(
 
 
 def _record(puzzle: Puzzle, first: AttemptRow, latest: AttemptRow) -> Record:
+    daily = daily_of(puzzle)
     return Record(
-        puzzle,
+        puzzle if daily else imported(puzzle),
+        daily,
+        first_played_at=first.played_at,
         begun=bool(first.begun),
         solved=bool(first.finished),
         first_time_s=round(first.seconds, 3) if first.finished and not first.aided else None,

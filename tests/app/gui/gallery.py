@@ -1,6 +1,8 @@
 """Every screen and dialog, and boards in every state, reached through the game's own input."""
 
+from datetime import date, timedelta
 from functools import partial
+from random import Random
 from types import SimpleNamespace
 
 from hashigane import Puzzle, charts
@@ -9,6 +11,7 @@ from tests.app.gui.hand import Hand, answer, chart
 
 # isort: split
 from hashigane_app.draw.boards.overlays import chain_of
+from hashigane_app.genres.daily import dailies_of
 from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.input.pointer import Gesture
 from hashigane_app.gui.parts.waiting import JobDialog
@@ -26,6 +29,7 @@ from hashigane_app.gui.screens.settings.remap import RemapScreen
 from hashigane_app.gui.screens.settings.screen import SettingsScreen
 from hashigane_app.play.intents import Command
 from hashigane_app.play.view import HintStage
+from tests.app.gui.history import add_solve
 from tests.app.play.player import FOURS
 
 CHARTS = {"sashikazune": "sashi2-001", "hashi": "hashi-025"}
@@ -128,6 +132,22 @@ def _with_records(game, screen, *arguments):
     game.open(screen, *arguments)
 
 
+def _with_history(game, route, *arguments):
+    random = Random(1)
+    for ago in range(1, 40):
+        add_solve(game, ("hashi", 11, "medium"), random.uniform(90, 200) + 5 * ago, ago)
+        for daily in dailies_of("hashi", date.today() - timedelta(ago))[: ago % 7 % 4]:
+            add_solve(game, daily, random.uniform(5, 9) * daily.side**2 / 4, ago)
+    getattr(game.app.routes, route)(*arguments)
+
+
+def _replay(game):
+    _finished(game, "hashi")
+    game.click("Watch")
+    for _ in range(9):
+        game.step(0.5)
+
+
 def _page(game, screen, *arguments, then=()):
     game.open(screen, *arguments)
     for key in then:
@@ -211,6 +231,10 @@ SCENES = {
     "toast": _toast,
     "records-empty": lambda game: _page(game, RecordsScreen),
     "records": lambda game: _with_records(game, RecordsScreen),
+    "progress-empty": lambda game: game.app.routes.progress(),
+    "progress": lambda game: _with_history(game, "progress"),
+    "dailies": lambda game: _with_history(game, "dailies", "hashi"),
+    "replay": _replay,
     "new-puzzle": lambda game: _page(game, NewPuzzleScreen),
     "open": lambda game: _page(game, OpenScreen),
     "save": lambda game: _page(game, SaveAsScreen, print, "puzzle.jsonl"),

@@ -25,5 +25,10 @@ PLAY = GenrePlay(
     obstacle=_obstacle,
     scoring=SCORING,
     mark_noun="bridge",
-    daily_sides=(9, 11, 11, 13, 13, 15, 15),
+    daily_sides={
+        "small": (7,) * 7,
+        "medium": (9, 11, 11, 13, 13, 15, 15),
+        "large": (17, 17, 19, 19, 19, 21, 21),
+        "giant": (30,),
+    },
 )

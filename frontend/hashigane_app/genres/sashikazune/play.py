@@ -12,5 +12,10 @@ PLAY = GenrePlay(
     obstacle=lambda position, wall, value: None,
     scoring=None,
     mark_noun="wall",
-    daily_sides=(6, 7, 7, 8, 8, 9, 10),
+    daily_sides={
+        "small": (5,) * 7,
+        "medium": (6, 7, 7, 8, 8, 9, 10),
+        "large": (11, 11, 12, 12, 12, 13, 13),
+        "giant": (18,),
+    },
 )

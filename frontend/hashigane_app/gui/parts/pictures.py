@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hashigane import Puzzle
@@ -19,29 +20,34 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Hashable
 
     from hashigane_app.genres.guide import Figure
-    from hashigane_app.store import Record
+    from hashigane_app.store import Record, Store
 
     from ..widgets.base import Tone
 
 _RADIUS = 7
 # Of a larger grid a thumbnail shows the corner: all of it would be slow, and only a blur.
-_LONGEST_SIDE = 32
+_LONGEST_SIDE = 40
 
 
 def thumbnail(
-    puzzle: Puzzle, height: float, width: float | None = None, *, sealed: bool = False
+    puzzle: Puzzle, height: float, width: float | None, store: Store, record: Record | None
 ) -> Widget:
-    """The clues alone, which spoil no replay. A solved puzzle may be `sealed`."""
+    """The board as the first attempt has it, with a seal on a tile once it is solved."""
 
     def paint(canvas: Canvas, rect: Rect, theme: Theme) -> None:
-        grid = tuple(row[:_LONGEST_SIDE] for row in puzzle.grid[:_LONGEST_SIDE])
-        draw_picture(canvas, rect, Scene(puzzle.genre, grid), theme, _RADIUS)
-        if sealed:
+        if record and record.begun and max(puzzle.width, puzzle.height) <= _LONGEST_SIDE:
+            scene = picture_scene(puzzle, store.first_marks(puzzle))
+        else:
+            scene = Scene(
+                puzzle.genre, tuple(r[:_LONGEST_SIDE] for r in puzzle.grid[:_LONGEST_SIDE])
+            )
+        draw_picture(canvas, rect, replace(scene, show_faults=False), theme, _RADIUS)
+        if record and record.solved and width is None:
             x, y = rect.right - 14, rect.y + 14
             canvas.circle(x, y, 14, theme.success, stroke=theme.card, width=2.5)
             draw_icon(canvas, "check", x, y, 17, theme.on_accent)
 
-    return Picture((puzzle, sealed), paint, height, width)
+    return Picture((puzzle, record and record.first_played_at), paint, height, width)
 
 
 def figure_picture(genre: str, figure: Figure, height: float, width: float | None = None) -> Widget:
@@ -67,6 +73,7 @@ def standing(record: Record | None) -> Widget:
 
 
 def puzzle_tile(
+    store: Store,
     puzzle: Puzzle,
     name: str,
     record: Record | None,
@@ -78,9 +85,12 @@ def puzzle_tile(
     facts = Label(puzzle_facts(puzzle), SMALL, "muted", one_line=True, grows=False)
     caption = [Label(name, STRONG, one_line=True), facts]
     return Tile(
-        thumbnail(puzzle, picture_height, sealed=bool(record and record.solved)),
+        thumbnail(puzzle, picture_height, None, store, record),
         Space(2),
         *([Row(*caption, gap=4)] if name.isdigit() else caption),
+        None
+        if puzzle.rating is None
+        else Label(f"Rating {puzzle.rating}", SMALL, "muted", one_line=True),
         standing(record),
         on_press=on_press,
         key=key,

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Entry = TypeVar("Entry")
 
 # On a controller these are the shoulder buttons.
-_TURNS = {Action.UNDO: -1, Action.REDO: 1}
+TURNS = {Action.UNDO: -1, Action.REDO: 1}
 
 
 class TabbedPage(Page):
@@ -44,9 +44,9 @@ class TabbedPage(Page):
         self.refresh()
 
     def on_action(self, event: ActionEvent) -> bool:
-        if event.action in _TURNS and event.phase is Phase.PRESS:
+        if event.action in TURNS and event.phase is Phase.PRESS:
             tabs = self.tabs()
-            self.show_tab(tabs[(tabs.index(self.tab) + _TURNS[event.action]) % len(tabs)])
+            self.show_tab(tabs[(tabs.index(self.tab) + TURNS[event.action]) % len(tabs)])
             return True
         return super().on_action(event)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hashigane._puzzle import chart_of, genre_of
-from hashigane_app.store.ids import day_of
+from hashigane_app.store.ids import daily_of
 
 if TYPE_CHECKING:
     from hashigane import Puzzle
@@ -18,8 +18,8 @@ def puzzle_title(puzzle: Puzzle) -> str:
     genre, name = genre_of(puzzle), puzzle.id or ""
     if chart := chart_of(puzzle):
         return f"{chart.pack.title} {chart.number}"
-    if day := day_of(puzzle):
-        return f"{genre.title} of {day.day} {day:%B %Y}"
+    if daily := daily_of(puzzle):
+        return f"{daily.size.title()} {genre.title} of {daily.day.day} {daily.day:%b %Y}"
     return " ".join(name.split()) or genre.title
 
 

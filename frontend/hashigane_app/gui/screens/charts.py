@@ -1,25 +1,44 @@
 """A genre's charts, pack by pack, and the player's own puzzles."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from hashigane import Grade, Puzzle
 from hashigane._genres import GENRES
 from hashigane._puzzle import PACKS
-from hashigane_app.draw.theme import BODY, HEADING, SMALL
+from hashigane_app.draw.theme import SMALL
+from hashigane_app.store import Record
 
+from ..parts.cards import empty_card
 from ..parts.pictures import puzzle_tile
 from ..parts.tabs import TabbedPage
 from ..parts.titles import OWN_PACK, puzzle_title
-from ..widgets import Button, Card, Column, Flow, Grid, Label, Meter, Row, Widget
+from ..shell.dialogs import Menu
+from ..shell.stack import Shell
+from ..widgets import Button, Column, Fixed, Flow, Grid, Label, Meter, Option, Row, Widget
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+_STATES = ("Not begun", "Begun", "Solved")
 
-    from hashigane import Puzzle
 
-    from ..shell.stack import Shell
+def _size(puzzle: Puzzle, _: Record | None) -> tuple[int, str]:
+    return puzzle.width * puzzle.height, f"{puzzle.width}×{puzzle.height}"
+
+
+def _grade(puzzle: Puzzle, _: Record | None) -> tuple[int, str]:
+    return [*Grade, None].index(puzzle.grade), (puzzle.grade or "ungraded").title()
+
+
+def _state(_: Puzzle, record: Record | None) -> tuple[int, str]:
+    index = 0 if record is None else 2 if record.solved else int(record.begun)
+    return index, _STATES[index]
+
+
+# Each gives a puzzle's value: its place in the menu, and its name.
+_FILTERS: dict[str, Callable[[Puzzle, Record | None], tuple[int, str]]] = {
+    "Size": _size,
+    "Grade": _grade,
+    "State": _state,
+}
 
 
 class ChartsScreen(TabbedPage):
@@ -32,9 +51,14 @@ class ChartsScreen(TabbedPage):
         self._packs = {pack.title: pack for pack in PACKS if pack.genre == genre}
         self.tab = self.tabs()[0]
         self._latest: Puzzle | None = None
+        self._wanted: dict[str, str | None] = dict.fromkeys(_FILTERS)
 
     def tabs(self) -> list[str]:
         return [*self._packs, OWN_PACK]
+
+    def show_tab(self, name: str) -> None:
+        self._wanted["Size"] = None  # each pack has sizes of its own
+        super().show_tab(name)
 
     def on_show(self) -> None:
         """Goes to the chart played last, which Next may have made another than the one opened."""
@@ -52,40 +76,70 @@ class ChartsScreen(TabbedPage):
         help_button = Button("How to play", partial(self.app.routes.help, self._genre), icon="book")
         tabs = Flow(*self.tab_buttons(), help_button, gap=8, spread=True)
         if not puzzles:
-            return Column(tabs, self._invitation(), gap=16)
+            editor = Button(
+                "Open the editor", self.app.routes.drafts, icon="pencil", style="primary"
+            )
+            text = "Puzzles that you make and save in the editor are kept here."
+            return Column(tabs, empty_card("Nothing here yet", text, editor), gap=16)
         solved = sum(puzzle in records and records[puzzle].solved for puzzle in puzzles)
         count = Label(f"{solved} of {len(puzzles)} solved", SMALL, "muted", grows=False)
+        filters = [self._filter_button(name, puzzles, records) for name in _FILTERS]
+        bar = Flow(
+            *filters, Fixed(260, Row(Meter(solved / len(puzzles)), count)), gap=8, spread=True
+        )
+        shown = {
+            puzzle: puzzle_title(puzzle) if self.tab == OWN_PACK else str(number)
+            for number, puzzle in enumerate(puzzles, 1)
+            if all(
+                wanted in (None, _FILTERS[name](puzzle, records.get(puzzle))[1])
+                for name, wanted in self._wanted.items()
+            )
+        }
+        if not shown:
+            clear = Button(
+                "Show all", partial(self._want, dict.fromkeys(_FILTERS)), style="primary"
+            )
+            text = "No puzzle of this pack passes the filters."
+            return Column(tabs, bar, empty_card("Nothing to show", text, clear), gap=14)
+        among = list(shown)
         tiles = (
             puzzle_tile(
+                self.app.store,
                 puzzle,
-                puzzle_title(puzzle) if self.tab == OWN_PACK else str(number),
+                name,
                 records.get(puzzle),
-                partial(self.app.routes.play, puzzle, puzzles),
+                partial(self.app.routes.play, puzzle, among),
                 key=puzzle,
                 theme=self.theme,
                 picture_height=128 if self.roomy else 96,
             )
-            for number, puzzle in enumerate(puzzles, 1)
+            for puzzle, name in shown.items()
         )
-        return Column(
-            tabs, Row(Meter(solved / len(puzzles)), count), Grid(*tiles, least=140), gap=14
-        )
+        return Column(tabs, bar, Grid(*tiles, least=140), gap=14)
 
     def _puzzles(self, tab: str) -> Sequence[Puzzle]:
         if tab == OWN_PACK:
             return [puzzle for puzzle in self.app.store.own_pack() if puzzle.genre == self._genre]
         return self._packs[tab].charts
 
-    def _invitation(self) -> Widget:
-        editor = Button("Open the editor", self.app.routes.drafts, icon="pencil", style="primary")
-        return Card(
-            Label("Nothing here yet", HEADING, align="center"),
-            Label(
-                "Puzzles that you make and save in the editor are kept here.",
-                BODY,
-                "muted",
-                align="center",
-            ),
-            Flow(editor, align="center"),
-            padding=28,
-        )
+    def _filter_button(
+        self, name: str, puzzles: Sequence[Puzzle], records: Mapping[Puzzle, Record]
+    ) -> Widget:
+        def offer() -> None:
+            values = sorted({_FILTERS[name](puzzle, records.get(puzzle)) for puzzle in puzzles})
+            options = [
+                Option(
+                    value or "All",
+                    partial(self._want, {name: value}),
+                    "check" if value == wanted else None,
+                )
+                for value in (None, *(text for _, text in values))
+            ]
+            self.app.push(Menu(self.app, name, options))
+
+        wanted = self._wanted[name]
+        return Button(f"{name}: {wanted or 'all'}", offer, selected=bool(wanted), key=name)
+
+    def _want(self, values: Mapping[str, str | None]) -> None:
+        self._wanted |= values
+        self.refresh()

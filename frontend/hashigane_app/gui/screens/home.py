@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,13 +10,14 @@ from hashigane._genres import GENRES
 from hashigane._puzzle import PACKS
 from hashigane_app.draw.theme import BODY, CAPS, DISPLAY, HEADING, SMALL, STRONG, TITLE
 from hashigane_app.genres import GENRE_PARTS
+from hashigane_app.genres.daily import dailies_of
 from hashigane_app.play.clock import clock_text
+from hashigane_app.store.progress import daily_records, streak
 
 from ..input.actions import Action, ActionEvent, Phase
 from ..parts.emblem import draw_emblem
-from ..parts.pictures import figure_picture, standing, thumbnail
+from ..parts.pictures import figure_picture, thumbnail
 from ..parts.titles import puzzle_facts, puzzle_title
-from ..parts.today import play_today, todays_facts, todays_record
 from ..shell.page import Page
 from ..widgets import (
     Button,
@@ -78,6 +80,7 @@ class HomeScreen(Page):
             Button("Open", routes.open, icon="folder", style="quiet"),
             Button("Editor", routes.drafts, icon="pencil", style="quiet"),
             Button("Records", routes.records, icon="records", style="quiet"),
+            Button("Progress", routes.progress, icon="clock", style="quiet"),
             Button("Settings", routes.settings, icon="settings", style="quiet"),
             Button("Quit", self.app.host.quit, icon="power", style="quiet"),
             gap=8,
@@ -116,7 +119,12 @@ class HomeScreen(Page):
             gap=0,
         )
         return Tile(
-            Row(thumbnail(puzzle, 58, 58), words, Icon("play", "accent", 24), gap=14),
+            Row(
+                thumbnail(puzzle, 58, 58, self.app.store, None if record.practice else record),
+                words,
+                Icon("play", "accent", 24),
+                gap=14,
+            ),
             on_press=partial(self.app.routes.play, puzzle),
             key="Continue",
             padding=10,
@@ -154,12 +162,18 @@ class HomeScreen(Page):
             line = Row(Icon(icon, "accent", 22), words, gap=10)
             return Tile(line, on_press=on_press, key=(title, genre), padding=11, theme=theme)
 
-        today = todays_record(genre, records.values())
-        begun = today is not None and (today.begun or today.solved)
-        facts = standing(today) if begun else Label(todays_facts(genre), SMALL, "muted")
+        facts = Label(_todays_standing(genre, records), SMALL, "muted", one_line=True)
         lessons = Label("Rules and tips", SMALL, "muted", one_line=True)
         extras = (Column if narrow else Row)(
-            small("sun", "Today's puzzle", facts, partial(play_today, self.app, genre)),
+            small("sun", "Today's puzzles", facts, partial(self.app.routes.dailies, genre)),
             small("book", "How to play", lessons, partial(self.app.routes.help, genre)),
         )
         return Column(cover, extras)
+
+
+def _todays_standing(genre: str, records: Mapping[Puzzle, Record]) -> str:
+    played, today = daily_records(records.values(), genre), date.today()
+    three = dailies_of(genre, today)[:-1]
+    solved = sum(daily in played and played[daily].solved for daily in three)
+    days = streak(played, today).current
+    return f"{solved} of {len(three)} · {days}-day streak" if days else "Three every day"

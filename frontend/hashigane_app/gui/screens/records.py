@@ -7,11 +7,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane._genres import GENRES
-from hashigane_app.draw.shapes import Font
-from hashigane_app.draw.theme import BODY, CAPS, HEADING, SMALL, STRONG
+from hashigane_app.draw.theme import CAPS, SMALL, STRONG
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.clock import clock_text
 
+from ..parts.cards import empty_card, figures_row
 from ..parts.pictures import standing, thumbnail
 from ..parts.tabs import Pager
 from ..parts.titles import puzzle_facts, puzzle_title
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from hashigane_app.store import Record
 
     from ..shell.stack import Shell
-
-_FIGURE = Font(30)
 
 
 class RecordsScreen(Page):
@@ -40,20 +38,8 @@ class RecordsScreen(Page):
             *(self._totals(genre, records) for genre in GENRE_PARTS), least=300, fill=True
         )
         if not records:
-            return Column(
-                totals,
-                Card(
-                    Label("No records yet", HEADING, align="center"),
-                    Label(
-                        "Each first attempt is kept here, with its time if you had no help.",
-                        BODY,
-                        "muted",
-                        align="center",
-                    ),
-                    padding=28,
-                ),
-                gap=14,
-            )
+            text = "Each first attempt is kept here, with its time if you had no help."
+            return Column(totals, empty_card("No records yet", text), gap=14)
         return Column(
             totals,
             Label("FIRST ATTEMPTS, THE LATEST PLAYED FIRST", CAPS, "muted"),
@@ -70,12 +56,8 @@ class RecordsScreen(Page):
             "unaided": str(len(times)),
             "fastest": clock_text(min(times)) if times else "–",
         }
-        columns = (
-            Column(Label(figure, _FIGURE, one_line=True), Label(name, SMALL, "muted"), gap=-4)
-            for name, figure in figures.items()
-        )
         title = Label(GENRES[genre].title.upper(), CAPS, "accent")
-        return Card(title, Row(*columns), gap=2, theme=self.app.theme_of(genre))
+        return Card(title, figures_row(figures), gap=2, theme=self.app.theme_of(genre))
 
     def _entry(self, record: Record) -> Widget:
         puzzle, day = record.puzzle, date.fromtimestamp(record.played_at)
@@ -92,7 +74,7 @@ class RecordsScreen(Page):
             gap=2,
         )
         return Tile(
-            Row(thumbnail(puzzle, 68, 68), words),
+            Row(thumbnail(puzzle, 68, 68, self.app.store, record), words),
             on_press=partial(self.app.routes.play, puzzle),
             key=puzzle,
             padding=10,

@@ -84,6 +84,8 @@ class Page(Screen):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         theme, top, foot = self.theme, self.header_height, self.foot_height
         body = Rect(rect.x, rect.y + top, rect.width, rect.height - top - foot)
+        # Or a centred page would jump when the prompts come and go with the device.
+        self.body.room_below = _PROMPTS_HEIGHT - foot
         self.draw_body(canvas, body)
         if top:
             self.header.draw(canvas, rect._replace(height=top - HEIGHT / 2), theme)

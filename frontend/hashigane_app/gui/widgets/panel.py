@@ -51,6 +51,8 @@ class Panel:
         self._ui, self._build = ui, build
         self._padding, self._widest, self._centred = padding, widest, centred
         self._takes_focus = takes_focus
+        self.room_below = 0.0
+        """How much of its height centring leaves out."""
         self.scroll = Scroll()
         self._root: Widget | None = None
         self._built_for: object = None
@@ -61,6 +63,8 @@ class Panel:
         self._pointer: tuple[float, float] | None = None
         self._press: _Press | None = None
         self._kept = Kept()
+        # Where paging left the focus, and the place across that it keeps to from there.
+        self._paged: tuple[Hashable, float] | None = None
 
     def refresh(self) -> None:
         self._root = None
@@ -134,7 +138,7 @@ class Panel:
             keys = list(self._targets)
             self.focus(keys[(keys.index(self.focus_key) + _STEPS[action]) % len(keys)])
         elif action in _PAGES:
-            self._scroll_by(_PAGES[action] * self.scroll.view.height * 0.85)
+            self._page(_PAGES[action] * self.scroll.view.height * 0.85)
         elif action is Action.SELECT and focused:
             self._reveal = True
             # What has scrolled out of view is shown first, not used blindly.
@@ -190,7 +194,10 @@ class Panel:
             if self.measure(outer) > view.height + 0.5:
                 outer -= max(BAR_WIDTH - self._padding[0], 0)
             width, height = self._inner_width(outer), self.measure(outer)
-            top = self._padding[1] + self._centred * max(view.height - height, 0) / 2
+            top = (
+                self._padding[1]
+                + self._centred * max(view.height - self.room_below - height, 0) / 2
+            )
             left = view.x + (outer - width) / 2
             root.place(Rect(left, view.y + top, width, height - 2 * self._padding[1]))
             self.scroll.fit(view, height)
@@ -229,14 +236,30 @@ class Panel:
             self._ui.signal(Signal.MOVE)
             self.focus(target.key)
 
+    def _page(self, distance: float) -> None:
+        """The focus goes as far as the page would, in its column, and so on to the very end."""
+        focused = self.focused
+        self.scroll.to(self.scroll.offset + distance)
+        if focused:
+            x, y = focused.rect.centre
+            x = self._paged[1] if self._paged and self._paged[0] == focused.key else x
+            self._focus_near(x, y + distance)
+            self._paged = self.focus_key, x
+
     def _scroll_by(self, distance: float) -> bool:
         has_moved = self.scroll.to(self.scroll.offset + distance)
-        shown, focused = self.scroll.shown, self.focused
-        if focused and _gap(shown, focused.rect, 1) > 0:
-            in_view = [w for w in self._targets.values() if shown.contains(*w.rect.centre)]
-            if in_view:
-                self.focus_key = in_view[0 if distance > 0 else -1].key
+        if (focused := self.focused) and _gap(self.scroll.shown, focused.rect, 1) > 0:
+            self._focus_near(*focused.rect.centre)
         return has_moved
+
+    def _focus_near(self, x: float, y: float) -> None:
+        """On the target in view that is in the nearest row, and in that the nearest across."""
+        point, shown = Rect(x, y, 0, 0), self.scroll.shown
+        in_view = [w for w in self._targets.values() if shown.contains(*w.rect.centre)]
+        if in_view:
+            self.focus_key = min(
+                in_view, key=lambda w: (round(_gap(point, w.rect, 1)), _gap(point, w.rect, 0))
+            ).key
 
     def _neighbour(self, origin: Rect, down: int, across: int) -> Widget | None:
         """The nearest target in a direction. Left and Right stay on their line."""

@@ -54,3 +54,12 @@ class Score:
     def finish(self, clues: int) -> None:
         self.paid_at_finish = clues - len(self.locked | self.charged.keys())
         self.points += POINTS * self.paid_at_finish
+
+
+def most_points(clues: int) -> int:
+    """The last move ends the game, so the two clues that it completes cannot be locked first."""
+    score = Score()
+    for number in range(clues - 2):
+        score.lock((0, number))
+    score.finish(clues)
+    return score.points

@@ -1,13 +1,11 @@
 """Home, the chart lists, today's puzzle, New puzzle, Records and Settings."""
 
 import time
-from datetime import date, timedelta
 
 import pytest
 
 from hashigane import _make, grade, parse, solve
 from hashigane._puzzle.packs import PACKS
-from hashigane_app.genres.daily import todays_recipe
 from hashigane_app.gui.input.actions import Action
 from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.home import HomeScreen
@@ -52,7 +50,9 @@ def play_three_charts(game):
     return alone, helped, begun
 
 
-@pytest.mark.parametrize("key", ["New puzzle", "Open", "Editor", "Records", "Settings", "Hashi"])
+@pytest.mark.parametrize(
+    "key", ["New puzzle", "Open", "Editor", "Records", "Progress", "Settings", "Hashi"]
+)
 def test_home_leads_everywhere_and_back_never_quits(game, home, key):
     game.click(key)
     assert game.screen.title == key
@@ -85,7 +85,7 @@ def test_tiles_and_records_show_each_first_attempt(game):
     alone, helped, begun = play_three_charts(game)
     assert "2 of 120 solved" in game.text()
     game.click("Hashi")
-    assert words_on(game, alone) == ["1", "7×7 · Easy", "Solved in 1:15"]
+    assert words_on(game, alone) == ["1", "7×7 · Easy", f"Rating {alone.rating}", "Solved in 1:15"]
     assert words_on(game, helped)[-1] == "Solved with help"
     assert words_on(game, begun)[-1] == "Begun · 0:09"
     assert words_on(game, chart("hashi-004"))[-1] == "Not begun"
@@ -97,31 +97,6 @@ def test_tiles_and_records_show_each_first_attempt(game):
     assert "2\nsolved\n1\nunaided\n1:15\nfastest" in game.text()
     game.click(alone)
     assert "Practice" in game.text()
-
-
-@pytest.mark.parametrize("genre", TITLES)
-def test_todays_puzzle_is_the_same_for_everyone_and_keeps_its_progress(
-    game, tmp_path, monkeypatch, genre
-):
-    class Monday(date):
-        @classmethod
-        def today(cls):
-            return cls(2027, 1, 4)
-
-    monkeypatch.setattr("hashigane_app.gui.parts.today.date", Monday)
-    game.click(("Today's puzzle", genre))
-    puzzle = wait_for_a_board(game)
-    assert game.screen.title == f"{TITLES[genre]} of 4 January 2027"
-    game.press(Action.EDGE_RIGHT, Action.EDGE_DOWN, Action.BACK)
-    assert words_on(game, ("Today's puzzle", genre))[-1].startswith("Begun")
-    game.click(("Today's puzzle", genre))
-    assert game.screen.session.view.board.values
-
-    made = []
-    for day in Monday.today(), Monday.today() + timedelta(7):
-        game.app.jobs.generate(todays_recipe(genre, day), made.append, pytest.fail)
-        game.wait_until(lambda day=day: made and made[-1].id.endswith(day.isoformat()))
-    assert made[0] == puzzle != made[1]
 
 
 @pytest.mark.parametrize("genre", TITLES)

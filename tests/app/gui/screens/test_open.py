@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from hashigane import Puzzle, dump
-from hashigane_app.genres.daily import todays_recipe
+from hashigane_app.genres.daily import dailies_of
 from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.parts.waiting import JobDialog
 from hashigane_app.gui.screens.home import HomeScreen
@@ -182,13 +182,14 @@ def test_a_puzzle_is_not_the_chart_whose_id_it_claims(game, puzzle):
 
 
 def test_a_puzzle_is_not_the_daily_whose_id_it_claims(game):
-    daily = todays_recipe("hashi", date.today())
-    grid = [[0] * daily.width for _ in range(daily.height)]
+    daily = dailies_of("hashi", date.today())[1]
+    grid = [[0] * daily.side for _ in range(daily.side)]
     grid[0][0] = grid[0][2] = 1
     false = Puzzle("hashi", grid, id=daily.id)
     game.app.store.save_to_pack(false)
     assert game.app.store.own_pack()[0].id == f"{daily.id} (unverified)"
     assert paste(game, dump(false, "jsonl")).title == f"{daily.id} (unverified)"
     game.press(Action.BACK)
-    game.click(("Today's puzzle", "hashi"))
+    game.click(("Today's puzzles", "hashi"))
+    game.click("medium")
     assert read(game).session.puzzle != false

@@ -38,12 +38,11 @@ class Hud:
         session: Session,
         send: Callable[[Command], object],
         open_menu: Callable[[], object],
-        on_next: Callable[[], object] | None,
         *,
         play_test: bool,
     ) -> None:
         self._app, self._session, self._send = app, session, send
-        self._open_menu, self._on_next = open_menu, on_next
+        self._open_menu = open_menu
         self._genre = GENRE_PARTS[session.puzzle.genre].view
         self._to_satisfy = self._genre.to_satisfy(session.puzzle.grid)
         self.title = "Play-test" if play_test else puzzle_title(session.puzzle)
@@ -100,22 +99,6 @@ class Hud:
             return Grid(*tools, least=110, gap=8)
         all_fit = arrange(self._app.rect).side.width >= _ALL_ICONS_WIDTH
         return Grid(*tools[: 6 if all_fit else 3], least=38, gap=3, fill=True)
-
-    def finish(self) -> Widget:
-        roomy = self._roomy
-        replay = partial(self._send, Command.REPLAY)
-        next_chart = Button("Next", self._on_next, style="primary") if self._on_next else None
-        return Column(
-            next_chart,
-            Grid(
-                Button("Replay" if roomy else "", replay, icon="restart", key="Replay"),
-                Button("Back", self._app.back, icon="back" if roomy else None),
-                least=60,
-                gap=8 if roomy else 4,
-                fill=True,
-            ),
-            gap=8,
-        )
 
     def pause_notice(self) -> Widget:
         paused = HideReason.PAUSE in self._session.view.hidden

@@ -102,7 +102,14 @@ def puzzle_options(app: Shell, puzzle: Puzzle, view: View, *, editable: bool) ->
         Option("How to play", partial(app.routes.help, puzzle.genre), "help"),
         Option("Copy a link to it", partial(copy_link, app, puzzle), "paste", Action.COPY),
         Option("Print this puzzle", partial(_print, app, puzzle), "file"),
+        Option("Save a picture", partial(_save_picture, app, puzzle), "file"),
     ]
+    if view.outcome or view.practice:
+        options.append(
+            Option("Print with its solution", partial(_print, app, puzzle, True), "file")
+        )
+    if editable and (view.outcome or view.practice):
+        options.append(Option("Watch your solve", partial(app.routes.watch_solve, puzzle), "play"))
     if editable:
         # The editor draws the solution, which would be help that no record shows.
         is_free = bool(view.outcome or view.practice or view.banner)
@@ -118,7 +125,13 @@ def copy_link(app: Shell, puzzle: Puzzle) -> None:
     copy(app, puzzle, "url")
 
 
-def _print(app: Shell, puzzle: Puzzle) -> None:
+def _print(app: Shell, puzzle: Puzzle, with_solution: bool = False) -> None:
     from ...parts.publishing import print_sheet
 
-    print_sheet(app, puzzle)
+    print_sheet(app, puzzle, with_solution)
+
+
+def _save_picture(app: Shell, puzzle: Puzzle) -> None:
+    from ...parts.publishing import export_picture
+
+    export_picture(app, puzzle)

@@ -33,6 +33,7 @@ from ...shell.screen import Screen
 from ...shell.stack import FRAME
 from ...widgets import Option, Panel
 from .cursor import StoredCursor
+from .finish import compared_view, finish_buttons
 from .hud import Hud, MessagesDialog
 from .menu import copy_link, menu_lines, pad_options, puzzle_options
 from .messages import Messages, said
@@ -81,14 +82,19 @@ class BoardScreen(Screen):
         self.is_stored = journal is not None
         self._painter = BoardPainter(GENRE_PARTS[puzzle.genre].view.renderer)
         self._scoreboard = Scoreboard(app)
-        hud = Hud(app, self.session, self.send, self._open_menu, on_next, play_test=not journal)
+        hud = Hud(app, self.session, self.send, self._open_menu, play_test=not journal)
         self.title = hud.title
         self._header = Panel(app, hud.header, takes_focus=False)
         self._heading = Panel(app, hud.heading, takes_focus=False)
         self._progress = Panel(app, hud.progress, takes_focus=False)
         self._messages = Panel(app, self._build_messages, padding=(_GUTTER, 3), takes_focus=False)
         self._tools = Panel(app, hud.tools, takes_focus=False)
-        self._finish = Panel(app, hud.finish)
+        self._finish = Panel(
+            app,
+            partial(
+                finish_buttons, app, self.session, self.send, on_next, is_stored=self.is_stored
+            ),
+        )
         self._pause_notice = Panel(
             app, hud.pause_notice, padding=(12, 12), widest=260, centred=True
         )
@@ -304,7 +310,7 @@ class BoardScreen(Screen):
     def _build_messages(self, *, to_read: bool = False) -> Widget:
         return Messages(
             self.session.puzzle,
-            self.session.view,
+            compared_view(self.app, self.session, is_stored=self.is_stored),
             self.app.input,
             None if to_read else self.send,
             roomy=to_read or arrange(self.app.rect).roomy,

@@ -116,7 +116,9 @@ class FoundScreen(Page):
                 choose = partial(self.app.routes.play, puzzle, self._puzzles)
                 theme = self.app.theme_of(puzzle.genre)
                 tiles.append(
-                    puzzle_tile(puzzle, name, records.get(puzzle), choose, index, theme, 110)
+                    puzzle_tile(
+                        self.app.store, puzzle, name, records.get(puzzle), choose, index, theme, 110
+                    )
                 )
             else:
                 heading = Row(Icon("warning", "danger"), Label("Unreadable", STRONG), gap=8)

@@ -1,0 +1,1 @@
+"""The daily puzzles of one genre, and their calendar."""

@@ -1,0 +1,1 @@
+"""Times by size and grade, as plots."""
