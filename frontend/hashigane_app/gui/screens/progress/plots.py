@@ -1,7 +1,8 @@
 """Plots of times. Each mark has a shape of its own, so that none is told by colour alone."""
 
 from collections.abc import Sequence
-from itertools import count, pairwise
+from itertools import pairwise
+from math import ceil
 from statistics import median
 
 from hashigane_app.draw.shapes import Canvas, Rect
@@ -9,7 +10,7 @@ from hashigane_app.draw.theme import SMALL, Theme
 from hashigane_app.play.clock import clock_text
 from hashigane_app.store.progress import RECENT, running_medians
 
-from ...widgets import Picture, Widget
+from ...widgets import DrawState, Picture, Widget
 
 MOST_SOLVES = 100
 _STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
@@ -17,20 +18,23 @@ _MOST_TICKS = 4
 _LEGEND = 26
 
 
-def history_plot(times: Sequence[float], height: float) -> Widget:
+class HistoryPlot(Widget):
     """The latest solves from left to right, their running median, and the best of all."""
-    shown, medians, best = times[-MOST_SOLVES:], running_medians(times)[-MOST_SOLVES:], min(times)
 
-    def paint(canvas: Canvas, rect: Rect, theme: Theme) -> None:
+    def __init__(self, times: Sequence[float], height: float) -> None:
+        self._shown, self._best, self._height = times[-MOST_SOLVES:], min(times), height
+        self._medians = running_medians(times[-MOST_SOLVES - RECENT :])[-MOST_SOLVES:]
+
+    def measure(self, width: float) -> float:
+        return self._height
+
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        rect, theme, shown, medians = self.rect, state.theme, self._shown, self._medians
         # One solve that was left running must not flatten the rest.
         highest = max(min(max(shown), 3 * median(shown)), max(medians), 1)
-        step = next(
-            step
-            for hours in count(1)
-            for step in (each * hours**2 for each in _STEPS)
-            if step * _MOST_TICKS >= highest
-        )
-        ticks = range(0, int(-(-highest // step) * step) + 1, step)
+        hours = ceil(highest / _MOST_TICKS / 3600) * 3600
+        step = next((step for step in _STEPS if step * _MOST_TICKS >= highest), hours)
+        ticks = range(0, ceil(highest / step) * step + 1, step)
         left = rect.x + SMALL.width(clock_text(ticks[-1])) + 10
         area = Rect(left, rect.y + 10, rect.right - left - 8, rect.height - 18 - _LEGEND)
 
@@ -41,7 +45,7 @@ def history_plot(times: Sequence[float], height: float) -> Widget:
             y = level(tick)
             canvas.rect(Rect(area.x, y, area.width, 1), theme.line)
             canvas.text(clock_text(tick), left - 8, y, SMALL, theme.muted, align="right")
-        y = level(best)
+        y = level(self._best)
         canvas.line(area.x, y, area.right, y, theme.success, 1.5, cap="butt", dash=(6, 4))
         places = [area.x + area.width * (n + 0.5) / len(shown) for n in range(len(shown))]
         for x, seconds in zip(places, shown, strict=True):
@@ -53,8 +57,6 @@ def history_plot(times: Sequence[float], height: float) -> Widget:
         for start, end in pairwise(zip(places, map(level, medians), strict=True)):
             canvas.line(*start, *end, theme.accent, 2.5)
         _legend(canvas, area.x, rect.bottom - _LEGEND / 2, theme)
-
-    return Picture((tuple(shown), best), paint, height)
 
 
 def range_bar(times: Sequence[float], longest: float) -> Widget:

@@ -14,7 +14,7 @@ from ...parts.cards import empty_card, figures_row
 from ...parts.tabs import Pager, TabbedPage
 from ...shell.stack import Shell
 from ...widgets import Card, Column, Flow, Grid, Icon, Label, Row, Tile, Widget
-from .plots import history_plot, range_bar
+from .plots import HistoryPlot, range_bar
 
 
 class ProgressScreen(TabbedPage):
@@ -65,7 +65,7 @@ class ProgressScreen(TabbedPage):
             "median": clock_text(median(times)),
             "solved": f"{len(times):,}",
         } | _trend_figure(times)
-        plot = history_plot(times, 210 if self.roomy else 150)
+        plot = HistoryPlot(times, 210 if self.roomy else 150)
         return Card(Label(_name(kind), HEADING), figures_row(figures), plot, gap=6)
 
     def _tile(self, kind: Kind, longest: float, is_plotted: bool) -> Widget:
