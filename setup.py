@@ -2,6 +2,7 @@
 
 import os
 import sys
+import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -22,7 +23,6 @@ DIRECTIVES = {
     "binding": False,
 }
 
-# No -march or -mpopcnt: a wheel has to run on every x86-64 and Arm machine.
 if sys.platform == "win32":
     COMPILE, LINK = ["/O2"], []
 elif CHECKED:
@@ -30,12 +30,24 @@ elif CHECKED:
 else:
     COMPILE, LINK = ["-O3", "-g0", "-fno-wrapv", "-fno-strict-aliasing"], []
 
+# A wheel has to run on every x86-64 and Arm machine. So only the modules named *_avx2 get flags
+# that name a processor, and they are imported only where _core/processor.pyx has found one.
+AVX2 = ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
+if sys.platform == "darwin":  # one compiler run may serve both architectures
+    AVX2 = [word for flag in AVX2 for word in ("-Xarch_x86_64", flag)]
+elif sysconfig.get_platform() == "win-amd64":
+    AVX2 = ["/arch:AVX2"]
+elif sys.platform == "win32" or not sysconfig.get_platform().endswith(("x86_64", "amd64")):
+    AVX2 = []
+MACROS = {"HASHIGANE_CHECKED": CHECKED, "HASHIGANE_AVX2": AVX2}
+
 extensions = [
     Extension(
         ".".join(source.relative_to("engine").with_suffix("").parts),
         [source.as_posix()],
-        define_macros=[("HASHIGANE_CHECKED", "1")] if CHECKED else [],
-        extra_compile_args=COMPILE,
+        include_dirs=["engine"],
+        define_macros=[(name, "1") for name, is_set in MACROS.items() if is_set],
+        extra_compile_args=COMPILE + (AVX2 if source.stem.endswith("_avx2") else []),
         extra_link_args=LINK,
     )
     for source in sorted(Path("engine").rglob("*.pyx"))

@@ -13,17 +13,17 @@ def blank(width, height):
 
 
 def slow():
-    """A parity problem, which neither clause learning nor counting by a flow finishes.
+    """A parity problem that shows only after a decision, and that clause learning cannot finish.
 
-    Two packed squares of islands hang together only by a 4, which takes two bridges from each.
-    The whole sum is even, but each square's is odd. The gap in a square makes a lane that closes
-    a loop of odd length, so that half bridges would do.
+    Two packed squares of islands share a corner, a 2, which has to give one bridge to each. But
+    the rest of each square has an even sum. The gap in a square makes a lane that closes a loop of
+    odd length, so that half bridges would do, and a flow finds nothing wrong.
     """
     side = 12
     square = [[4] * side for _ in range(side)]
-    square[0][0] = square[0][-1] = square[-1][0] = square[2][2] = 3
-    square[0][1], square[-1][-1] = 0, 5
-    upper = [row + [0] * side for row in square]
-    upper[-1][side] = 4
-    lower = [[0] * side + row[::-1] for row in reversed(square)]
+    square[0][0] = square[0][-1] = square[-1][0] = 3
+    square[0][1], square[2][2], square[-1][-1] = 0, 5, 2
+    upper = [row + [0] * (side - 1) for row in square]
+    lower = [row[::-1] for row in reversed(upper)]
+    upper[-1][side:] = lower.pop(0)[side:]
     return {"id": "slow", "genre": "hashi", "grid": [*upper, *lower]}

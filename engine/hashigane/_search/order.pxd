@@ -43,3 +43,13 @@ cdef inline int next_open(Order* order, const uint8_t* domains) noexcept nogil:
         variable = order.variables[variable].older
     order.cursor = variable
     return variable
+
+
+cdef inline void reverse(Order* order) noexcept nogil:
+    """Puts first the variables that have gone longest without a conflict."""
+    cdef int variable = order.newest, older
+    order.newest = 0
+    while variable:
+        older = order.variables[variable].older
+        enqueue(order, variable)
+        variable = older

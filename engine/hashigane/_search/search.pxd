@@ -4,6 +4,8 @@ from .._core.budget cimport Budget
 from .._core.buffer cimport Buffer
 from .clauses cimport Clauses
 from .order cimport Order
+from .restarts cimport Restarts
+from .targets cimport Targets
 from .trail cimport Literal, Trail, Variable
 
 
@@ -22,6 +24,7 @@ cdef class Search:
     cdef Trail trail
     cdef Variable* variables
     cdef Order order
+    cdef Targets targets
     cdef Clauses clauses
     cdef int32_t* level_starts  # for each level, its first event
     cdef int32_t rules_head  # the first event that the rules have not seen
@@ -38,8 +41,7 @@ cdef class Search:
     cdef Buffer facts  # learned single literals that wait for the next restart
     cdef int32_t fact_count
 
-    cdef int64_t restarts
-    cdef int64_t next_restart
+    cdef Restarts restarts
     cdef int64_t effort  # events undone or decided since the budget was last asked
     cdef int32_t clause_limit
 
@@ -65,7 +67,8 @@ cdef class Search:
     cdef int choose(self, int variable) noexcept nogil
     # Called before the events from `length` on are undone.
     cdef void undo_rules(self, int32_t length) noexcept nogil
-    # Asked now and then in a long search, with nothing decided. False ends it, so it needs proof.
+    # Asked now and then in a long search, with nothing decided. It may narrow by facts. False ends
+    # the search, so it needs proof.
     cdef bint may_have_solution(self) noexcept nogil
     # States the genre's invariants, for the checked build. Propagation has ended without conflict.
     cdef void audit_rules(self) noexcept nogil

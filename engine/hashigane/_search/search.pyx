@@ -5,7 +5,8 @@ is one variable, and "exactly one value" costs nothing. A genre keeps its rules 
 clauses, and explains a step only when a conflict asks for it.
 
 To look up: conflict-driven clause learning (CDCL) with lazy clause generation, first-UIP learning,
-backjumping, two watched literals (clauses.pxd), VMTF (order.pxd), phase saving and Luby restarts.
+backjumping, two watched literals (clauses.pxd), VMTF (order.pxd), phase saving, target phases
+(targets.pxd) and Luby restarts (restarts.pxd).
 """
 
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
@@ -22,7 +23,9 @@ from .clauses cimport (
     literals_of, visit_watches,
 )
 from .._core.invariants cimport CHECKED, invariant
-from .order cimport Order, next_open
+from .order cimport Order, next_open, reverse
+from .restarts cimport note_progress, note_restart, plan_restarts
+from .targets cimport note_trail, target_of
 from .trail cimport (
     CHOSEN, FACT, Event, Literal, Trail, Variable, audit_trail, domain_before, falsified_at,
     is_false, literal, narrow, values_of, variable_of,
@@ -30,9 +33,9 @@ from .trail cimport (
 
 
 cdef enum:
-    RESTART_UNIT = 100  # conflicts
+    RESTARTS_PER_REVERSAL = 2
     # From this restart on, at each power of two, the genre may take a costly look at the whole.
-    FIRST_OVERVIEW = 8
+    FIRST_OVERVIEW = 2
     # A jump over more events than this goes back one level only: on a large board most of them
     # lie elsewhere, and would all be redone (chronological backtracking).
     LONGEST_JUMP = 400
@@ -44,18 +47,6 @@ cdef enum:
     BLOCKED_SOLUTION_LIMIT = 8
     EFFORT_PER_CLOCK_READING = 4096
     SPARE = 16  # room for assumptions and for the event that empties a domain
-
-
-cdef inline int64_t _luby(int64_t index) noexcept nogil:
-    """The Luby sequence: 1, 1, 2, 1, 1, 2, 4, … from index 1."""
-    cdef int64_t span
-    while True:
-        span = 1
-        while span < index:
-            span = 2 * span + 1
-        if span == index:
-            return (span + 1) // 2
-        index -= span // 2
 
 
 cdef class Search:
@@ -78,12 +69,16 @@ cdef class Search:
             self.learned = <Literal*>carve(&arena, slots, sizeof(Literal))
             self.antecedents = <Literal*>carve(&arena, 2 * slots, sizeof(Literal))
             self.trail.domains = <uint8_t*>carve(&arena, slots, 1)
+            self.targets.values = <uint8_t*>carve(&arena, slots, 1)
             self.level_seen = <uint8_t*>carve(&arena, events, 1)
         return arena.fits
 
     cdef void begin(self, int count) noexcept nogil:
         memset(self.variables, 0, count * sizeof(Variable))
         memset(self.trail.latest, 0, count * sizeof(int32_t))
+        memset(self.targets.values, 0, count)
+        self.targets.longest = self.targets.noted = 1
+        self.targets.are_followed = True
         self.trail.events[0] = Event(0, FACT, 0, 0)
         self.trail.length = self.rules_head = self.clauses_head = 1
         self.trail.level = self.floor = self.blocked_solutions = self.fact_count = 0
@@ -91,12 +86,12 @@ cdef class Search:
         self.order = Order(self.variables, 0, 0, 0)
         self.clauses.count = self.clauses.word_count = 0
         self.clause_limit = FIRST_CLAUSE_LIMIT
-        self.restarts = self.effort = 0
-        self.next_restart = self.conflicts + RESTART_UNIT
+        self.restarts = plan_restarts(count, self.conflicts)
+        self.effort = 0
         self.exhausted = False
 
     cdef Outcome run(self, Budget budget, const Literal* assumptions, int count) noexcept nogil:
-        cdef int variable
+        cdef int variable, values
         while not self.exhausted:
             if self.effort >= EFFORT_PER_CLOCK_READING:
                 self.effort = 0
@@ -109,7 +104,7 @@ cdef class Search:
                 # On a huge board, long clauses can pile up before the next restart comes.
                 if self.clauses.word_count > CLAUSE_WORD_LIMIT * 3 // 2:
                     Search._restart(self)
-            elif self.conflicts >= self.next_restart:
+            elif self.conflicts >= self.restarts.due:
                 Search._restart(self)
             elif self.trail.level < count:
                 if is_false(self.trail.domains, assumptions[self.trail.level]):
@@ -118,8 +113,10 @@ cdef class Search:
             else:
                 variable = next_open(&self.order, self.trail.domains)
                 if not variable:
+                    self.targets.are_followed = False
                     return FOUND
-                Search._decide(self, literal(variable, self.choose(variable)))
+                values = target_of(&self.targets, &self.trail, variable)
+                Search._decide(self, literal(variable, values or self.choose(variable)))
         return EXHAUSTED
 
     cdef bint exclude_solution(self) noexcept nogil:
@@ -161,6 +158,7 @@ cdef class Search:
             cursor = variable if variables[variable].stamp > newest_stamp else cursor
             newest_stamp = max(newest_stamp, variables[variable].stamp)
         self.order.cursor = cursor
+        self.targets.noted = min(self.targets.noted, length)
         self.effort += trail.length - length + 8
         self.trail.level = level
         self.trail.length = self.rules_head = self.clauses_head = length
@@ -201,7 +199,7 @@ cdef class Search:
     cdef void _decide(self, Literal choice) noexcept nogil:
         self.nodes += 1
         # At decisions 1, 2, 4, … and just after a restart, which keeps the checked build quick.
-        if CHECKED and (not several(self.nodes) or self.restarts and self.trail.level == 0):
+        if CHECKED and (not several(self.nodes) or self.restarts.count and self.trail.level == 0):
             audit_trail(&self.trail, self.level_starts)
             audit_clauses(&self.clauses, self.variables, self.trail.domains)
             self.audit_rules()
@@ -245,6 +243,8 @@ cdef class Search:
         if level <= self.floor:
             Search._flip(self, level)
             return True
+        note_progress(&self.restarts, self.level_starts[level], self.conflicts)
+        note_trail(&self.targets, &self.trail, self.level_starts[level])
         cdef Conflict conflict = Conflict(
             self.level_starts[1], self.level_starts[level], self.earlier_events, self.involved,
             0, 0, 0,
@@ -300,9 +300,12 @@ cdef class Search:
     cdef void _restart(self) noexcept nogil:
         cdef int32_t index
         cdef const Literal* facts = <Literal*>self.facts.data
-        self.restarts += 1
-        self.next_restart = self.conflicts + RESTART_UNIT * _luby(self.restarts + 1)
+        note_restart(&self.restarts, self.conflicts)
         Search.backtrack(self, self.floor)
+        # Conflicts draw the search to one region. If that is hard, it would stay there for good,
+        # and never come to a plain contradiction elsewhere.
+        if self.restarts.count % RESTARTS_PER_REVERSAL == 0:
+            reverse(&self.order)
         if self.clauses.count > self.clause_limit or self.clauses.word_count > CLAUSE_WORD_LIMIT:
             # Clauses are about to move, and nothing at the floor is explained again.
             for index in range(1, self.trail.length):
@@ -315,7 +318,7 @@ cdef class Search:
                 if not narrow(&self.trail, variable_of(facts[index]), facts[index], FACT):
                     self.exhausted = True
                     break
-            if self.restarts >= FIRST_OVERVIEW and not self.restarts & (self.restarts - 1):
+            if self.restarts.count >= FIRST_OVERVIEW and not several(self.restarts.count):
                 self.exhausted = self.exhausted or not self.may_have_solution()
         self.fact_count = 0
 

@@ -30,6 +30,8 @@ cdef class Solver(Search):
     cdef Decision decide(
         self, const Clues* clues, Budget budget, uint8_t* first, uint8_t* other
     ) noexcept nogil
+    # The same, for a puzzle that has been loaded.
+    cdef Decision find_two(self, Budget budget, uint8_t* first, uint8_t* other) noexcept nogil
     # The decision for so many solutions found, once the checker has seen them and they differ.
     cdef Decision confirm(
         self, int found, const uint8_t* first, const uint8_t* other

@@ -13,10 +13,11 @@ cdef class Solver(Search):
     cdef Decision decide(
         self, const Clues* clues, Budget budget, uint8_t* first, uint8_t* other
     ) noexcept nogil:
+        return self.find_two(budget, first, other) if self.start(clues) else OUT_OF_MEMORY
+
+    cdef Decision find_two(self, Budget budget, uint8_t* first, uint8_t* other) noexcept nogil:
         cdef Outcome outcome
         cdef int found = 0
-        if not self.start(clues):
-            return OUT_OF_MEMORY
         while found < 2:
             outcome = self.advance(budget)
             if outcome == EXHAUSTED:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from hashigane._core import ENGINE_PATH
 from hashigane._parallel import usable_cores
 
 
@@ -14,6 +15,7 @@ class Machine:
     cores: int
     system: str
     python: str
+    engine_path: str
 
 
 def describe_machine() -> Machine:
@@ -22,6 +24,7 @@ def describe_machine() -> Machine:
         usable_cores(),
         f"{platform.system()} {platform.release()} {platform.machine()}",
         f"{platform.python_implementation()} {platform.python_version()}",
+        ENGINE_PATH,
     )
 
 

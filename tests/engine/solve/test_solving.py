@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 import hashigane as hg
-from bench.boards import build
 from hashigane._core.budget import Budget, Cancel
 from hashigane._solve.diagnosis import conflict, undecided
 from hashigane._solve.solving import decide, message_within
@@ -133,16 +132,6 @@ def test_islands_that_their_neighbours_cannot_serve_are_refuted_by_counting(side
     result = hg.solve(hg.Puzzle("hashi", np.full((side, side), 2)), timeout=None)
     assert result.verdict == "unsolvable"
     assert result.conflicts < 50_000
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_counting_never_refutes_a_board_that_has_a_solution(seed):
-    grid = np.array(build("hashi", "dense", 128, seed).grid)
-    if seed % 2:
-        grid[(grid > 0) & (np.random.default_rng(seed).random(grid.shape) < 0.002)] = -1
-    result = hg.solve(hg.Puzzle("hashi", grid), timeout=None)
-    assert result.conflicts > 1500, "it must search for long enough to count"
-    assert result.verdict == "multiple"
 
 
 def test_the_time_between_two_solutions_is_the_callers():

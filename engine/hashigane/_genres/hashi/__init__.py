@@ -2,12 +2,20 @@
 
 from functools import cache
 
+from ..._core.processor import ENGINE_PATH
 from ..._core.types import UNKNOWN
 from ..._genre import Codecs, Counting, Generation, Genre, Repair, Techniques
 from .check import HashiChecker, crossings, lanes
 from .model import HashiSolver
 
 __all__ = ["HASHI", "crossings"]
+
+_checker, _solver = HashiChecker, HashiSolver
+if ENGINE_PATH == "avx2":  # merely importing these can crash another processor
+    from .check_avx2 import Avx2HashiChecker
+    from .model_avx2 import Avx2HashiSolver
+
+    _checker, _solver = Avx2HashiChecker, Avx2HashiSolver
 
 
 @cache
@@ -57,8 +65,8 @@ HASHI = Genre(
     default_max_bridges=2,
     position_key="bridges",
     edges=lanes,
-    checker=HashiChecker,
-    solver=HashiSolver,
+    checker=_checker,
+    solver=_solver,
     load_codecs=_codecs,
     load_counting=_counting,
     load_techniques=_techniques,

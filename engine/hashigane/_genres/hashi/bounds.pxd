@@ -99,21 +99,23 @@ cdef inline bint any_open(uint32_t four) noexcept nogil:
 
 
 cdef inline int sweep(
-    const LaneGraph* graph, uint8_t* domains, int32_t* unsettled, int32_t* live
+    const LaneGraph* graph, uint8_t* domains, int32_t* unsettled, int32_t* live, bint to_the_end
 ) noexcept nogil:
-    """Applies sums and crossings, pass after pass and without a branch, while that pays.
+    """Applies sums and crossings, pass after pass and without a branch.
 
-    Leaves the islands that still have a choice in `unsettled` and returns how many, or -1 if
-    there is no solution. `live` is scratch, an entry for each crossing.
+    It goes on while that pays, or `to_the_end`. Leaves the islands that still have a choice in
+    `unsettled` and returns how many, or -1 if there is no solution. `live` is scratch, an entry
+    for each crossing.
     """
     # With the limit as a constant, the compiler drops the test of it from the usual loop.
     if graph.max_bridges <= 2:
-        return _sweep(graph, domains, unsettled, live, 2)
-    return _sweep(graph, domains, unsettled, live, graph.max_bridges)
+        return _sweep(graph, domains, unsettled, live, to_the_end, 2)
+    return _sweep(graph, domains, unsettled, live, to_the_end, graph.max_bridges)
 
 
 cdef inline int _sweep(
-    const LaneGraph* graph, uint8_t* domains, int32_t* unsettled, int32_t* live, int limit
+    const LaneGraph* graph, uint8_t* domains, int32_t* unsettled, int32_t* live, bint to_the_end,
+    int limit,
 ) noexcept nogil:
     cdef int count = graph.island_count, live_count = graph.crossing_end // 2 - 1
     cdef int index, kept, island, upper_lane, crossing, first, second, first_lane, second_lane
@@ -155,5 +157,5 @@ cdef inline int _sweep(
         # 3. Stop when few islands changed: the search's events are cheaper from there.
         if failed:
             return -1
-        if 8 * changed <= count or not count:
+        if 8 * changed <= (0 if to_the_end else count) or not count:
             return count

@@ -19,14 +19,6 @@ cdef enum:
     DISCONNECTED
 
 
-cdef struct Island:
-    int32_t cell
-    int32_t bridges
-    int32_t below  # the next island in its column, or -1
-    uint8_t row
-    uint8_t column
-
-
 cdef inline int _list_islands(const Clues* clues, Island* islands) noexcept nogil:
     cdef int32_t nearest[MAX_SIDE]
     cdef int32_t* places = <int32_t*>islands
@@ -63,11 +55,6 @@ cdef inline uint64_t _between(int word, int left, int right) noexcept nogil:
 
 
 cdef class HashiChecker(Checker):
-    cdef Island* islands
-    cdef int32_t* parent
-    cdef int32_t* tally
-    cdef int island_count
-
     cdef void carve_scratch(self, Arena* arena, const Clues* clues) noexcept nogil:
         self.islands = <Island*>carve(arena, clues.size + 1, sizeof(Island))
         self.parent = <int32_t*>carve(arena, clues.size, sizeof(int32_t))

@@ -14,8 +14,17 @@ from ..._core.board cimport MAX_SIDE, ROW_WORDS, UNKNOWN, Clues
 # A lane's values: bit n stands for n bridges.
 cdef enum:
     NONE = 1
+    UP_TO_TWO = 0b111
     BRIDGED = 0b11110
     ANY = 0b11111
+
+
+# How far a stage of the solver has come.
+cdef enum Progress:
+    OPEN
+    SETTLED  # every lane has one value left, though they need not make a solution
+    IMPOSSIBLE
+    NO_ROOM  # memory ran out
 
 
 cdef struct Island:
@@ -43,7 +52,7 @@ cdef struct LaneGraph:
     Lane* lanes
     Crossing* crossings
     int island_count
-    int crossing_end
+    int crossing_end  # 0 until they have been found
     int max_bridges
     int clue_sum
     bint has_unknown

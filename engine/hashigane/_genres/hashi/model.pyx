@@ -1,18 +1,21 @@
-"""Hashi for the search: a variable for each lane; sums, crossings and groups as rules."""
+"""Hashi's solver: sums and crossings, then all what-ifs at once, then the search on what is left.
+
+The search has a variable for each lane, and sums, crossings and groups as its rules.
+"""
 
 from libc.stdint cimport int32_t, uint8_t, uint32_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
 from ..._core.arena cimport Arena, arena_in, carve, carving
-from ..._core.bits cimport highest, lowest, several
+from ..._core.bits cimport lowest, several
 from ..._core.board cimport MOST_BRIDGES, Clues
 from ..._core.budget cimport Budget
-from ..._core.buffer cimport Buffer, reserve
+from ..._core.buffer cimport reserve
 from ..._core.invariants cimport CHECKED
 from ..._search.order cimport enqueue
 from ..._search.search cimport FOUND
-from ..._search.solver cimport Solver
+from ..._search.solver cimport OUT_OF_MEMORY, UNIQUE, UNSOLVABLE, Decision, Solver
 from ..._search.trail cimport (
     Literal, Trail, domain_before, literal, narrow, rule, rule_code, values_of, variable_of,
 )
@@ -21,10 +24,13 @@ from .bounds cimport fitted, lanes_at, sweep
 from .causes cimport add_higher_limit, write_plain_cause
 from .groups cimport Change, Group, audit_groups, count_end, join, root_of, undo
 from .lanes cimport (
-    ANY, BRIDGED, NONE, Crossing, Island, Lane, LaneGraph, across, find_crossings,
-    lane_of, lay_lanes, list_places,
+    ANY, BRIDGED, IMPOSSIBLE, NO_ROOM, NONE, OPEN, SETTLED, Crossing, Island, Lane, LaneGraph,
+    Progress, find_crossings, lay_lanes, list_places,
 )
+from .parity cimport keep_parity
+from .reasons cimport explain_sum, explain_way_out
 from .supply cimport may_be_supplied
+from .what_ifs cimport takes_what_ifs, try_what_ifs
 
 from .check import HashiChecker
 
@@ -69,66 +75,99 @@ cdef inline bint _revise(
 
 
 cdef class HashiSolver(Solver):
-    cdef Buffer places
-    cdef Buffer storage
-    cdef Buffer flow
-    cdef LaneGraph graph
-    cdef Group* groups
-    cdef Change* changes
-    cdef int change_count
-    cdef int32_t* queue
-    cdef uint8_t* visited
-    cdef bint is_advising
-
     def __cinit__(self):
         self.checker = HashiChecker()
 
     def __dealloc__(self):
         free(self.places.data)
         free(self.storage.data)
-        free(self.flow.data)
+        free(self.scratch.data)
 
-    cdef bint _survey(self, const Clues* clues) noexcept nogil:
-        """Finds the islands and lanes. False when memory runs out."""
-        if not reserve(&self.places, (clues.size + 2) * sizeof(int32_t)):
-            return False
-        cdef int count = list_places(clues, <int32_t*>self.places.data)
-        cdef size_t slots = count + 2, crossings = 2 * (clues.size - count + 1)
+    cdef Decision decide(
+        self, const Clues* clues, Budget budget, uint8_t* first, uint8_t* other
+    ) noexcept nogil:
+        self.clues = clues[0]
+        self.nodes = self.conflicts = self.on_a_solution = 0
+        cdef Progress progress = self._narrow(first) if self.checker.prepare(clues) else NO_ROOM
+        if progress == OPEN:
+            self.exhausted = not self._hand_over()
+            return self.find_two(budget, first, other)
+        if progress != SETTLED:
+            return UNSOLVABLE if progress == IMPOSSIBLE else OUT_OF_MEMORY
+        # No other marks can be a solution. If these are none, the search has to find out why.
+        if self.checker.accepts(clues, first):
+            return UNIQUE
+        return Solver.decide(self, clues, budget, first, other)
+
+    cdef bint load(self) noexcept nogil:
+        cdef Progress progress = self._narrow(NULL)
+        self.exhausted = progress == IMPOSSIBLE or progress == NO_ROOM or not self._hand_over()
+        return progress != NO_ROOM
+
+    cdef bint make_room(self, int count) noexcept nogil:
+        cdef size_t slots = count + 2, crossings = 2 * (self.clues.size - count + 1)
         cdef Arena arena = arena_in(&self.storage)
         while carving(&arena):
             self.graph.islands = <Island*>carve(&arena, slots, sizeof(Island))
             self.graph.lanes = <Lane*>carve(&arena, 2 * slots, sizeof(Lane))
             self.groups = <Group*>carve(&arena, slots, sizeof(Group))
             self.changes = <Change*>carve(&arena, 2 * slots, sizeof(Change))
-            self.queue = <int32_t*>carve(&arena, slots, sizeof(int32_t))
+            self.queue = <int32_t*>carve(&arena, slots + 8, sizeof(int32_t))
             self.graph.crossings = <Crossing*>carve(&arena, crossings, sizeof(Crossing))
             self.visited = <uint8_t*>carve(&arena, slots, 1)
-        if not (arena.fits and self.allocate(2 * count + 2, clues.max_bridges + 1)):
+        self.graph.island_count, self.graph.crossing_end = count, 0
+        return arena.fits and self.allocate(2 * count + 2, self.clues.max_bridges + 1)
+
+    cdef bint _survey(self, const Clues* clues) noexcept nogil:
+        """Finds the islands and lanes. False when memory runs out."""
+        self.clues = clues[0]
+        if not reserve(&self.places, (clues.size + 8) * sizeof(int32_t)):
             return False
-        self.graph.island_count = count
+        if not self.make_room(list_places(clues, <int32_t*>self.places.data)):
+            return False
         lay_lanes(&self.graph, clues, <int32_t*>self.places.data, self.trail.domains)
         return True
 
-    cdef bint load(self) noexcept nogil:
-        if not self._survey(&self.clues):
-            return False
-        self.exhausted = True
-        if self.graph.clue_sum & 1 and not self.graph.has_unknown:
-            return True
-        cdef uint8_t* domains = self.trail.domains
-        find_crossings(&self.graph, domains)
-        cdef int unsettled = sweep(&self.graph, domains, self.queue, <int32_t*>self.places.data)
-        if unsettled >= 0:
-            self.begin(2 * self.graph.island_count + 2)
-            self.exhausted = not self._hand_over(unsettled)
-        return True
+    cdef Progress _narrow(self, uint8_t* marks) noexcept nogil:
+        """All that comes before the search. Writes `marks`, if given, where that settles all."""
+        cdef Progress progress = self.narrow_root(marks)
+        if progress == OPEN and takes_what_ifs(&self.clues, &self.graph):
+            progress = self.narrow_by_what_ifs()
+            if progress == SETTLED and marks:
+                self.write_marks(marks)
+        return progress
 
-    cdef bint _hand_over(self, int unsettled) noexcept nogil:
-        """Takes over from the sweeps, which left so many islands in `queue`.
+    cdef Progress narrow_root(self, uint8_t* marks) noexcept nogil:
+        if not self._survey(&self.clues):
+            return NO_ROOM
+        if self.graph.clue_sum & 1 and not self.graph.has_unknown:
+            return IMPOSSIBLE
+        find_crossings(&self.graph, self.trail.domains)
+        self.unsettled = sweep(
+            &self.graph, self.trail.domains, self.queue, <int32_t*>self.places.data,
+            takes_what_ifs(&self.clues, &self.graph),
+        )
+        if self.unsettled:
+            return OPEN if self.unsettled > 0 else IMPOSSIBLE
+        if marks:
+            self.write_marks(marks)
+        return SETTLED
+
+    cdef Progress narrow_by_what_ifs(self) noexcept nogil:
+        return try_what_ifs(
+            &self.graph, self.trail.domains, self.queue, self.unsettled, &self.scratch
+        )
+
+    cdef bint _hand_over(self) noexcept nogil:
+        """Begins the search on what is left.
 
         After it the groups match the domains, and all that the rules have still to see is on the
         trail. False if there is no solution.
         """
+        cdef int unsettled = self.unsettled
+        self.begin(2 * self.graph.island_count + 2)
+        if not self.graph.crossing_end:
+            find_crossings(&self.graph, self.trail.domains)
         cdef const LaneGraph* graph = &self.graph
         cdef const uint8_t* domains = self.trail.domains
         cdef Group* groups = self.groups
@@ -157,7 +196,7 @@ cdef class HashiSolver(Solver):
                     if domains[lane] & NONE:
                         count_end(groups + parent[island], lane, 1)
                         count_end(groups + parent[graph.lanes[lane].far_end], lane, 1)
-        # 3. Apply each rule once: the sweeps stop short of a fixed point, and know no groups.
+        # 3. Apply each rule once: the stages before can stop short of a fixed point.
         for index in range(2, graph.crossing_end):
             bridged = graph.crossings[index ^ 1].other
             if not domains[bridged] & NONE and not narrow(
@@ -170,7 +209,7 @@ cdef class HashiSolver(Solver):
                 return False
         for island in range(1, count + 1):
             if parent[island] == island and groups[island].open_ends < 2:
-                if not self._keep_way_out(island):
+                if not HashiSolver._keep_way_out(self, island):
                     return False
         return True
 
@@ -202,13 +241,14 @@ cdef class HashiSolver(Solver):
             if reason != _reason(SUM, far) or _has_gap(before):
                 if not _revise(trail, graph, far, lane):
                     return False
-            if (removed & NONE or left == NONE) and not self._settle(head, lane, left != NONE):
-                return False
+            if removed & NONE or left == NONE:
+                if not HashiSolver._settle(self, head, lane, left != NONE):
+                    return False
             head += 1
         self.rules_head = head
         return True
 
-    cdef inline bint _settle(self, int32_t event, int lane, bint bridged) noexcept nogil:
+    cdef bint _settle(self, int32_t event, int lane, bint bridged) noexcept nogil:
         """Notes that a lane is known to have a bridge, or none."""
         cdef Group* groups = self.groups
         cdef int first = root_of(groups, lane >> 1)
@@ -222,9 +262,9 @@ cdef class HashiSolver(Solver):
         if first != second:
             if bridged:
                 join(groups, first, second)
-            elif groups[second].open_ends < 2 and not self._keep_way_out(second):
+            elif groups[second].open_ends < 2 and not HashiSolver._keep_way_out(self, second):
                 return False
-        return groups[first].open_ends >= 2 or self._keep_way_out(first)
+        return groups[first].open_ends >= 2 or HashiSolver._keep_way_out(self, first)
 
     cdef bint _keep_way_out(self, int root) noexcept nogil:
         """For a group with one open lane or none."""
@@ -247,7 +287,9 @@ cdef class HashiSolver(Solver):
     cdef bint may_have_solution(self) noexcept nogil:
         if self.is_advising and self.conflicts > CONFLICTS_FOR_ADVICE:
             return False
-        return may_be_supplied(&self.graph, self.trail.domains, self.conflicts, &self.flow)
+        return keep_parity(&self.graph, &self.trail, &self.scratch) and may_be_supplied(
+            &self.graph, self.trail.domains, self.conflicts, &self.scratch
+        )
 
     cdef int explain(self, int32_t event, int values, Literal* out) noexcept nogil:
         cdef uint32_t code = rule_code(self.trail.events[event].reason)
@@ -255,77 +297,11 @@ cdef class HashiSolver(Solver):
             out[0] = literal(code >> 2, NONE)
             return 1
         if code & 3 == SUM:
-            return self._explain_sum(event, code >> 2, values, out)
-        return self._explain_way_out(event, code >> 2, out)
-
-    cdef int _explain_sum(self, int32_t event, int island, int values, Literal* out) noexcept nogil:
-        cdef int lane = variable_of(self.trail.events[event].removed)
-        cdef int others[4]
-        cdef int domains[4]
-        cdef int side, other, count = 0, size = 0, low = 0, high = 0, bound, surplus, given
-        cdef int limit = self.graph.max_bridges
-        for side in range(4):
-            other = lane_of(&self.graph, island, side)
-            if other != lane:
-                others[count] = other
-                domains[count] = domain_before(&self.trail, other, event)
-                low += lowest(domains[count])
-                high += highest(domains[count])
-                count += 1
-        # Values that overfill the island, then values that starve it. Where the other lanes say
-        # more than is needed, the explanation asks less of them.
-        cdef int room = self.graph.islands[island].most - low
-        cdef int too_many = values & ~((2 << room) - 1) if room >= 0 else values
-        if too_many:
-            surplus = lowest(too_many) - room - 1
-            for side in range(count):
-                bound = lowest(domains[side])
-                given = min(surplus, bound) if self.trail.latest[others[side]] else 0
-                surplus -= given
-                out[size] = literal(others[side], (1 << (bound - given)) - 1)
-                size += bound > given
-        if values != too_many:
-            surplus = self.graph.islands[island].least - high - highest(values & ~too_many) - 1
-            for side in range(count):
-                bound = highest(domains[side])
-                given = min(surplus, limit - bound) if self.trail.latest[others[side]] else 0
-                surplus -= given
-                out[size] = literal(others[side], ANY & -(2 << (bound + given)))
-                size += bound + given < limit
-        return size
-
-    cdef int _explain_way_out(self, int32_t event, int root, Literal* out) noexcept nogil:
-        """The other lanes that leave the group, all of which had been emptied."""
-        cdef int way_out = variable_of(self.trail.events[event].removed)
-        cdef int32_t* queue = self.queue
-        cdef int head = 0, tail = 1, size = 0, kept = 0, side, lane, island, other, index
-        # 1. Walk the group as it was before the event, breadth first, and list its emptied lanes.
-        queue[0] = root
-        self.visited[root] = 1
-        while head < tail:
-            island = queue[head]
-            head += 1
-            for side in range(4):
-                lane = lane_of(&self.graph, island, side)
-                if lane == way_out:
-                    continue
-                if domain_before(&self.trail, lane, event) != NONE:
-                    other = across(&self.graph, lane, island)
-                    queue[tail] = other
-                    tail += not self.visited[other]
-                    self.visited[other] = 1
-                elif self.trail.latest[lane]:
-                    out[size] = literal(lane, BRIDGED)
-                    size += 1
-        # 2. Keep those that lead out of it.
-        for index in range(size):
-            lane = variable_of(out[index])
-            out[kept] = out[index]
-            kept += self.visited[lane >> 1] != self.visited[self.graph.lanes[lane].far_end]
-        for index in range(tail):
-            self.visited[queue[index]] = 0
-        self.effort += tail
-        return kept
+            return explain_sum(&self.trail, &self.graph, event, code >> 2, values, out)
+        self.effort += self.groups[code >> 2].size
+        return explain_way_out(
+            &self.trail, &self.graph, event, code >> 2, self.queue, self.visited, out
+        )
 
     cdef int choose(self, int variable) noexcept nogil:
         cdef int values = self.trail.domains[variable]

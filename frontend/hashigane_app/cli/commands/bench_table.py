@@ -19,7 +19,8 @@ _RARE = (*BREAKDOWNS, Outcome.UNSUPPORTED, Outcome.SKIPPED)
 def preamble(machine: Machine, solvers: Sequence[Solver], method: Method) -> str:
     versions = [solver.version for solver in solvers if solver.version]
     return (
-        f"{machine.cpu}, {plural(machine.cores, 'core')}; {machine.system}\n"
+        f"{machine.cpu}, {plural(machine.cores, 'core')}; {machine.system}; "
+        f"engine path: {machine.engine_path}\n"
         f"{', '.join([machine.python, *versions])}\n"
         f"Median of {plural(method.repeats, 'repeat')}, after {plural(method.warmup, 'puzzle')} "
         f"of warm-up; at most {method.timeout:g} s each.\n"

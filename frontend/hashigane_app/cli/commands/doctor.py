@@ -8,6 +8,7 @@ from importlib import metadata
 from typing import TYPE_CHECKING
 
 from hashigane import __version__
+from hashigane._core import ENGINE_PATH
 from hashigane._parallel import usable_cores
 
 from ..arguments import add_data_dir
@@ -33,6 +34,7 @@ def run(args: Namespace) -> int:
 
     rows = [
         ("Hashigane", __version__),
+        ("Engine path", ENGINE_PATH),
         ("Python", f"{platform.python_version()} ({platform.python_implementation()})"),
         ("System", f"{platform.platform()}, {usable_cores()} usable cores"),
         *((name, _version(name, extra)) for name, extra in _PACKAGES.items()),

@@ -14,6 +14,12 @@ def test_without_a_display_it_still_reports_everything(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+def test_it_names_the_path_that_the_engine_takes(tmp_path):
+    environment = os.environ | {"DISPLAY": "", "HASHIGANE_PORTABLE": "1"}
+    report = hashigane("doctor", "--data-dir", tmp_path, env=environment).stdout
+    assert ["Engine", "path", "portable"] in map(str.split, report.splitlines())
+
+
 def test_with_a_display_it_names_the_renderer(tmp_path):
     with Desktop(tmp_path) as desktop:
         report = desktop.run(*HASHIGANE, "doctor", "--data-dir", tmp_path, check=True)

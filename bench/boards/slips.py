@@ -1,0 +1,44 @@
+"""The slips that people make in copying a puzzle. Each changes a NumPy grid in place."""
+
+import numpy as np
+
+
+def _clue(grid, random):
+    return divmod(random.choice(np.flatnonzero(grid)), grid.shape[1])
+
+
+def typo(grid, random, highest):
+    cell = _clue(grid, random)
+    number = random.choice((grid[cell] - 1, grid[cell] + 1, random.randint(1, highest)))
+    grid[cell] = min(max(number, 1), highest)
+
+
+def swap(grid, random, _highest):
+    """Two numbers change places; as often as not, they follow each other."""
+    cells = np.flatnonzero(grid)
+    index = random.randrange(len(cells))
+    first, second = cells[index], random.choice((cells[index - 1], random.choice(cells)))
+    grid.flat[first], grid.flat[second] = grid.flat[second], grid.flat[first]
+
+
+def omission(grid, random, _highest):
+    if np.count_nonzero(grid) > 1:
+        grid[_clue(grid, random)] = 0
+
+
+def shift(grid, random, _highest):
+    """A row, or the rest of it from some clue on, moves by one cell."""
+    row, column = _clue(grid, random)
+    part = grid[row, random.choice((0, column)) :]
+    part[:] = np.roll(part, random.choice((1, -1)))
+
+
+SLIPS = (typo, typo, swap, omission, shift)
+
+
+def with_slips(grid, random, highest):
+    """A copy with one slip or two."""
+    grid = np.array(grid)
+    for _ in range(random.choice((1, 2))):
+        random.choice(SLIPS)(grid, random, highest)
+    return grid

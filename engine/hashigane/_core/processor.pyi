@@ -1,0 +1,3 @@
+from typing import Literal
+
+ENGINE_PATH: Literal["avx2", "portable"]

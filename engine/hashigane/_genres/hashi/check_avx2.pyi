@@ -1,0 +1,3 @@
+from .check import HashiChecker
+
+class Avx2HashiChecker(HashiChecker): ...

@@ -1,0 +1,3 @@
+from .model import HashiSolver
+
+class Avx2HashiSolver(HashiSolver): ...
