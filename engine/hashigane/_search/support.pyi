@@ -7,6 +7,7 @@ from .solver import Solver
 class Support:
     solvable: bool
     finished: bool
+    marks: bytearray
     seen: bytearray
     settled: int
     def __init__(self, solver: Solver, board: Board, enough: int, patience: int = 0) -> None: ...

@@ -17,7 +17,6 @@ cdef class Support:
 
     cdef Solver solver
     cdef Board board
-    cdef bytearray marks
     cdef int enough
     cdef int patience
     cdef int way
@@ -25,6 +24,8 @@ cdef class Support:
     cdef bint accepted
     cdef readonly bint solvable
     cdef readonly bint finished
+    # The latest solution.
+    cdef readonly bytearray marks
     # For each slot, bit n says that a solution has the mark n there.
     cdef readonly bytearray seen
     # So many slots, from the first on, have nothing more to show.

@@ -4,6 +4,8 @@ import random
 import pytest
 
 import hashigane as hg
+from hashigane._core import Budget
+from hashigane._genres import GENRES
 from tests import corpus
 from tests.engine.solve.counters import by_frontier, by_listing
 
@@ -76,6 +78,13 @@ def test_a_proper_puzzle_with_erased_clues_counts_as_it_lists(seed):
     grid = [[clue * (rng.random() > 0.12) for clue in row] for row in proper.grid]
     puzzle = hg.Puzzle("sashikazune", grid)
     assert 1 < min(by_frontier(puzzle), 50_000) == by_listing(puzzle, 50_000)
+
+
+def test_walled_bands_bound_a_wide_board_from_below():
+    turns = GENRES["sashikazune"].counting.turns(blank(10, 10), Budget())
+    at_least, is_exact = next(turn for turn in turns if turn and turn[0] > 10**9)
+    assert not is_exact
+    assert at_least < 197_740_603_274_182_531_124
 
 
 def test_a_limit_is_reached_where_the_frontier_is_out_of_its_depth():

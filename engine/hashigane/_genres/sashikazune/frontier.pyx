@@ -3,7 +3,6 @@
 The frontier has a token for the edge below each column and one for the edge ahead in the row.
 """
 
-from libc.limits cimport INT_MAX
 from libc.stdint cimport int32_t, uint8_t, uint64_t
 from libc.stdlib cimport free
 from libc.string cimport memset
@@ -63,8 +62,6 @@ cdef class Frontiers:
 
     # The part at hand.
     cdef list cells_left  # the last of them first
-    cdef int most_states
-    cdef readonly bint is_exact
     cdef int key_words
     cdef int word_of[MAX_SIDE + 1]
     cdef int shift_of[MAX_SIDE + 1]
@@ -124,12 +121,8 @@ cdef class Frontiers:
         ):
             raise MemoryError
 
-    def begin(self, list cells not None, int most_states=INT_MAX):
-        """Starts on a part, all round which every solution has walls.
-
-        States past the most are dropped, as in a beam search; the count is then a lower bound.
-        """
-        self.most_states, self.is_exact = most_states, True
+    def begin(self, list cells not None):
+        """Starts on a part, all round which there are walls."""
         cdef int index, edge, a_word = 64 // self.token_bits
         cdef uint64_t one = 1
         self.cells_left = sorted([cell[::-1] for cell in cells] if self.turned else cells)[::-1]
@@ -146,6 +139,10 @@ cdef class Frontiers:
             and add_count(self.before, self.frontier.words, &one, 1)
         ):
             raise MemoryError
+
+    @property
+    def states(self):
+        return self.before.count if self.before else 0
 
     def advance(self):
         """Does a little of the work. Returns the part's count once there is none left."""
@@ -171,9 +168,7 @@ cdef class Frontiers:
 
     cdef int _enter(self, tuple cell) except -1:
         cdef const uint8_t* roles = <uint8_t*>self.roles.data
-        cdef Tally* before = self.before
-        self.is_exact &= before.count <= self.most_states
-        before.count = min(before.count, self.most_states)
+        cdef const Tally* before = self.before
         self.row, self.column = cell
         cdef int place = place_of(&self.clues, self.row, self.column)
         self.clue = self.clues.cells[self.row * self.clues.width + self.column]
