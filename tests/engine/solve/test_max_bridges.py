@@ -8,9 +8,7 @@ from collections import Counter
 import pytest
 
 import hashigane as hg
-from hashigane._core import Budget
 from hashigane._core.symmetry import fingerprint
-from hashigane._genres import GENRES
 from tests import oracle
 from tests.boards import as_lists, puzzle_of, random_hashi, record_of
 from tests.engine.deduction.judging import explained
@@ -69,10 +67,7 @@ def test_no_step_rules_out_a_solution(limit):
 @limits
 @pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
 def test_the_generator_keeps_to_the_limit_and_uses_it(limit, grade):
-    hashi = GENRES["hashi"]
-    generator = hashi.generation.generator(hashi.solver())
-    grid, _ = generator.make(9, 9, 0, limit, hg.Grade(grade), False, 1, Budget())
-    puzzle = hg.Puzzle("hashi", grid, max_bridges=limit)
+    (puzzle,) = hg.generate("hashi", "9x9", grade=grade, seed=1, max_bridges=limit)
     (solution,) = oracle.solutions(record_of(puzzle), 2)
     assert max(row[4] for row in solution) == limit
     assert hg.grade(puzzle) == grade

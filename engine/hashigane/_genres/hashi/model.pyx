@@ -335,15 +335,12 @@ cdef class HashiSolver(Solver):
         if not (self._survey(clues) and write_plain_cause(&self.graph, self.queue, text)):
             text[0] = 0
         cdef Clues relaxed = clues[0]
-        cdef int limit, enough = 0
-        # A solution stays one under a higher limit, so most boards need only the first search.
-        for limit in range(MOST_BRIDGES, clues.max_bridges, -1):
+        cdef int limit
+        for limit in range(clues.max_bridges + 1, MOST_BRIDGES + 1):
             relaxed.max_bridges = limit
-            if not self._is_soon_solved(&relaxed, budget):
+            if self._is_soon_solved(&relaxed, budget):
+                add_higher_limit(text, clues.max_bridges, limit)
                 break
-            enough = limit
-        if enough:
-            add_higher_limit(text, clues.max_bridges, enough)
         return text[0]
 
     cdef bint _is_soon_solved(self, const Clues* clues, Budget budget) noexcept nogil:
