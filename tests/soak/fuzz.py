@@ -1,4 +1,4 @@
-"""Fuzzes every reader, validate's compiled path and the library's array inputs.
+"""Fuzzes every reader, the batch's compiled path and the library's array inputs.
 
     python -m tests.soak.fuzz --minutes 20
 
@@ -30,7 +30,7 @@ REPORTS_A_KIND = 10
 
 
 def compare_paths(seed):
-    """The compiled path of validate writes the rows that the full reader does."""
+    """The compiled path writes the rows that the full reader does."""
     style = list(STYLES.values())[seed % len(STYLES)]
     for compiled, full in zip(*both_paths(seed, LINES_A_CASE, style), strict=True):
         assert compiled == full, (compiled, full)

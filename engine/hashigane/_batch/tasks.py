@@ -1,4 +1,4 @@
-"""A task of `validate` is a list of pieces of input. Here they are gathered and shared out."""
+"""A task of a batch is a list of pieces of input. Here they are gathered and shared out."""
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,6 +7,7 @@ from queue import Empty, Queue
 from threading import Thread
 
 from .._formats.pieces import Piece
+from .._formats.runs import cut
 
 Task = list[Piece]
 
@@ -72,15 +73,8 @@ def _take(pending: list[Piece], puzzles: int) -> Task:
     while puzzles:
         piece = pending.pop()
         if piece.puzzles > puzzles:
-            rest = piece.data.split(b"\n", puzzles)[-1]
-            pending.append(lines_from(piece, len(piece.data) - len(rest), piece.line + puzzles))
-            piece = piece._replace(data=piece.data[: -len(rest)], puzzles=puzzles)
+            piece, rest = cut(piece, puzzles)
+            pending.append(rest)
         task.append(piece)
         puzzles -= piece.puzzles
     return task
-
-
-def lines_from(piece: Piece, offset: int, line: int) -> Piece:
-    """The rest of a piece, from the line with this offset and number."""
-    puzzles = piece.puzzles - (line - piece.line)
-    return piece._replace(line=line, data=piece.data[offset:], puzzles=puzzles)

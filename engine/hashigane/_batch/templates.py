@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 from .._core.types import Verdict
 from .._genres import GENRES
 from . import holes
-from .fast.decider import template_number
-from .report import VERDICTS
+from .fast.assembler import template_number
+from .request import OUTCOMES, SOLVED
 
 if TYPE_CHECKING:
-    from .report import Request, Row, Style
+    from .request import Request, Row
+    from .styles import Style
 
 
 def template(style: Style, row: Row) -> bytes:
@@ -21,22 +22,45 @@ def template(style: Style, row: Row) -> bytes:
     return style.row(row | open_fields | {"duplicate_of": holes.DUPLICATE}).encode()
 
 
-def shared_templates(style: Style, request: Request) -> dict[int, bytes]:
+def compiled_rows(request: Request, style: Style) -> dict[Verdict, Row]:
+    """The verdicts that the compiled path may finish, each with the fields of its row.
+
+    To `check`, which solves nothing, an answer that keeps every rule stands for unique.
+    """
+    shows_solutions = request.solutions or request.command == "solve"
+    if request.grade or request.needs_whole_rows or (shows_solutions and style.draws_boards):
+        return {}
+    unsolvable: Row = {"verdict": Verdict.UNSOLVABLE, "message": holes.MESSAGE}
+    match request.command:
+        case "validate":
+            unique: Row = {"verdict": Verdict.UNIQUE}
+            multiple: Row = {"verdict": Verdict.MULTIPLE}
+            if request.solutions:
+                unique["solution"] = holes.SOLUTION
+                multiple |= {"solution": holes.SOLUTION, "other": holes.OTHER}
+            improper = {Verdict.UNSOLVABLE: unsolvable, Verdict.MULTIPLE: multiple}
+            return {Verdict.UNIQUE: unique} | ({} if request.explain else improper)
+        case "solve":
+            solved = {"verdict": SOLVED, "solution": holes.SOLUTION}
+            rows = {Verdict.UNSOLVABLE: unsolvable, Verdict.UNIQUE: solved}
+            return rows | ({Verdict.MULTIPLE: solved} if request.limit == 1 else {})
+        case "count":
+            return {
+                Verdict.UNSOLVABLE: {"count": 0, "exact": True},
+                Verdict.UNIQUE: {"count": 1, "exact": request.limit != 1},
+            }
+        case "check":
+            return {Verdict.UNIQUE: {"solved": True, "faults": []}}
+    return {}
+
+
+def shared_templates(request: Request, style: Style) -> dict[int, bytes]:
     """The templates for every row that the compiled path decides, by their numbers."""
-    decided = (Verdict.UNSOLVABLE, Verdict.UNIQUE, Verdict.MULTIPLE)
     templates = {}
-    for (number, genre), verdict, has_id, has_message in product(
-        enumerate(GENRES), decided, (False, True), (False, True)
+    for (number, genre), (verdict, fields), has_id, has_message in product(
+        enumerate(GENRES), compiled_rows(request, style).items(), (False, True), (False, True)
     ):
-        row: Row = {
-            "id": holes.ID if has_id else None,
-            "genre": genre,
-            "verdict": verdict,
-            "message": holes.MESSAGE if has_message else None,
-        }
-        if request.solutions and not style.draws_boards:
-            row["solution"] = None if verdict is Verdict.UNSOLVABLE else holes.SOLUTION
-            row["other"] = holes.OTHER if verdict is Verdict.MULTIPLE else None
-        key = template_number(number, VERDICTS.index(verdict), has_id, has_message)
-        templates[key] = template(style, row)
+        row = fields | {"id": holes.ID if has_id else None, "genre": genre}
+        key = template_number(number, OUTCOMES.index(verdict), has_id, has_message)
+        templates[key] = template(style, row if has_message else row | {"message": None})
     return templates

@@ -5,6 +5,8 @@ from .budget import Budget as Budget
 from .budget import Cancel as Cancel
 from .digest import digest_of as digest_of
 from .processor import ENGINE_PATH as ENGINE_PATH
+from .text import plural as plural
+from .text import safe as safe
 from .types import BRIDGE_LIMITS as BRIDGE_LIMITS
 from .types import DEFAULT_TIMEOUT as DEFAULT_TIMEOUT
 from .types import EMPTY as EMPTY

@@ -61,6 +61,10 @@ cdef class Budget:
         """A budget that ends after so many seconds, or with this one if that comes first."""
         return Budget(min(seconds, self.seconds_left()), self.cancel)
 
+    def afresh(self, double seconds):
+        """So many seconds from now, however much is left of this budget. It is cancelled alike."""
+        return Budget(seconds, self.cancel)
+
     cdef void renew(self) noexcept nogil:
         self.deadline = now() + self.timeout
 

@@ -41,3 +41,8 @@ cdef class Checker:
     cdef Shape write_solution(
         self, const Clues* clues, const uint8_t* marks, int32_t* out
     ) noexcept nogil
+    # Packs the rows of a position or a solution. False if that alone would find a fault, and
+    # also wherever it is not sure.
+    cdef bint pack_faultless(
+        self, const Clues* clues, const int32_t* rows, Shape shape, bint is_position, uint8_t* marks
+    ) noexcept nogil

@@ -111,6 +111,11 @@ cdef class Checker:
     ) noexcept nogil:
         return Shape(0, 0)
 
+    cdef bint pack_faultless(
+        self, const Clues* clues, const int32_t* rows, Shape shape, bint is_position, uint8_t* marks
+    ) noexcept nogil:
+        return False
+
 
 cdef tuple _row(const int32_t* values, int count):
     cdef tuple row = PyTuple_New(count)

@@ -21,6 +21,7 @@ __all__ = [
     "positive",
     "solution_marks",
     "solutions",
+    "solutions_within",
     "solve",
     "solve_many",
 ]
@@ -93,14 +94,14 @@ def solutions(
     >>> sorted(hg.solutions(blank))
     [((0, 0, 1), (0, 1, 1)), ((0, 1, 1), (0, 0, 1))]
     """
-    return _solutions(require_puzzle(puzzle), positive(limit, "limit"), Budget(timeout).timeout)
+    return solutions_within(require_puzzle(puzzle), positive(limit, "limit"), Budget(timeout))
 
 
-def _solutions(puzzle: Puzzle, limit: int | None, timeout: float) -> Iterator[Rows]:
+def solutions_within(puzzle: Puzzle, limit: int | None, budget: Budget) -> Iterator[Rows]:
     enumeration = Enumeration(puzzle)
-    seconds_left = timeout
+    timeout, seconds_left = budget.timeout, budget.seconds_left()
     while enumeration.found != limit:
-        budget = Budget(seconds_left)
+        budget = budget.afresh(seconds_left)
         marks = _next_marks(enumeration, budget, timeout)
         if marks is None:
             return

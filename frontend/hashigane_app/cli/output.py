@@ -12,11 +12,11 @@ from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from hashigane import HashiganeError
+from hashigane._batch import CsvStyle, JsonStyle
 from hashigane_app.system import is_closed_pipe
 
 from .exits import INTERRUPTED
 from .progress import bar_hidden
-from .styles import machine_style
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -29,6 +29,13 @@ _SECONDS_TO_FINISH_A_ROW = 0.5
 
 class OutputError(HashiganeError):
     """Standard output took no more, as when the disk is full."""
+
+
+def machine_style(args: Namespace, fields: Sequence[str]) -> JsonStyle | CsvStyle | None:
+    """The style that the flags ask for; None when the rows are for people."""
+    if args.json:
+        return JsonStyle(fields)
+    return CsvStyle(fields) if args.csv else None
 
 
 class RowWriter:

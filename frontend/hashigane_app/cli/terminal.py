@@ -8,6 +8,8 @@ from contextlib import suppress
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
+from hashigane._core import plural as plural
+from hashigane._core import safe as safe
 from hashigane_app.system import enable_colour
 
 from .progress import bar_hidden
@@ -15,11 +17,6 @@ from .progress import bar_hidden
 if TYPE_CHECKING:
     from collections.abc import Collection, Sequence
     from typing import TextIO
-
-# Not printable by Python's measure, yet part of ordinary writing: wide spaces and joiners.
-_HARMLESS = "\u00a0\u202f\u3000\u200c\u200d"
-# Where Python keeps the bytes of a file name that are not text.
-_RAW_BYTES = range(0xDC80, 0xDD00)
 
 
 class Tone(Enum):
@@ -48,19 +45,6 @@ class Screen(NamedTuple):
         return f"\x1b[{tone.value}m{text}\x1b[0m" if self.colour and tone and text else text
 
 
-def safe(text: str) -> str:
-    """The text on one line, with whatever could steer a terminal written out as an escape."""
-    return text if text.isprintable() else "".join(map(_shown, text))
-
-
-def _shown(character: str) -> str:
-    if character.isprintable() or character in _HARMLESS:
-        return character
-    if ord(character) in _RAW_BYTES:
-        return f"\\x{ord(character) & 0xFF:02x}"
-    return character.encode("unicode_escape").decode()
-
-
 def tell(text: str) -> None:
     """Prints on standard error. A run does not fail for want of a place for its remarks."""
     with bar_hidden(), suppress(OSError):
@@ -69,10 +53,6 @@ def tell(text: str) -> None:
 
 def warn(text: str) -> None:
     tell(f"hashigane: {safe(text)}")
-
-
-def plural(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def table(rows: Sequence[Sequence[str]], right: Collection[int] = ()) -> str:

@@ -59,6 +59,20 @@ cdef inline int _walk_arm(
     return -1 if wrong or links[cell] != back else distance - 1 + 1024 * numbers
 
 
+cdef inline int _wall_slot(const Clues* clues, const int32_t* wall) noexcept nogil:
+    """The slot of the wall between two cells, or -1 if they are not neighbours in the grid."""
+    cdef int row = wall[0], column = wall[1], other_row = wall[2], other_column = wall[3]
+    cdef int down = row != other_row
+    if (
+        abs(row - other_row) + abs(column - other_column) != 1
+        or min(row, other_row, column, other_column) < 0
+        or max(row, other_row) >= clues.height
+        or max(column, other_column) >= clues.width
+    ):
+        return -1
+    return (down * clues.height + min(row, other_row)) * clues.width + min(column, other_column)
+
+
 cdef class SashikazuneChecker(Checker):
     cdef int32_t* cells  # a list of the bends, or each cell's region
     cdef Region* measured
@@ -90,27 +104,18 @@ cdef class SashikazuneChecker(Checker):
         return "dangling-wall", cells, message
 
     def pack_position(self, Board board not None, bytes rows not None):
-        cdef int width = board.clues.width, height = board.clues.height
         cdef bytearray packed = bytearray(2 * board.clues.size)
         cdef uint8_t* marks = packed
-        cdef int row, column, other_row, other_column, down, at
+        cdef int slot, at
         cdef const int32_t* values = <const int32_t*><const char*>rows
         for at in range(0, len(rows) // sizeof(int32_t), 4):
-            row, column = values[at], values[at + 1]
-            other_row, other_column = values[at + 2], values[at + 3]
-            down = row != other_row
-            if (
-                abs(row - other_row) + abs(column - other_column) != 1
-                or min(row, other_row, column, other_column) < 0
-                or max(row, other_row) >= height
-                or max(column, other_column) >= width
-            ):
+            slot = _wall_slot(&board.clues, values + at)
+            if slot < 0:
                 raise InvalidPuzzleError(
-                    f"the wall {[row, column, other_row, other_column]} is not between two "
+                    f"the wall {[value for value in values[at:at + 4]]} is not between two "
                     "neighbouring cells of the grid"
                 )
-            row, column = min(row, other_row), min(column, other_column)
-            marks[(down * height + row) * width + column] = 1
+            marks[slot] = 1
         return packed, []
 
     def pack_solution(self, Board board not None, tuple rows):
@@ -132,6 +137,32 @@ cdef class SashikazuneChecker(Checker):
         for cell in range(size if split else 0):
             split.get(names[cell], []).append((cell // width, cell % width))
         return marks, [_not_an_l(tuple(cells)) for cells in split.values()]
+
+    cdef bint pack_faultless(
+        self, const Clues* clues, const int32_t* rows, Shape shape, bint is_position, uint8_t* marks
+    ) noexcept nogil:
+        cdef int width = clues.width, size = clues.size, cell, index, slot, names = 0
+        memset(marks, 0, 2 * size)
+        if is_position:
+            for index in range(shape.rows):
+                slot = _wall_slot(clues, rows + 4 * index) if shape.columns == 4 else -1
+                if slot < 0:
+                    return False
+                marks[slot] = 1
+            return True
+        if shape.rows != clues.height or shape.columns != width:
+            return False
+        # Two separate regions may bear one name, so there must be as many names as regions.
+        cdef int32_t* is_used = self.faults
+        memset(is_used, 0, (size + 1) * sizeof(int32_t))
+        for cell in range(size):
+            if not 0 <= rows[cell] <= size:
+                return False
+            names += not is_used[rows[cell]]
+            is_used[rows[cell]] = True
+            marks[cell] = (cell + 1) % width != 0 and rows[cell] != rows[cell + 1]
+            marks[size + cell] = cell + width < size and rows[cell] != rows[cell + width]
+        return self.label(clues, marks, self.faults) == names
 
     cdef bint accepts(self, const Clues* clues, const uint8_t* marks) noexcept nogil:
         """Walks the arms of every bend: in a solution they are straight and cover the grid."""

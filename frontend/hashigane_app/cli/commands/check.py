@@ -1,59 +1,39 @@
 """hashigane check: judges what has been drawn by the rules alone."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from math import inf
 
-from hashigane import InvalidPuzzleError, Puzzle, check
-from hashigane._batch import INVALID, Row
+from hashigane import InvalidPuzzleError, Puzzle
+from hashigane._batch import Row
 from hashigane._puzzle import marks_of, marks_of_solution
 
-from ..arguments import add_row_formats
+from ..batch import add_batch_flags, request_of, run_command
 from ..drawing import draw
 from ..inputs import add_inputs
-from ..report import report_each
+from ..layout import PuzzleStyle
 from ..terminal import plural, table
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_inputs(parser)
-    add_row_formats(parser)
+    add_batch_flags(parser)
 
 
 def run(args: Namespace) -> int:
-    return report_each(
-        args,
-        ["solved", "faults"],
-        _check,
-        passed=lambda row: bool(row.get("solved")),
-        describe=_describe,
-        outcomes=("solved", "not solved"),
-        needs_answer=True,
-    )
+    return run_command(args, request_of("check", args, timeout=inf), CheckStyle)
 
 
-def _check(puzzle: Puzzle) -> Iterator[Row]:
-    try:
-        result = check(puzzle)
-    except InvalidPuzzleError as error:
-        yield {"verdict": INVALID, "message": str(error)}
-        return
-    faults = [
-        {"rule": fault.rule, "cells": fault.cells, "message": fault.message}
-        for fault in result.faults
-    ]
-    is_blank = puzzle.position is None and puzzle.solution is None
-    message = "no position or solution is given, so the empty board was judged"
-    yield {"solved": result.solved, "faults": faults, "message": message if is_blank else None}
+class CheckStyle(PuzzleStyle):
+    outcomes = ("solved", "not solved")
 
-
-def _describe(puzzle: Puzzle, row: Row) -> tuple[str, str]:
-    if row.get("verdict") or row["solved"]:
-        return row.get("verdict") or "solved", ""
-    faults = row["faults"]
-    cells = [cell for fault in faults for cell in fault["cells"] if _is_inside(puzzle, *cell)]
-    board = draw(puzzle, _marks(puzzle), cells=cells)
-    listed = table([[fault["rule"], fault["message"]] for fault in faults])
-    return plural(len(faults), "fault"), f"{board}\n{listed}"
+    def describe(self, row: Row) -> tuple[str, str]:
+        if row["solved"]:
+            return "solved", ""
+        puzzle, faults = row["puzzle"], row["faults"]
+        cells = [cell for fault in faults for cell in fault["cells"] if _is_inside(puzzle, *cell)]
+        board = draw(puzzle, _marks(puzzle), cells=cells, screen=self.screen)
+        listed = table([[fault["rule"], fault["message"]] for fault in faults])
+        return plural(len(faults), "fault"), f"{board}\n{listed}"
 
 
 def _is_inside(puzzle: Puzzle, row: int, column: int) -> bool:

@@ -2,20 +2,20 @@
 
 import re
 import textwrap
+import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from functools import partial
 
-from hashigane import InvalidPuzzleError, Puzzle, Step
-from hashigane._batch import INVALID, Row
-from hashigane._core import Budget, blank_marks, slot
+from hashigane._batch import Row
+from hashigane._core import blank_marks, slot
 from hashigane._puzzle import marks_of
-from hashigane._solve import explain, technique_title
+from hashigane._solve import technique_title
 
-from ..arguments import add_row_formats, add_timeout
+from ..arguments import add_timeout
+from ..batch import add_batch_flags, request_of, run_command
 from ..drawing import draw
 from ..inputs import add_inputs
-from ..report import report_each
+from ..layout import PuzzleStyle, indented
 
 _LINE_WIDTH = 92
 
@@ -24,65 +24,53 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_inputs(parser)
     parser.add_argument("--boards", action="store_true", help="draw the board after every step")
     add_timeout(parser)
-    add_row_formats(parser)
+    add_batch_flags(parser)
 
 
 def run(args: Namespace) -> int:
-    return report_each(
-        args,
-        ["finished", "grade", "steps"],
-        partial(_explain, timeout=args.timeout),
-        passed=lambda row: bool(row.get("finished")),
-        describe=partial(_describe, boards=args.boards),
-        needs_answer=True,
-    )
+    boards = args.boards and not (args.json or args.csv)
+    return run_command(args, request_of("explain", args, boards=boards), ExplainStyle)
 
 
-def _explain(puzzle: Puzzle, timeout: float) -> Iterator[Row]:
-    try:
-        found = explain(puzzle, Budget(timeout))
-    except InvalidPuzzleError as error:
-        yield {"verdict": INVALID, "message": str(error)}
-        return
-    yield {
-        "verdict": found.verdict,
-        "message": found.message,
-        "finished": found.finished,
-        "grade": found.grade,
-        "steps": [_fields(step) for step in found.steps],
-    }
+class ExplainStyle(PuzzleStyle):
+    outcomes = ("finished", "unfinished")
 
+    def describe(self, row: Row) -> tuple[str, str]:
+        status = (row["grade"] or "finished") if row["finished"] else "unfinished"
+        return status, "" if self.request.boards else "".join(self._steps(row)).strip("\n")
 
-def _fields(step: Step) -> Row:
-    return {
-        "technique": step.technique,
-        "text": step.text,
-        "cells": step.cells,
-        "sets": step.sets,
-        "chain": [_fields(link) for link in step.chain],
-    }
+    def sequel(self, row: Row) -> Iterator[str]:
+        """Boards are too slow and too large to wait for each other."""
+        if self.request.boards and row.get("steps"):
+            yield "\n"
+            yield from map(indented, self._steps(row))
 
-
-def _describe(puzzle: Puzzle, row: Row, boards: bool) -> tuple[str, str]:
-    if row["verdict"] == INVALID:
-        return INVALID, ""
-    position = puzzle.position
-    marks = blank_marks(puzzle) if position is None else marks_of(puzzle, position)
-    digits = len(str(len(row["steps"])))
-    margin = " " * (digits + 2)
-    lines = []
-    for number, step in enumerate(row["steps"], 1):
-        title = technique_title(puzzle, step["technique"])
-        lines.append(_wrapped(f"{title}. {step['text']}", f"{number:>{digits}}. "))
-        lines += [_wrapped(link["text"], f"{margin}- ") for link in step["chain"]]
-        for settled in step["sets"]:
-            marks[slot(puzzle, settled[:4])] = settled[4]
-        if boards:
-            lines += ["", textwrap.indent(draw(puzzle, marks, cells=step["cells"]), margin)]
-    if not boards:
-        lines += ["", draw(puzzle, marks)]
-    status = (row["grade"] or "finished") if row["finished"] else "unfinished"
-    return status, "\n".join(lines).strip("\n")
+    def _steps(self, row: Row) -> Iterator[str]:
+        """Each with its board, if those are asked for and time is left; else the last board."""
+        puzzle, steps = row["puzzle"], row["steps"]
+        position = puzzle.position
+        marks = blank_marks(puzzle) if position is None else marks_of(puzzle, position)
+        digits = len(str(len(steps)))
+        margin = " " * (digits + 2)
+        boards, seconds_left = self.request.boards, row["seconds_left"]
+        for number, step in enumerate(steps, 1):
+            started = time.monotonic()
+            if boards and seconds_left <= 0:
+                boards = False
+                yield "Time ran out, so the steps from here on have no boards.\n\n"
+            title = technique_title(puzzle, step["technique"])
+            text = _wrapped(f"{title}. {step['text']}", f"{number:>{digits}}. ")
+            text += "".join(_wrapped(link["text"], f"{margin}- ") for link in step["chain"])
+            for settled in step["sets"]:
+                marks[slot(puzzle, settled[:4])] = settled[4]
+            if boards:
+                board = draw(puzzle, marks, cells=step["cells"], screen=self.screen)
+                text += f"\n{textwrap.indent(board, margin)}\n"
+            # The wait for a slow reader is not counted.
+            seconds_left -= time.monotonic() - started
+            yield text
+        if not boards:
+            yield f"\n{draw(puzzle, marks, screen=self.screen)}\n"
 
 
 def _wrapped(text: str, label: str) -> str:
@@ -91,4 +79,4 @@ def _wrapped(text: str, label: str) -> str:
     filled = textwrap.fill(
         glued, _LINE_WIDTH, initial_indent=label, subsequent_indent=" " * len(label)
     )
-    return filled.replace("\0", " ")
+    return filled.replace("\0", " ") + "\n"

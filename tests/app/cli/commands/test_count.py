@@ -1,3 +1,5 @@
+from hashigane import Count
+from hashigane._solve import counting
 from tests.samples import INVALID, MULTIPLE, UNIQUE, UNSOLVABLE, blank
 
 
@@ -26,3 +28,10 @@ def test_an_unreadable_puzzle_has_no_count(command):
 def test_counts_for_people(command):
     command("count", [blank(5, 5), blank(6, 6)], "--limit", 10_000)
     assert command.out == "7,720        in.jsonl:1\n10,000 or more  in.jsonl:2\n"
+
+
+def test_a_count_may_have_more_digits_than_python_writes(command, monkeypatch):
+    monkeypatch.setattr(counting, "count_within", lambda *_: Count(10**5001, True))
+    for flag in ("--json", "--csv"):
+        assert f"1{'0' * 5001}," in command("count", [MULTIPLE], flag).out
+    assert command("count", [MULTIPLE]).out.startswith(f"1{',000' * 1667} ")

@@ -13,7 +13,7 @@ from tests.samples import INVALID, MULTIPLE, SOLUTION, UNIQUE, UNSOLVABLE, UNSUP
 EVERY_KIND = [UNIQUE, MULTIPLE, UNSOLVABLE, INVALID, UNSUPPORTED, slow()]
 EVERY_FLAG = ["--solutions", "--grade", "--explain", "--duplicates", "--timeout", 0.2]
 REASONS = """\
-unique       in.jsonl:1  a  (easy)
+unique       in.jsonl:1  a  (easy)  rating 1
 multiple     in.jsonl:2  ring
              its solutions differ on 4 lanes, dotted below, and agree on all the rest
 
@@ -43,7 +43,7 @@ multiple     in.jsonl:4
     ┃   ┆   ┆   ┃
     ┗━━━━━━━━━━━┛
 
-unique       in.jsonl:5  a  (easy)
+unique       in.jsonl:5  a  (easy)  rating 1
              a duplicate of in.jsonl:1
 """
 
@@ -52,7 +52,7 @@ def test_a_row_has_exactly_the_promised_form(command):
     command("validate", [UNIQUE], "--json")
     assert command.out == (
         '{"index": 0, "source": "in.jsonl", "line": 1, "id": "a", "genre": "hashi", '
-        '"verdict": "unique", "message": null}\n'
+        '"verdict": "unique", "message": null, "warning": null}\n'
     )
     assert command.code == 0
 

@@ -1,14 +1,23 @@
-"""Reads the puzzle records that programs write, without the GIL.
+"""Reads the puzzle records that programs write.
 
-A plain record is one line, with lower-case keys, a grid of integers, and no escapes or exponents.
-This parser reports no faults: whatever it is not sure of, it leaves to the full reader.
+A plain record is one line, with lower-case keys, a grid of integers, and no exponents.
 Each function takes the place to read from and returns the place after what it read, or NULL.
 """
 
 from libc.stdint cimport int32_t
-from libc.string cimport memset, strlen, strncmp
+from libc.string cimport memset
 
 from ..._core.board cimport MAX_SIDE, MOST_BRIDGES, UNKNOWN
+from ..._core.checker cimport Shape
+from .plain_puzzle cimport (
+    PlainPuzzle, Span, is_digit, is_lower, mentions, note_clue, set_grid, skip_word, spells,
+)
+
+# Parts of every key that may state a rule, and so earn a warning.
+cdef const char* RULE_KEYS = (
+    "max\nlimit\nperlane\nperblock\nrule\nvaria\n"
+    "loop\ncycle\nconnect\ndiagonal\ncross\nwrap\ntoroidal\n"
+)
 
 
 cdef enum:
@@ -16,6 +25,7 @@ cdef enum:
     # These are far below the formats' limits, which are thus for the full reader to enforce.
     MOST_IGNORED_DIGITS = 40
     DEEPEST = 8
+    LONGEST_KEY = 100
     LONGEST_LINE = 1 << 20
 
 
@@ -25,11 +35,13 @@ cdef enum Field:
     GRID = 4
     MAX_NUMBERS = 8
     MAX_BRIDGES = 16
+    POSITION = 32
+    SOLUTION = 64
     IGNORED = 0
 
 
 cdef bint read_plain_record(
-    const char* line, Py_ssize_t length, int32_t* cells, PlainRecord* record
+    const char* line, Py_ssize_t length, int32_t* cells, PlainPuzzle* record
 ) noexcept nogil:
     cdef const char* at = skip_spaces(line)
     cdef Span key
@@ -37,13 +49,14 @@ cdef bint read_plain_record(
     cdef int seen = 0
     if length > LONGEST_LINE or at[0] != c"{":
         return False
-    memset(record, 0, sizeof(PlainRecord))
+    memset(record, 0, sizeof(PlainPuzzle))
+    record.is_record = True
     while True:
         at = read_key(skip_spaces(at + 1), &key)
         if at == NULL:
             return False
         field = field_named(key)
-        if seen & field:
+        if seen & field or (field == IGNORED and may_matter(key)):
             return False
         seen |= field
         at = read_value(at, field, cells, record)
@@ -63,7 +76,7 @@ cdef inline const char* read_key(const char* at, Span* key) noexcept nogil:
         return NULL
     at += 1
     key.start = at
-    while c"a" <= at[0] <= c"z" or at[0] == c"_" or is_digit(at[0]):
+    while is_lower(at[0]) or at[0] == c"_" or is_digit(at[0]):
         at += 1
     key.length = at - key.start
     if at[0] != c'"':
@@ -79,15 +92,35 @@ cdef inline Field field_named(Span key) noexcept nogil:
         return GENRE
     if spells(key, "grid"):
         return GRID
+    if spells(key, "position"):
+        return POSITION
+    if spells(key, "solution"):
+        return SOLUTION
     if spells(key, "max_bridges"):
         return MAX_BRIDGES
     return MAX_NUMBERS if spells(key, "max_numbers") else IGNORED
 
 
+cdef inline bint may_matter(Span key) noexcept nogil:
+    """Whether the full reader, to which underscores mean nothing, may have a use for a field."""
+    cdef char letters[LONGEST_KEY]
+    cdef Span bare = Span(&letters[0], 0)
+    cdef Py_ssize_t at
+    if key.length > LONGEST_KEY:
+        return True
+    for at in range(key.length):
+        letters[bare.length] = key.start[at]
+        bare.length += key.start[at] != c"_"
+    if bare.length < key.length and field_named(bare) != IGNORED:
+        return True
+    return mentions(bare, RULE_KEYS)
+
+
 cdef inline const char* read_value(
-    const char* at, Field field, int32_t* cells, PlainRecord* record
+    const char* at, Field field, int32_t* cells, PlainPuzzle* record
 ) noexcept nogil:
     cdef int32_t number = 0
+    cdef const char* after
     if at[0] == c"n":
         return skip_word(at, "null")
     if field == ID:
@@ -104,11 +137,48 @@ cdef inline const char* read_value(
         at = read_integer(at, &number)
         record.clues.max_bridges = number
         return at if 0 < number <= MOST_BRIDGES else NULL
-    return skip_value(at, DEEPEST)
+    after = skip_value(at, DEEPEST)
+    if field == POSITION and after != NULL:
+        record.position = Span(at, after - at)
+    if field == SOLUTION and after != NULL:
+        record.solution = Span(at, after - at)
+    return after
+
+
+cdef bint read_plain_answer(
+    Span answer, const char* key, int32_t* numbers, Shape* shape
+) noexcept nogil:
+    cdef const char* at = answer.start
+    cdef Span stated
+    cdef int count = 0
+    if key != NULL:
+        at = read_key(skip_spaces(at + 1), &stated) if at[0] == c"{" else NULL
+        if at == NULL or not spells(stated, key):
+            return False
+    if at[0] != c"[":
+        return False
+    shape.rows = 0
+    while not shape.rows or at[0] == c",":
+        at = skip_spaces(at + 1)
+        if at[0] != c"[":
+            return False
+        shape.columns = 0
+        while not shape.columns or at[0] == c",":
+            at = read_integer(skip_spaces(at + 1), numbers + count + shape.columns)
+            if at == NULL:
+                return False
+            at = skip_spaces(at)
+            shape.columns += 1
+        if at[0] != c"]" or count != shape.rows * shape.columns:
+            return False
+        count += shape.columns
+        shape.rows += 1
+        at = skip_spaces(at + 1)
+    return key == NULL or skip_spaces(at + 1)[0] == c"}"
 
 
 cdef inline const char* read_grid(
-    const char* at, int32_t* cells, PlainRecord* record
+    const char* at, int32_t* cells, PlainPuzzle* record
 ) noexcept nogil:
     cdef int size = 0, height = 0, width
     cdef int32_t clue = 0
@@ -125,8 +195,7 @@ cdef inline const char* read_grid(
                 return NULL
             cells[size + width] = clue
             width += 1
-            record.clue_count += clue != 0
-            record.highest_clue = max(record.highest_clue, clue)
+            note_clue(record, clue)
             at = skip_spaces(at)
             if at[0] != c",":
                 break
@@ -137,8 +206,7 @@ cdef inline const char* read_grid(
         at = skip_spaces(at + 1)
         if at[0] != c",":
             break
-    record.clues.width, record.clues.height, record.clues.size = width, height, size
-    record.clues.cells = cells
+    set_grid(record, cells, width, height)
     return at + 1 if at[0] == c"]" else NULL
 
 
@@ -165,10 +233,22 @@ cdef inline const char* read_string(const char* at, Span* text) noexcept nogil:
         return NULL
     at += 1
     text.start = at
-    while <unsigned char>at[0] >= c" " and at[0] != c'"' and at[0] != c"\\":
-        at += 1
+    while <unsigned char>at[0] >= c" " and at[0] != c'"':
+        at = skip_escape(at) if at[0] == c"\\" else at + 1
+        if at == NULL:
+            return NULL
     text.length = at - text.start
     return at + 1 if at[0] == c'"' else NULL
+
+
+cdef inline const char* skip_escape(const char* at) noexcept nogil:
+    cdef int place
+    if at[1] != c"u":
+        return at + 2 if at[1] in b'"\\/bfnrt' else NULL
+    for place in range(2, 6):
+        if not (is_digit(at[place]) or c"a" <= at[place] | 0x20 <= c"f"):
+            return NULL
+    return at + 6
 
 
 cdef const char* skip_value(const char* at, int depth) noexcept nogil:
@@ -198,7 +278,9 @@ cdef const char* skip_members(const char* at, int depth) noexcept nogil:
         return at + 1
     while True:
         at = read_key(at, &key) if is_object else at
-        at = skip_value(at, depth) if at != NULL else NULL
+        if at == NULL or (is_object and may_matter(key)):
+            return NULL
+        at = skip_value(at, depth)
         if at == NULL:
             return NULL
         at = skip_spaces(at)
@@ -214,15 +296,7 @@ cdef inline const char* skip_digits(const char* at) noexcept nogil:
     return at if 0 < at - first <= MOST_IGNORED_DIGITS else NULL
 
 
-cdef inline const char* skip_word(const char* at, const char* word) noexcept nogil:
-    return at + strlen(word) if strncmp(at, word, strlen(word)) == 0 else NULL
-
-
 cdef inline const char* skip_spaces(const char* at) noexcept nogil:
     while at[0] == c" ":
         at += 1
     return at
-
-
-cdef inline bint is_digit(char character) noexcept nogil:
-    return c"0" <= character <= c"9"

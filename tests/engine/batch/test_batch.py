@@ -4,25 +4,28 @@ import threading
 
 import pytest
 
-from hashigane._batch import validation
-from hashigane._batch.fast.decider import Decider
-from hashigane._batch.report import Request
+from hashigane import charts, solve
+from hashigane._batch import Batch, Request, commands
 from hashigane._batch.tasks import gather, share_out
-from hashigane._core.budget import Budget
 from hashigane._formats.pieces import fault
-from hashigane._genres import GENRES
 from hashigane._parallel.pool import ThreadPool
-from tests.engine.batch.records import both_paths, piece_of, plain_record, random_line, rows_of
+from hashigane._puzzle import marks_of_solution, position_of
+from tests.boards import record_of
+from tests.engine.batch.records import (
+    both_paths,
+    compiled_count,
+    piece_of,
+    plain_record,
+    random_line,
+    rows_of,
+)
 from tests.engine.batch.styles import STYLES
 
 RECORD = '{"id": "a", "genre": "hashi", "grid": [[1, 0, 1]]}'
 
 
 def is_compiled(line):
-    decider = Decider(list(GENRES.values()))
-    decider.begin(Request())
-    data = f"{line}\n".encode()
-    return decider.decide_lines(data, 0, 1, Budget()) == (len(data), 2)
+    return compiled_count(piece_of([line])) == 1
 
 
 def json_rows(pieces, jobs=1, **flags):
@@ -31,9 +34,11 @@ def json_rows(pieces, jobs=1, **flags):
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("seed", range(6))
-def test_the_compiled_path_and_the_full_reader_give_the_same_rows(seed, style):
-    compiled, full = both_paths(seed, 600, STYLES[style])
+@pytest.mark.parametrize(
+    ("seed", "command"), list(enumerate([*["validate"] * 3, "solve", "solve", "count", "check"]))
+)
+def test_the_compiled_path_and_the_full_reader_give_the_same_rows(seed, command, style):
+    compiled, full = both_paths(seed, 400, STYLES[style], command)
     assert compiled == full
 
 
@@ -48,12 +53,38 @@ def test_the_fuzzed_lines_exercise_both_paths():
         {},
         {"id": None, "max_numbers": None},
         {"id": "Monday, no. 3"},
+        {"id": "橋をかけろ\u3000第１問 🌉", "author": '橋本 "H"', "max_bridges": 3},
         {"grade": "easy", "seed": 2**64, "score": -0.25, "author": "Émile", "new": True},
         {"solution": [[0, 0, 0, 2, 1]], "position": {"bridges": []}},
     ],
 )
 def test_ordinary_records_take_the_compiled_path(fields):
-    assert is_compiled(json.dumps(json.loads(RECORD) | fields, ensure_ascii=False))
+    for escaped in (False, True):
+        assert is_compiled(json.dumps(json.loads(RECORD) | fields, ensure_ascii=escaped))
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "3x3m2:1a1f",
+        "3x3i30e10m4d0:Aa1f",
+        "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/bridges.html#3x3m2:1a1f",
+        "https://puzz.link/p?sashikazune/3/2/1h-10g./",
+        "http://pzv.jp/p.html?hashikake/3/1/1g1",
+    ],
+)
+def test_ordinary_links_take_the_compiled_path(link):
+    assert is_compiled(link)
+
+
+@pytest.mark.parametrize("genre", ["sashikazune"])
+def test_right_answers_are_checked_on_the_compiled_path(genre):
+    chart = next(chart for chart in charts() if chart.genre == genre)
+    solution = solve(chart).solution
+    position = position_of(chart, marks_of_solution(chart, solution))
+    answers = [{"solution": solution}, {"position": position}, {"solution": solution[1:]}]
+    lines = [json.dumps(record_of(chart) | answer) for answer in answers]
+    assert compiled_count(piece_of(lines), "check") == 2
 
 
 @pytest.mark.parametrize(("side", "taken"), [(256, True), (257, False)])
@@ -114,27 +145,27 @@ def test_rows_do_not_depend_on_where_turns_end(monkeypatch):
 def test_slow_puzzles_of_one_piece_run_at_once_and_after_the_rows_before_them(monkeypatch):
     """Each slow puzzle needs the other to be at work, and the first row to be out."""
     first_row_is_out, both = threading.Event(), threading.Barrier(2, timeout=20)
-    real_judge = validation.judge
+    real_decide = commands.decide
 
-    def judge(puzzle, request, budget):
-        if puzzle.id == "slöw" and budget.timeout == request.timeout:
+    def decide(puzzle, budget):
+        if puzzle.id == "=slow" and budget.timeout == Request().timeout:
             assert first_row_is_out.wait(20)
             both.wait()
-        elif puzzle.id == "slöw":
+        elif puzzle.id == "=slow":
             while not budget.is_spent():
                 pass
-        return real_judge(puzzle, request, budget)
+        return real_decide(puzzle, budget)
 
-    monkeypatch.setattr(validation, "judge", judge)
-    slow = RECORD.replace('"a"', '"slöw"')
+    monkeypatch.setattr(commands, "decide", decide)
+    slow = RECORD.replace('"a"', '"=slow"')
     piece = piece_of([RECORD, slow, *[RECORD] * 300, slow, RECORD])
     with ThreadPool(2) as pool:
-        run = validation.Validation(Request(), STYLES["json"](Request()))
-        blocks = (count for _, count in run.rows([piece], pool) if count)
+        run = Batch(Request(), STYLES["json"](Request()))
+        blocks = (rows.count(b"\n") for rows in run.rows([piece], pool))
         assert next(blocks) == 1
         first_row_is_out.set()
         assert sum(blocks) == 303
-    assert run.verdicts["unique"] == 304
+    assert run.outcomes["unique"] == 304
 
 
 def test_a_duplicate_names_the_first_of_its_kind_among_many():
