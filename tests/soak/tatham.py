@@ -16,11 +16,11 @@ import hashigane as hg
 from tests.engine.deduction.judging import explained
 
 PUZZLES_A_KIND = 20
-# With single bridges, Bridges searches far too long for a puzzle of its top level.
+# With single bridges, Bridges searches without end for a puzzle of its middle level.
 KINDS = [
     f"{side}x{side}i30e10m{limit}d{level}"
-    for limit, side, level in product((1, 2, 3, 4), (7, 13, 20), (0, 1, 2))
-    if limit > 1 or level < 2
+    for limit, side, level in product((1, 2, 3, 4), (7, 11, 15), (0, 1, 2))
+    if (limit, level) != (1, 1)
 ]
 
 

@@ -14,6 +14,7 @@ from tests.app.play.player import (
     BLOCKS,
     CROSS,
     EAST,
+    FOURS,
     TOP_LEFT,
     UPRIGHT,
     WEST,
@@ -171,3 +172,12 @@ def test_the_keypads_arrows_move_and_draw(seat):
     seat.open(BLOCKS)
     seat.keys(right, enter, down, enter, f"shift+{right}")
     seat.expect({(0, 1, 1, 1): 1, (1, 1, 1, 2): 1})
+
+
+def test_a_lane_takes_four_bridges_where_the_puzzle_allows_them(seat):
+    seat.open(FOURS)
+    seat.click(*[(0, 1)] * 4)
+    seat.click((1, 0), button=3)
+    seat.expect({TOP_LEFT: 4, WEST: 4})
+    seat.click((0, 1))
+    seat.expect({WEST: 4})
