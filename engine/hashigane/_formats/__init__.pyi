@@ -9,3 +9,6 @@ from .naming import NoGenreError as NoGenreError
 from .pieces import Piece as Piece
 from .writing import FORMATS as FORMATS
 from .writing import dump_in_file as dump_in_file
+from .writing import loses_answer as loses_answer
+from .writing import needs_solving as needs_solving
+from .writing import with_solution as with_solution

@@ -36,6 +36,22 @@ def row_text(line: str) -> str:
     return re.split(r"\s#\s", line, maxsplit=1)[0] if "#" in line else line
 
 
+def is_star_row(text: str) -> bool:
+    return "*" in text and not text.strip('*123456789abcdefg?\t;, "/')
+
+
+def without_stars(lines: list[str]) -> list[str]:
+    """Stars are empty cells where no other sign is. Beside one, they are slips or a title."""
+    texts = [row_text(line) for line in lines] if any("*" in line for line in lines) else []
+    if not any(is_star_row(text) and re.search(r"\d", text) for text in texts):
+        return lines
+    rows = (text for text in texts if is_all_cells(text))
+    if any(re.search(r"[._-]|(?<![1-9])0|0\d", text) for text in rows):
+        return lines
+    pairs = zip(lines, texts, strict=True)
+    return [text.replace("*", ".") if is_star_row(text) else line for line, text in pairs]
+
+
 def is_cell(field: str) -> bool:
     return field in _CLUES or bool(re.fullmatch(_NUMBER, field))
 

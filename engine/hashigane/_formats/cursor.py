@@ -27,15 +27,19 @@ class Cursor:
     def waiting(self) -> int:
         return len(self.data) - self.at
 
-    def fill(self) -> bool:
-        """Reads on. False at the end of the text."""
-        for block in self._blocks:
-            if block:
-                dropped = max(0, self.at - _LOOK_BACK)
-                self.data = self.data[dropped:] + block
-                self.at -= dropped
-                return True
-        return False
+    def fill(self, least: int = 0) -> bool:
+        """Reads on, by more than `least` bytes if there are. False at the end of the text."""
+        blocks = []
+        for block in filter(None, self._blocks):
+            blocks.append(block)
+            least -= len(block)
+            if least < 0:
+                break
+        if blocks:
+            dropped = max(0, self.at - _LOOK_BACK)
+            self.data = b"".join([self.data[dropped:], *blocks])
+            self.at -= dropped
+        return bool(blocks)
 
     def take(self, length: int, lines: int | None = None) -> bytes:
         """`lines` is the number of line ends among these bytes, if they have been counted."""
@@ -58,6 +62,22 @@ class Cursor:
             if searched > MAX_TEXT or not self.fill():
                 return self.data[self.at :]
         return self.data[self.at : end + 1]
+
+    def lines_ahead(self) -> Iterator[bytes]:
+        """The lines from here on, none of them taken, until they are past the limit together."""
+        start = searched = 0
+        while start <= MAX_TEXT:
+            end = self.data.find(b"\n", self.at + searched) + 1
+            if not end:
+                searched = self.waiting
+                if searched <= MAX_TEXT and self.fill():
+                    continue
+                end = len(self.data)
+            if end == self.at + start:
+                return
+            line = self.data[self.at + start : end]
+            start = searched = start + len(line)
+            yield line
 
     def before(self) -> bytes:
         """The last bytes that were taken from the current line."""

@@ -92,3 +92,12 @@ def plain(text: str) -> str:
     """With full-width digits, letters and spaces as their ASCII forms."""
     text = visible(text)
     return text.translate(_TO_ASCII) if not text.isascii() and re.search(_WIDE, text) else text
+
+
+def plain_outside_strings(text: str) -> str:
+    """Full-width digits and spaces become plain ones, but an id stays as it was written."""
+    if text.isascii() or plain(text) == text:
+        return text
+    parts = re.split(r'("[^"\\]*(?:\\.[^"\\]*)*"?)', text)
+    parts[::2] = map(plain, parts[::2])
+    return "".join(parts)

@@ -5,13 +5,18 @@ from typing import Any, NamedTuple
 
 from .._errors import InvalidPuzzleError, UnsupportedError
 from .._genres import genre_named
-from .._puzzle.puzzle import Puzzle
-from .builder import PuzzleBuilder
+from .._puzzle.puzzle import Puzzle, malformed_field
+from .builder import ID_KEYS, PuzzleBuilder
+from .canvases import read_canvas
+from .frames import read_frame
 from .grids import read_grid
-from .links import read_link
-from .pieces import Kind, Piece
+from .islands import read_islands
+from .links import read_link, read_listed_link
+from .pieces import Kind, Piece, one_by_one
 from .pzprv3 import read_pzprv3
 from .records import read_record
+from .saves import read_save
+from .strokes import read_strokes
 
 
 class Entry(NamedTuple):
@@ -29,6 +34,11 @@ class Entry(NamedTuple):
     extra: dict[str, Any] | None = None
 
     @property
+    def malformed_field(self) -> str | None:
+        """Which of "position" and "solution" `answer_error` is about."""
+        return malformed_field(self.puzzle) if self.puzzle else None
+
+    @property
     def warning(self) -> str | None:
         return self.puzzle.warning if self.puzzle else None
 
@@ -41,13 +51,8 @@ def entries_of(
 ) -> Iterator[Entry]:
     """`genre` and the limits serve the puzzles that do not state their own."""
     given = None if genre is None else genre_named(genre)
-    if piece.kind is not Kind.LINES:
-        yield _entry(piece, PuzzleBuilder(given, max_numbers, max_bridges))
-        return
-    for number, line in enumerate(piece.data.removesuffix(b"\n").split(b"\n"), piece.line):
-        kind = Kind.JSON if line.lstrip().startswith(b"{") else Kind.LINES
-        builder = PuzzleBuilder(given, max_numbers, max_bridges)
-        yield _entry(Piece(kind, piece.source, number, line), builder)
+    for each in one_by_one(piece):
+        yield _entry(each, PuzzleBuilder(given, max_numbers, max_bridges))
 
 
 def _entry(piece: Piece, builder: PuzzleBuilder) -> Entry:
@@ -63,14 +68,28 @@ def _entry(piece: Piece, builder: PuzzleBuilder) -> Entry:
 
 
 def _read(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
+    builder.remarks += piece.remarks
+    if piece.warning:
+        builder.warnings.append(piece.warning)
+    if piece.kind is Kind.JSON:
+        return read_record(piece, builder)
+    if piece.fields:
+        builder.take_fields(piece.fields, ID_KEYS, is_sheet=True)
     match piece.kind:
-        case Kind.JSON:
-            return read_record(piece.data, piece.line, builder)
-        case Kind.LINES:
-            return read_link(piece, builder)
+        case Kind.LINK | Kind.LINES:
+            return read_listed_link(piece, builder) if piece.remarks else read_link(piece, builder)
         case Kind.GRID:
             return read_grid(piece, builder)
         case Kind.PZPRV3:
             return read_pzprv3(piece, builder)
-        case Kind.FAULT:
-            raise InvalidPuzzleError(piece.data.decode())
+        case Kind.STROKES:
+            return read_strokes(piece, builder)
+        case Kind.ISLANDS:
+            return read_islands(piece, builder)
+        case Kind.CANVAS:
+            return read_canvas(piece, builder)
+        case Kind.FRAME:
+            return read_frame(piece, builder)
+        case Kind.SAVE:
+            return read_save(piece, builder)
+    raise InvalidPuzzleError(piece.data.decode())

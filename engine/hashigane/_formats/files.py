@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import io
 import os
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
 from typing import IO, TYPE_CHECKING, NamedTuple
 
-from .._errors import InputError
+from .._errors import InputError, InvalidPuzzleError
 from .encoding import is_binary, normalized
+from .limits import MAX_SKIP
 from .pieces import Piece, fault
 from .splitter import split
 
@@ -22,13 +25,16 @@ _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OTHER_ARCHIVES = (b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"BZh91AY", b"\x28\xb5\x2f\xfd")
 
 _PUZZLE_ENDINGS = (".csv", ".gz", ".has", ".json", ".jsonl", ".tsv", ".txt", ".zip")
-_OFFICE_ENDINGS = (".doc", ".docx", ".ods", ".odt", ".rtf", ".xls", ".xlsx")
+_OFFICE_ENDINGS = (".doc", ".docx", ".ods", ".odt", ".rtf", ".xls")
 _OTHER_ENDINGS = """
     bmp gif heic ico jpeg jpg png svg tif tiff webp  mov mp3 mp4 ogg wav
-    htm html md markdown pdf ppt pptx rst tex xml
+    htm html md markdown pdf ppt pptx rst tex
     bat c cfg cpp css db dll exe h ini ipynb java js lock log
     pxd py pyc pyi pyx rs sh so toml yaml yml
 """
+_WORKBOOK = "xl/workbook.xml"
+# Most XML and Prolog or Perl files in a folder are about something else.
+_CUE = rb"(?i)island|hashi|sashi|bridge|puzzle|\0"
 _OTHER_NAMES = ("copying", "licence", "license", "makefile", "readme")
 
 
@@ -71,7 +77,7 @@ class FileReader:
     def skip(self, source: str) -> None:
         """An office document is reported too, since someone may have typed a puzzle into it."""
         self.skipped += 1
-        is_document = source.lower().endswith(_OFFICE_ENDINGS)
+        is_document = source.lower().endswith((*_OFFICE_ENDINGS, ".xlsx"))
         if self._on_document and is_document and not is_hidden(os.path.basename(source)):
             self._on_document(source)
 
@@ -96,7 +102,14 @@ class FileReader:
 
     def _text(self, head: bytes, rest: Iterator[bytes], origin: Origin) -> Iterator[Piece]:
         is_archive = head.startswith((_GZIP, *_ZIP, *_OTHER_ARCHIVES)) or head[257:262] == b"ustar"
-        if is_archive:
+        is_foreign = origin.source.lower().endswith((".xml", ".pl")) and not re.search(_CUE, head)
+        if origin.found and (
+            is_foreign or (origin.source.lower().endswith(".xlsx") and not is_archive)
+        ):
+            self.skip(origin.source)
+        elif head.startswith(_ZIP) and origin.source.lower().endswith(".xlsx"):
+            yield from self._packed_workbook(chain([head], rest), origin)
+        elif is_archive:
             cause = "archives do not nest" if origin.packed else "only .gz and .zip are read"
             yield fault(origin.source, 1, f"{cause}: unpack this archive first")
         elif not is_binary(head):
@@ -137,6 +150,9 @@ class FileReader:
         except _archive_errors() as error:
             raise InputError(f"the zip archive is damaged ({error!s:.100})") from None
         with archive:
+            if _WORKBOOK in archive.namelist():
+                yield from self._workbook(archive, origin)
+                return
             if {"[Content_Types].xml", "META-INF/manifest.xml"}.intersection(archive.namelist()):
                 yield fault(origin.source, 1, "this is an office document: save it as CSV or text")
                 return
@@ -153,6 +169,45 @@ class FileReader:
                     inner = Origin(source, names, True, True)
                     yield from self._unpacked(self._unzipped(archive, member), inner)
 
+    def _packed_workbook(self, blocks: Iterator[bytes], origin: Origin) -> Iterator[Piece]:
+        from zipfile import ZipFile
+
+        data = io.BytesIO()
+        for block in blocks:
+            if data.write(block) and data.tell() > MAX_SKIP:
+                yield fault(origin.source, 1, "unpack this workbook first: it is too large")
+                return
+        done = self.done
+        try:
+            archive = ZipFile(data)
+        except _archive_errors() as error:
+            raise _DamageError(f"the workbook is damaged ({error!s:.100})") from None
+        yield from self._workbook(archive, origin)
+        self.done = done
+
+    def _workbook(self, archive: ZipFile, origin: Origin) -> Iterator[Piece]:
+        from .workbooks import sheets
+
+        try:
+            texts = sheets((m.filename, self._unzipped(archive, m)) for m in archive.infolist())
+        except (InvalidPuzzleError, _DamageError) as error:
+            yield fault(origin.source, 1, str(error))
+            return
+        has_puzzles = False
+        for name, text in texts:
+            source = f"{origin.source}/{name}" if texts[1:] else origin.source
+            names = (name, *origin.names)
+            # Notes and sums are passed over, as other files in a folder are.
+            if (texts[1:] or origin.found) and not _may_hold_puzzles(text):
+                self.skipped += bool(texts[1:])
+                continue
+            has_puzzles = True
+            yield from split(normalized(text, []), source, names)
+        if not has_puzzles and origin.found:
+            self.skip(origin.source)
+        elif not has_puzzles:
+            yield fault(origin.source, 1, "there is no puzzle in this workbook")
+
     def _unzipped(self, archive: ZipFile, member: ZipInfo) -> Iterator[bytes]:
         from zipfile import ZIP_DEFLATED, ZIP_STORED
 
@@ -168,6 +223,10 @@ class FileReader:
                     yield block
         except _archive_errors() as error:
             raise _DamageError(f"the archive is damaged ({error!s:.100})") from None
+
+
+def _may_hold_puzzles(sheet: bytes) -> bool:
+    return bool(re.search(rb"(?m)://|/\d+/\d+/|\dx\d\w*:|^[-,.?\d]*\d[-,.?\d]*\n[-,.?\d]+$", sheet))
 
 
 def is_hidden(name: str) -> bool:

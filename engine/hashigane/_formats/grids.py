@@ -1,4 +1,4 @@
-"""Text grids: bare, under Janko's header of two counts, or under the three of a .has file."""
+"""Text grids: bare, under a header of their size, or under the three counts of a .has file."""
 
 import json
 import re
@@ -9,10 +9,10 @@ from typing import NamedTuple
 from .._core.types import EMPTY, MAX_SIDE, UNKNOWN, Rows
 from .._errors import InvalidPuzzleError
 from .._genre import Genre
-from .._genres import GENRES
-from .._puzzle.puzzle import Puzzle
+from .._puzzle.puzzle import Puzzle, genre_of
 from .builder import PuzzleBuilder
 from .cells import (
+    FIELD_SEPARATORS,
     IF_A_TITLE,
     is_mostly_cells,
     read_row,
@@ -20,14 +20,18 @@ from .cells import (
     separator_of,
     split_row,
     starts_with_word,
+    without_stars,
 )
+from .doubts import Grid, as_list, doubt_blank_lines, doubt_spaces, without_numbering
+from .islands import build_islands, parse_islands
 from .limits import TOO_TALL, quoted, stated_side
-from .naming import genres_mentioned, only_genre, owner_of
+from .lookalikes import AS_A_LIST, with_lookalike
+from .naming import NoGenreError, owner_of
 from .pieces import Piece
 
-# The comment that `write_text` puts above a grid.
-_LABEL = r"genre: (\w+)(?:, id: (.+))?"
 _HEADER = r' *"?(\d{1,12})"?([\t;, ]) *"?(\d{1,12})"?(?:\2 *"?(\d{1,12})"?)? *'
+_ONE_COUNT = r'\s*"?([1-9][0-9]{0,2})"?\s*'
+_NUMBERS = r"[\s,;]*\d+(?:[\s,;]+\d+){0,4}[\s,;]*"
 
 
 class Row(NamedTuple):
@@ -36,47 +40,103 @@ class Row(NamedTuple):
 
 
 def read_grid(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
-    builder.id, labelled = read_title(piece.titles)
-    given = builder.given_genre or labelled
-    genres = [given] if given else genres_mentioned([*reversed(piece.titles), *piece.names])
-    builder.genre = genres[0] if len(genres) == 1 else None
-
-    rows = _rows(piece)
-    counts = _header(rows, builder)
-    if len(counts) == 3:
-        builder.genre = owner_of("has")
-    grid = _clues(rows[1:] if counts else rows, counts, builder.genre, builder.max_bridges)
-    if counts:
-        _check_header(counts, grid, rows[0].line)
-    builder.genre = builder.genre or only_genre(genres)
-    return builder.finish(grid)
-
-
-def read_title(titles: Sequence[str]) -> tuple[str | None, Genre | None]:
-    """The id, and the genre too where the title is one that `write_text` wrote."""
-    title = titles[-1] if titles else None
-    label = re.fullmatch(_LABEL, title) if title else None
-    if not label or label[1] not in GENRES:
-        return title, None
-    name = label[2]
-    if name and name.startswith('"'):
-        with suppress(ValueError):
-            name = json.loads(name)
-    return name, GENRES[label[1]]
+    builder.take_titles(piece)
+    text = piece.data.decode()
+    if "#" in text:
+        builder.remarks += re.findall("#.*", text)
+    try:
+        return builder.finish(_grid(_rows(text, piece.line), builder))
+    except NoGenreError:
+        raise
+    except InvalidPuzzleError as error:
+        lines = [line for line in map(row_text, text.split("\n")) if line.strip()]
+        if len(lines) > 3 and all(len(t) < 99 and re.fullmatch(_NUMBERS, t) for t in lines):
+            return _read_as_list(text, piece.line, lines, builder, error)
+        shown = "\n".join((*piece.titles[-3:], text))
+        raise InvalidPuzzleError(with_lookalike(str(error), shown)) from None
 
 
-def _rows(piece: Piece) -> list[Row]:
+def _read_as_list(
+    text: str, line: int, lines: list[str], builder: PuzzleBuilder, error: InvalidPuzzleError
+) -> Puzzle:
+    """Lines of numbers that are no grid may be a list of islands under its size."""
+    lengths = [len(re.findall(r"\d+", line)) for line in lines]
+    with suppress(InvalidPuzzleError):
+        islands = parse_islands(text, line)
+        is_listed = all(clue for *_, clue in islands.places) and len(islands.places) > 3
+        if is_listed and (lengths[0] < 3 or len(lines) > MAX_SIDE):
+            builder.warnings = [
+                "each line was read as the column, row and number of an island; "
+                f"to say which is which, {AS_A_LIST}"
+            ]
+            return build_islands(islands, builder)
+    if len(lines) > 2 * lengths[-1] and lengths[-1] > 2 and AS_A_LIST not in str(error):
+        cause = str(error).partition("; ")[0]
+        raise InvalidPuzzleError(f"{cause}; it looks like a list of coordinates: {AS_A_LIST}")
+    raise error
+
+
+def _rows(text: str, first_line: int) -> list[Row]:
     rows = []
-    for number, line in enumerate(piece.data.decode().split("\n"), piece.line):
-        if text := row_text(line):
-            if "/" in text:
-                parts = text.strip(" ").removesuffix("/").split("/", MAX_SIDE + 1)
+    for number, line in enumerate(without_stars(text.split("\n")), first_line):
+        if cells := row_text(line):
+            if "/" in cells:
+                parts = cells.strip(" ").removesuffix("/").split("/", MAX_SIDE + 1)
                 rows += [Row(number, part) for part in parts]
             else:
-                rows.append(Row(number, text))
-        if len(rows) > MAX_SIDE + 1:
+                rows.append(Row(number, cells))
+        if len(rows) > MAX_SIDE + 2:
             raise InvalidPuzzleError(f"line {number}: {TOO_TALL}")
     return rows
+
+
+def _grid(rows: list[Row], builder: PuzzleBuilder) -> Grid:
+    if not rows:
+        raise InvalidPuzzleError("the grid has no rows")
+    counts, length = _header(rows, builder), 1
+    if not counts:
+        counts, length = _lone_counts(rows)
+    if len(counts) == 3:
+        builder.genre = owner_of("has")
+    if counts:
+        grid = _clues(rows[length:], counts, builder.genre, builder.max_bridges)
+        _check_header(counts, grid, rows[0].line)
+        return grid
+    if builder.is_labelled:
+        return _clues(rows, (), builder.genre, builder.max_bridges)
+    return _likeliest(rows, builder)
+
+
+def _likeliest(rows: list[Row], builder: PuzzleBuilder) -> Grid:
+    """Without a size to confirm it, a grid may be something else."""
+    try:
+        grid, failure = _clues(rows, (), builder.genre, builder.max_bridges), None
+    except InvalidPuzzleError as error:
+        failure = error
+        try:
+            grid = _clues(rows, (), None)  # coordinates and column numbers pass any clue's limit
+        except InvalidPuzzleError:
+            raise error from None
+    texts = [row.text for row in rows]
+    separator = _separator(rows, ())
+    chosen = without_numbering(grid, builder) if separator else grid
+    is_narrow = chosen is grid and separator and len(grid[0]) <= 5
+    if is_narrow and all(re.fullmatch(r'[\s"]*\d+(?:"?[\s,;]+"?\d+)+[\s"]*', t) for t in texts):
+        chosen = as_list(grid, builder)
+    if chosen is not grid:
+        return chosen
+    if failure:
+        raise failure
+    if separator == " ":
+        doubt_spaces(texts, grid, builder)
+    elif separator in FIELD_SEPARATORS:
+        fields = [split_row(text, separator) for text in texts]
+        blank = [
+            [at for at, line in enumerate(lines) if not any(line)]
+            for lines in (fields, zip(*fields, strict=True))
+        ]
+        doubt_blank_lines(grid, blank[0], blank[1], builder)
+    return grid
 
 
 def _header(rows: Sequence[Row], builder: PuzzleBuilder) -> tuple[int, ...]:
@@ -91,8 +151,10 @@ def _header(rows: Sequence[Row], builder: PuzzleBuilder) -> tuple[int, ...]:
     separator = _separator(rows[1:], counts)
     if separator == found[2] == "\t" and len(split_row(rows[0].text, "\t")) > len(counts):
         return ()  # the tabs around it are empty cells
-    if len(split_row(rows[1].text, separator)) > len(counts):
-        return counts
+    width = len(split_row(rows[1].text, separator))
+    if width > len(counts):
+        # Some programs state the width first.
+        return counts[::-1] if counts == (width, len(rows) - 1) else counts
     if is_has and builder.genre not in (None, owner_of("has")):
         return ()
     with suppress(InvalidPuzzleError):
@@ -102,6 +164,19 @@ def _header(rows: Sequence[Row], builder: PuzzleBuilder) -> tuple[int, ...]:
     return ()
 
 
+def _lone_counts(rows: Sequence[Row]) -> tuple[tuple[int, ...], int]:
+    """The size as one number or on two lines, if it fits the rows below, and its lines."""
+    found = [re.fullmatch(_ONE_COUNT, row.text) for row in rows[:2]]
+    for length in (2, 1):
+        if all(found[:length]) and len(rows) > length + 1:
+            sides = [int(count[1]) for count in found[:length] if count]
+            width = len(split_row(rows[length].text, _separator(rows[length:], ())))
+            size = (len(rows) - length, width)
+            if sorted(size) == sorted([sides[0], sides[-1]]) and width > len(str(sides[0])):
+                return size, length
+    return (), 0
+
+
 def _separator(rows: Sequence[Row], counts: Sequence[int]) -> str:
     single_column = bool(counts) and counts[1] == 1
     return separator_of([row.text for row in rows]) or (" " if single_column else "")
@@ -109,7 +184,7 @@ def _separator(rows: Sequence[Row], counts: Sequence[int]) -> str:
 
 def _clues(
     rows: Sequence[Row], counts: Sequence[int], genre: Genre | None, max_bridges: int | None = None
-) -> list[list[int]]:
+) -> Grid:
     if counts:
         stated_side(str(counts[0]), "rows")
         stated_side(str(counts[1]), "columns")
@@ -155,7 +230,7 @@ def _clue_count(grid: Sequence[Sequence[int]]) -> int:
 
 
 def write_text(puzzle: Puzzle) -> str:
-    lines = [_label(puzzle), *_aligned(puzzle.grid, {EMPTY: ".", UNKNOWN: "?"})]
+    lines = [label(puzzle), *_aligned(puzzle.grid, {EMPTY: ".", UNKNOWN: "?"})]
     if _needs_header(puzzle.grid):
         lines.insert(1, f"{puzzle.height} {puzzle.width}")
     return "\n".join(lines)
@@ -166,13 +241,17 @@ def write_has(puzzle: Puzzle) -> str:
     return "\n".join([header, *_aligned(puzzle.grid, {})])
 
 
-def _label(puzzle: Puzzle) -> str:
-    name = puzzle.id
-    if name is None:
-        return f"# genre: {puzzle.genre}"
-    if not name or not name.isprintable() or name != name.strip(' ",;'):
-        name = json.dumps(name)
-    return f"# genre: {puzzle.genre}, id: {name}"
+def label(puzzle: Puzzle) -> str:
+    """The comment that says what a grid or a drawing cannot."""
+    genre = genre_of(puzzle)
+    parts = [f"# genre: {genre.name}"]
+    for limit in ("max_numbers", "max_bridges"):
+        if getattr(puzzle, limit) != getattr(genre, f"default_{limit}"):
+            parts.append(f"{limit}: {getattr(puzzle, limit)}")
+    if (name := puzzle.id) is not None:
+        is_plain = name and name.isprintable() and name == name.strip(' ",;')
+        parts.append(f"id: {name if is_plain else json.dumps(name)}")
+    return ", ".join(parts)
 
 
 def _needs_header(grid: Rows) -> bool:

@@ -1,11 +1,12 @@
 """Cuts out JSON that is not one record a line: pretty-printed, in an array, or damaged."""
 
+import json
 import re
 from collections.abc import Iterator
 
 from .cursor import Cursor
 from .encoding import decode, plain, utf8
-from .json_scan import Extent
+from .json_scan import Extent, has_grid_key
 from .limits import MAX_SKIP, MAX_TEXT, TOO_LONG, quoted
 from .pieces import Kind, Piece, fault
 from .records import MORE_FOLLOWS
@@ -14,6 +15,7 @@ from .records import MORE_FOLLOWS
 _START = r'\{\s*(?:["\'}]|\w+\s*:|$)|\[\s*(?:[\[\]{"]|$|[-\w.]+\s*,.*\{)'
 # Outside a string, what is not ASCII is a wide space or a byte-order mark.
 _SPACES = rb" \t\x1a\x80-\xff"
+_LONGEST_ISLAND = 500
 
 
 def starts_json(line: bytes) -> bool:
@@ -21,11 +23,24 @@ def starts_json(line: bytes) -> bool:
     return (b"{" in head or b"[" in head) and bool(re.match(_START, plain(decode(head)).strip()))
 
 
-def json_pieces(cursor: Cursor) -> Iterator[Piece]:
+def json_pieces(cursor: Cursor, names: tuple[str, ...]) -> Iterator[Piece]:
+    """The puzzles in the JSON that starts on the cursor's line."""
+    for piece in _values(cursor):
+        if piece.kind is not Kind.JSON or (
+            has_grid_key(piece.data) and len(piece.data) <= MAX_TEXT
+        ):
+            yield piece
+        else:
+            from .wrappers import unwrapped
+
+            yield from unwrapped(piece._replace(names=names))
+
+
+def _values(cursor: Cursor) -> Iterator[Piece]:
     """The value that starts on the cursor's line, and any that start where one ends."""
     cursor.take(cursor.span(rb"[^\[{]*"))
     while True:
-        if _opens_list_of_records(cursor):
+        if _opens_list_of_records(cursor) and not _opens_list_of_islands(cursor):
             yield from _elements(cursor)
             return
         piece = _value(cursor)
@@ -49,6 +64,22 @@ def _opens_list_of_records(cursor: Cursor) -> bool:
         if cursor.waiting > MAX_TEXT or not cursor.fill():
             return False
     return cursor.peek(length).endswith(b"{")
+
+
+def _opens_list_of_islands(cursor: Cursor) -> bool:
+    start, extent = cursor.span(rb"[^{]*"), Extent()
+    while not extent.feed(cursor.data, cursor.at + start + extent.length):
+        if extent.length > _LONGEST_ISLAND or not cursor.fill():
+            return False
+    first = cursor.peek(start + extent.length)[start:]
+    if len(first) > _LONGEST_ISLAND or has_grid_key(first):
+        return False
+    from .shapes import Shape, shape_of
+
+    try:
+        return shape_of([json.loads(plain(decode(first)))]) is Shape.ISLANDS
+    except ValueError:
+        return False
 
 
 def _elements(cursor: Cursor) -> Iterator[Piece]:
@@ -106,15 +137,10 @@ def _value(cursor: Cursor) -> Piece:
     line = cursor.line
     indentation = re.match(rb"[%s]*" % _SPACES, cursor.before())
     extent = Extent(indentation.end() if indentation else 0)
-    dropped = 0
-    while not extent.feed(cursor.data, cursor.at + extent.length - dropped):
+    # Past the limit of one puzzle, it may still wrap many.
+    while not extent.feed(cursor.data, cursor.at + extent.length):
         if extent.length > MAX_SKIP:
             return cursor.give_up(line, TOO_LONG)
-        if extent.length > MAX_TEXT:
-            dropped += len(cursor.take(cursor.waiting))
-        if not cursor.fill():
+        if not cursor.fill(extent.length // 2 if extent.length > MAX_TEXT else 0):
             break
-    data = cursor.take(max(0, extent.length - dropped))
-    if extent.length > MAX_TEXT:
-        return fault(cursor.source, line, TOO_LONG)
-    return Piece(Kind.JSON, cursor.source, line, utf8(data))
+    return Piece(Kind.JSON, cursor.source, line, utf8(cursor.take(extent.length)))

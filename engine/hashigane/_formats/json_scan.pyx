@@ -1,10 +1,10 @@
 """Finds where JSON values end and how deep they nest, without building them."""
 
-from libc.string cimport memchr
+from libc.string cimport memchr, memcmp
 
 
 def record_lines(bytes data not None, Py_ssize_t start):
-    """The length and number of the whole lines from `start` that open with { and close with }."""
+    """The length and number of the whole lines from `start` that are each one record."""
     cdef const char* text = data
     cdef const char* line_end
     cdef Py_ssize_t size = len(data), at = start, lines = 0
@@ -12,9 +12,37 @@ def record_lines(bytes data not None, Py_ssize_t start):
         line_end = <const char*>memchr(text + at, c'\n', size - at)
         if line_end == NULL or not _is_braced(text + at, line_end):
             break
+        if not _has_grid_key(text + at, line_end):
+            break  # it may wrap any number of puzzles
         at = line_end + 1 - text
         lines += 1
     return at - start, lines
+
+
+def has_grid_key(bytes data not None):
+    """Whether a JSON object has a "grid" of its own, as against in one of its values."""
+    cdef const char* text = data
+    return _has_grid_key(text, text + len(data))
+
+
+cdef bint _has_grid_key(const char* at, const char* end) noexcept:
+    cdef const char* string
+    cdef Py_ssize_t depth = 0
+    while at < end:
+        if at[0] == c'"':
+            string = at
+            at += 1
+            while at < end and at[0] != c'"':
+                at += 2 if at[0] == c'\\' and at + 1 < end else 1
+            if depth == 1 and at - string == 5 and end - at > 1 and not memcmp(string, b'"grid', 5):
+                if at[1] in b": ":
+                    return True
+            if at == end:
+                return False
+        else:
+            depth += (at[0] in b"[{") - (at[0] in b"]}")
+        at += 1
+    return False
 
 
 cdef inline bint _is_braced(const char* first, const char* last) noexcept:

@@ -9,6 +9,7 @@ MAX_NESTING = 32
 MAX_SKIP = 32 << 20
 
 TOO_LONG = f"the puzzle's text is longer than the limit of {MAX_TEXT >> 20} MiB"
+TOO_DEEP = f"the text nests deeper than the limit of {MAX_NESTING}"
 TOO_TALL = f"the grid has more rows than the limit of {MAX_SIDE}"
 TOO_WIDE = f"the grid has more columns than the limit of {MAX_SIDE}"
 

@@ -22,6 +22,16 @@ _GAME_ID = r"(?:https?://[^\s#]*#)?\d+(?:x\d[a-z0-9]*|(?:[a-z]\d+){1,9}l?)(?::|#
 # Mail puts brackets around a link, and a spreadsheet quotes.
 LINK = rf'(?im:[<"]?(?:{_URL}|{_GAME_ID}))'
 
+# Among other words, a link has to be surer of itself.
+_BODY = r"""[^\s,;"'<>()\[\]|*`]*"""
+EMBEDDED_LINK = (
+    r"""(?i)(?:(?:https?://|(?<![\w/.])(?:www\.|puzz\.link|pzv\.jp))[^\s?#,;"<>()|]{0,200}"""
+    rf"(?:\?{_OPTIONS}{_GENRE}(?:/|%2f)|#\d+(?:x\d+|m\d)\w*(?::|%3a))"
+    r"|(?<![\w/.?:#%-])(?:(?:hashi|sashi|bridges)\w*/\d+/\d+/"
+    r"|\d+(?:x\d+|(?=[a-z]\d))(?:[a-z]\d*){0,9}:(?=[a-z]*\d+[a-z]+\d)))"
+    rf"{_BODY}+(?<!:\d)(?<!:\d\d)(?<!:\d\d\d)"
+)
+
 _URL_RUNS = "ghijklmnopqrstuvwxyz"
 _GAME_ID_RUNS = "abcdefghijklmnopqrstuvwxyz"
 _GAME_ID_CLUES = "123456789ABCDEFG"
@@ -30,8 +40,29 @@ _HIGHEST_IN_URL = 0xFFF
 _MOST_ESCAPES = 5 * MAX_SIDE**2
 
 
+def is_link(text: str) -> bool:
+    """Whether a text is a link and nothing else, be it damaged or not."""
+    text = plain(text).strip()
+    # The pattern takes a millisecond to compile, which most inputs can be spared.
+    if not any(mark in text for mark in ":/#%") or not re.match(LINK, text):
+        return False
+    return not re.search(r"[\s,;|(]", text)
+
+
+def read_listed_link(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
+    """In a sentence, a full stop that is a cell too many is no ? clue."""
+    try:
+        return read_link(piece, builder)
+    except InvalidPuzzleError:
+        if not piece.data.endswith(b"."):
+            raise
+    return read_link(piece._replace(data=piece.data[:-1]), builder)
+
+
 def read_link(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
-    text = re.split(r"\s#", plain(piece.data.decode()), maxsplit=1)[0].strip().strip('<">,;')
+    text, *comment = re.split(r"\s#", plain(piece.data.decode()), maxsplit=1)
+    text = text.strip().strip('<">,;')
+    builder.remarks += comment
     if text.count("%") > _MOST_ESCAPES:
         raise InvalidPuzzleError(f"the link has more cells than a {MAX_SIDE}×{MAX_SIDE} grid")
     if "%" in text:
@@ -39,7 +70,7 @@ def read_link(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
 
         text = unquote(text)
     if re.match(_GAME_ID, text, re.IGNORECASE):
-        return _read_game_id(re.sub(r"^(?i:http)[^#]*#", "", text), builder)
+        return read_game_id(re.sub(r"^(?i:http)[^#]*#", "", text), builder)
     query = text.partition("#")[0].split("?", 1)[-1]
     path = next((part for part in query.split("&") if "/" in part and "=" not in part), query)
     if path.startswith("pzprv3"):  # puzz.link shares a board with its answer as a whole file
@@ -75,7 +106,7 @@ def _read_url_path(path: str, builder: PuzzleBuilder) -> Puzzle:
     return builder.finish(_folded(cells + [EMPTY] * (size - len(cells)), width, height))
 
 
-def _read_game_id(game_id: str, builder: PuzzleBuilder) -> Puzzle:
+def read_game_id(game_id: str, builder: PuzzleBuilder) -> Puzzle:
     builder.genre = owner_of("tatham")
     parameters, mark, body = re.split("([:#])", game_id, maxsplit=1)
     if mark == "#":
@@ -124,6 +155,11 @@ def write_url(puzzle: Puzzle) -> str:
 def write_game_id(puzzle: Puzzle) -> str:
     if clues_touch(puzzle.grid):
         raise UnsupportedError("the format tatham cannot hold touching islands")
+    # Bridges refuses to open these.
+    if min(puzzle.width, puzzle.height) < 3:
+        raise UnsupportedError("the format tatham cannot hold a grid with a side under 3")
+    if sum(clue != EMPTY for row in puzzle.grid for clue in row) < 2:
+        raise UnsupportedError("the format tatham cannot hold fewer than two islands")
     body = _run_coded(puzzle, _GAME_ID_RUNS, lambda clue: _GAME_ID_CLUES[clue - 1])
     return f"{puzzle.width}x{puzzle.height}m{puzzle.max_bridges}:{body}"
 

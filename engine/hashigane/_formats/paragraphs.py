@@ -1,20 +1,42 @@
 """Gathers lines into text grids, and settles which of the words around them are titles."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from .._core.types import MAX_SIDE
-from .cells import LONGEST_ROW, separator_of
+from .cells import (
+    FIELD_SEPARATORS,
+    LONGEST_ROW,
+    is_star_row,
+    separator_of,
+    split_row,
+    without_stars,
+)
 from .cursor import Cursor
 from .encoding import plain
 from .limits import MAX_TEXT, TOO_LONG, TOO_TALL, quoted
+from .lookalikes import with_lookalike
 from .pieces import Kind, Piece, fault
-from .titles import first_row, is_row_behind_hash, is_sound_row, is_whole_grid, title_of
+from .stated_rules import states_rule
+from .strokes import drawing_start, is_drawn_row
+from .titles import (
+    first_row,
+    is_mistyped_row,
+    is_row_behind_hash,
+    is_sound_row,
+    is_title_cell,
+    is_whole_grid,
+    title_of,
+)
 
 # Room for the tallest grid with its titles, header and comments, or its answer and notes.
 MAX_LINES = 5 * MAX_SIDE
 _MAX_WORDS_ABOVE = 64
 _REACH = 2 * MAX_TEXT  # short lines are slower to skip than a long one
+_SPACER = "the blank row before the next title was taken for a spacer, not for the last row"
+# Words in a sheet's quoted cell, which may go on after a blank line.
+_OPEN_CELL = r'[\t;,]"[^\W\d][^"]*$'
 _PARAGRAPH_END = rb"\n(?: *\n|\{)"
 
 
@@ -34,16 +56,32 @@ class Paragraphs:
         self._size = 0
         # The words before the paragraph: titles if a grid follows, and faults if none does.
         self._above: list[Line] = []
-        self._among_one_liners = False
+        self.among_one_liners = False
+        self.last_one_liner = 0  # the line of the last record, URL or game ID
+        self.has_rows = False
+        # Or rows that are mistyped or drawn. No other format can start in the middle of those.
+        self.has_begun = False
+        # Words that state a rule, and that stand above no one grid: they may hold for all below.
+        self.remark: Line | None = None
 
     def add(self, line: Line) -> Iterator[Piece]:
         if self._is_blank(line):
             yield from self.end()
         elif not line.text and not self._lines:
             yield from self._keep_above([line])
+        elif self.has_rows and self._is_divider(line.text.strip()):
+            yield from self.end()
         else:
             if is_whole_grid(line.text):
                 yield from self._end_whole_grid()
+            elif self.has_rows and line.text.endswith(FIELD_SEPARATORS):
+                yield from self._end_at_title_cell(line)
+            if not self.has_rows and (is_sound_row(line.text) or is_star_row(line.text)):
+                self.has_rows = bool(line.text.strip('\t;, "-_*'))
+            if not self.has_begun:
+                self.has_begun = (
+                    self.has_rows or is_mistyped_row(line.text) or is_drawn_row(line.text)
+                )
             self._lines.append(line)
             self._size += len(line.original) + 1
             if self._size > MAX_TEXT + 1:
@@ -62,35 +100,64 @@ class Paragraphs:
 
     def end(self) -> Iterator[Piece]:
         """At a blank line. Words without a grid wait for one in the next paragraph."""
+        had_rows = self.has_rows
         if not (lines := self._take()):
             return
-        start = first_row([line.text for line in lines])
+        if not had_rows and re.search(_OPEN_CELL, lines[-1].text[-LONGEST_ROW:]):
+            yield from self._keep_above(lines)
+            return
+        if (start := drawing_start([line.original for line in lines])) is not None:
+            yield from self._keep_above(lines[:start])
+            text = "\n".join(line.original for line in lines[start:])
+            yield self.titled(Kind.STROKES, lines[start].number, text.encode())
+            return
+        start = first_row(without_stars([line.text for line in lines]))
         yield from self._keep_above(lines[:start])
         if start is not None:
             yield self._grid(lines[start:])
 
+    def end_grid(self) -> Iterator[Piece]:
+        if self.has_rows:
+            yield from self.end()
+
+    def waiting(self) -> list[Line]:
+        """The lines that have been passed, and are not yet part of a piece."""
+        return self._above + self._lines
+
+    def drop(self, lines: list[Line]) -> None:
+        """For waiting lines that turn out to belong to a link."""
+        numbers = {line.number for line in lines}
+        self._note_remarks(lines)
+        self._above = [line for line in self._above if line.number not in numbers]
+        self._lines = [line for line in self._lines if line.number not in numbers]
+        self.has_begun = self.has_begun and bool(self._lines)
+
     def interrupt(self) -> Iterator[Piece]:
         """At a record, URL or game ID, which takes no title."""
-        self._among_one_liners = True
+        self.among_one_liners = True
         if self._lines or self._above:
             yield from self.finish()
-        self._among_one_liners = True
+        self.among_one_liners = True
 
     def finish(self) -> Iterator[Piece]:
         """Where no grid can follow any more."""
-        if self._first_sound_row() or not self._among_one_liners:
+        if self._first_sound_row() or not self.among_one_liners:
             yield from self.end()
         words = [line for line in (*self._above, *self._take()) if line.text.strip()]
         self._above.clear()
         # Among puzzles of one line each, every such line is a puzzle lost. Elsewhere it is prose.
-        yield from map(self._stray, words if self._among_one_liners else words[:1])
+        yield from map(self._stray, words if self.among_one_liners else words[:1])
 
     def titled(self, kind: Kind, line: int, data: bytes) -> Piece:
         """A piece under the words that have been waiting for one."""
         titles = tuple(filter(None, (title_of(above.original) for above in self._above)))
+        remarks = (self.remark.original,) if self.remark else ()
+        distance = line - self.remark.number if self.remark else 0
+        if 0 < distance <= len(self._above) and self._above[-distance] == self.remark:
+            self.remark = None  # it stands right above this puzzle
         self._above.clear()
-        self._among_one_liners = False
-        return Piece(kind, self._cursor.source, line, data, 1, titles, self._names)
+        self.among_one_liners = False
+        return Piece(kind, self._cursor.source, line, data, 1, titles, self._names, (), remarks)
 
     def refuse(self, line: int, cause: str) -> Piece:
         """The fault of an oversized puzzle, whose rest is dropped up to the next blank line."""
@@ -118,6 +185,7 @@ class Paragraphs:
 
     def _take(self) -> list[Line]:
         lines, self._lines, self._size = self._lines, [], 0
+        self.has_rows = self.has_begun = False
         return lines
 
     def _first_sound_row(self) -> Line | None:
@@ -133,6 +201,36 @@ class Paragraphs:
         before = next(filter(str.strip, texts), "")
         return is_sound_row(before) and separator_of([before, line.text]) != "\t"
 
+    def _is_divider(self, mark: str) -> bool:
+        """A closing +, or a rule between two grids that cannot be a row which was cut short."""
+        if not mark or mark[0] not in "+-=" or mark.strip(mark[0]):
+            return False
+        rows = list(filter(is_sound_row, without_stars([line.text for line in self._lines])))
+        if len(rows) < 2:
+            return False
+        separator = separator_of(rows[-2:])
+        width = len(split_row(rows[-1], separator))
+        if width < 2:
+            return False
+        if mark[0] != "-":
+            return mark == "+" or (len(mark) > 2 and len(mark) != len(rows[-1].strip()))
+        could_be_row = "-" in "".join(rows) or len(mark) == len(rows[-1].strip())
+        is_square = sum(len(split_row(row, separator)) == width for row in rows) == width
+        return not could_be_row or (is_square and (bool(separator) or len(mark) != width))
+
+    def _end_at_title_cell(self, line: Line) -> Iterator[Piece]:
+        """In a sheet of several grids, the title of the next may follow a blank row."""
+        if not is_title_cell(line.text):
+            return
+        texts = [row.text for row in self._lines if row.text]
+        is_after_blank = not texts[-1].strip('\t;, "')
+        if is_after_blank or is_title_cell(texts[0]):
+            is_square = sum(map(is_sound_row, texts)) == len(split_row(texts[-1], line.text[-1]))
+            if is_after_blank and self._lines[-1].text:
+                self._lines.pop()
+            for piece in self.end():
+                yield piece._replace(warning=_SPACER) if is_after_blank and is_square else piece
+
     def _end_whole_grid(self) -> Iterator[Piece]:
         """Grids with slashes may stand one a line, each under its own comments."""
         ends = [index for index, line in enumerate(self._lines, 1) if is_whole_grid(line.text)]
@@ -143,19 +241,24 @@ class Paragraphs:
 
     def _keep_above(self, lines: list[Line]) -> Iterator[Piece]:
         self._above += lines
+        self._note_remarks(lines)
         size = sum(len(line.original) for line in self._above)
         while len(self._above) > _MAX_WORDS_ABOVE or size > MAX_TEXT:
             oldest = self._above.pop(0)
             size -= len(oldest.original)
-            if self._among_one_liners and oldest.text.strip():
+            if self.among_one_liners and oldest.text.strip():
                 yield self._stray(oldest)
+
+    def _note_remarks(self, lines: list[Line]) -> None:
+        self.remark = next((line for line in lines if states_rule(line.original)), self.remark)
 
     def _stray(self, line: Line) -> Piece:
         return fault(self._cursor.source, line.number, _no_puzzle(line))
 
 
 def _no_puzzle(line: Line) -> str:
-    return (
+    cause = (
         f"line {line.number}: {quoted(line.original.strip())} is not a record, URL, game ID "
         "or grid; start the line with # if it is a comment"
     )
+    return with_lookalike(cause, line.original)

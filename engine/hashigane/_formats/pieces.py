@@ -1,7 +1,10 @@
 """The unit in which input travels: cut out of its source, but not yet parsed."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
+
+Fields: TypeAlias = tuple[tuple[str, Any], ...]
 
 
 class Kind(Enum):
@@ -9,8 +12,14 @@ class Kind(Enum):
 
     LINES = auto()  # one record, URL or game ID on every line
     JSON = auto()  # one JSON value, which may span lines
+    LINK = auto()  # one URL or game ID, from a list or a sheet
     GRID = auto()
+    CANVAS = auto()  # a grid with spaces for its empty cells
+    STROKES = auto()  # an answer drawn through the cells
+    FRAME = auto()  # an answer drawn between the cells
+    ISLANDS = auto()
     PZPRV3 = auto()
+    SAVE = auto()  # of Tatham's Bridges
     FAULT = auto()  # the reason why a puzzle could not even be cut out
 
 
@@ -24,6 +33,24 @@ class Piece(NamedTuple):
     puzzles: int = 1  # exactly as many as `entries` gives, readable or not
     titles: tuple[str, ...] = ()  # the titles and comments above a grid, from the top
     names: tuple[str, ...] = ()  # the file's name, then its folder's
+    fields: Fields = ()  # what a wrapper or a sheet's row says of the puzzle
+    remarks: tuple[str, ...] = ()  # words around the puzzle that may state a rule
+    warning: str | None = None
+
+
+def one_by_one(piece: Piece) -> Iterator[Piece]:
+    """A piece for each puzzle of a piece."""
+    if piece.kind is not Kind.LINES:
+        yield piece
+        return
+    for number, line in enumerate(piece.data.removesuffix(b"\n").split(b"\n"), piece.line):
+        kind = Kind.JSON if line.lstrip().startswith(b"{") else Kind.LINK
+        yield Piece(kind, piece.source, number, line)
+
+
+def is_plain(piece: Piece) -> bool:
+    """Whether nothing outside its data can give the piece a warning."""
+    return not (piece.remarks or piece.warning or piece.fields)
 
 
 def fault(source: str, line: int, message: str) -> Piece:

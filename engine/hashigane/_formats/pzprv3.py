@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from .._core.types import EMPTY, UNKNOWN, Edge, Rows
+from .._core.types import EMPTY, UNKNOWN
 from .._errors import InvalidPuzzleError
 from .._genre import Segments
 from .._puzzle.puzzle import Puzzle, genre_of, replace
+from .answers import answer_segments, boundaries
 from .builder import PuzzleBuilder
 from .cells import read_row, row_text, split_row
-from .grids import read_title
 from .limits import quoted, stated_side
 from .naming import genre_called
 from .pieces import Piece
@@ -27,7 +27,8 @@ class _Line(NamedTuple):
 
 
 def read_pzprv3(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
-    builder.id, _ = read_title(piece.titles)
+    builder.take_titles(piece)
+    builder.genre = None  # it names its own
     lines = takewhile(lambda line: not line.fields[0].startswith(APPENDIX), _lines(piece))
     header = [" ".join(line.fields) for line in islice(lines, 4)]
     if header[1:]:
@@ -94,48 +95,8 @@ def _segments(lines: list[_Line], down: int, right: int) -> Segments:
 def write_pzprv3(puzzle: Puzzle) -> str:
     signs = {EMPTY: ".", UNKNOWN: "-"}
     rows = [[signs.get(clue) or clue for clue in row] for row in puzzle.grid]
-    if puzzle.width * puzzle.height > 1 and (segments := _answer(puzzle)) is not None:
-        rows += [[segments.get(edge, 0) for edge in row] for row in _boundaries(puzzle)]
+    if puzzle.width * puzzle.height > 1 and (segments := answer_segments(puzzle, 2)) is not None:
+        rows += [[segments.get(edge, 0) for edge in row] for row in boundaries(puzzle)]
     header = ["pzprv3", genre_of(puzzle).codecs.pzprv3_name, str(puzzle.height), str(puzzle.width)]
     lines = header + ["".join(f"{value} " for value in row) for row in rows]
     return "\n".join(lines)
-
-
-def _boundaries(puzzle: Puzzle) -> list[list[Edge]]:
-    """Those between neighbouring cells, in the lines of an answer."""
-    return [
-        [(row, column, row + down, column + right) for column in range(puzzle.width - right)]
-        for down, right in ((0, 1), (1, 0))
-        for row in range(puzzle.height - down)
-    ]
-
-
-def _answer(puzzle: Puzzle) -> Segments | None:
-    """The position, else the solution; None where there is neither, or segments cannot draw it."""
-    genre = genre_of(puzzle)
-    position = _position(puzzle)
-    if position is None:
-        return None
-    height, width = puzzle.height, puzzle.width
-    if not all(0 <= r1 <= r2 < height and 0 <= c1 <= c2 < width for r1, c1, r2, c2, *_ in position):
-        return None
-    segments = genre.codecs.segments_of_position(position)
-    drawable = {edge for row in _boundaries(puzzle) for edge in row}
-    if segments.keys() <= drawable and set(segments.values()) <= {1, 2}:
-        read_back = genre.codecs.position_of_segments(puzzle, segments)
-        return segments if read_back == tuple(sorted(position)) else None
-    return None
-
-
-def _position(puzzle: Puzzle) -> Rows | None:
-    key = genre_of(puzzle).position_key
-    if puzzle.position is not None:
-        return puzzle.position[key]
-    if puzzle.solution is None:
-        return None
-    from .._puzzle.marks import marks_of_solution, position_of
-
-    try:
-        return position_of(puzzle, marks_of_solution(puzzle, puzzle.solution))[key]
-    except InvalidPuzzleError:
-        return None

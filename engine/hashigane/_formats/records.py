@@ -1,69 +1,66 @@
 """Our own format: one JSON object for a puzzle."""
 
 import json
-import re
 from collections.abc import Mapping
 from typing import Any
 
-from .._core.types import Grade
+from .._core.types import MAX_SIDE
 from .._errors import InvalidPuzzleError
-from .._genres import GENRES
-from .._puzzle.puzzle import Puzzle, is_rating, stated_limits
+from .._puzzle.puzzle import Puzzle, stated_limits
 from .builder import PuzzleBuilder
-from .encoding import plain
+from .encoding import plain_outside_strings
 from .json_scan import Extent
 from .limits import MAX_NESTING
-from .naming import genre_called
+from .pieces import Kind, Piece
 
 MORE_FOLLOWS = "more follows the record; give each record its own line"
 _DECODER = json.JSONDecoder()
-_GRADES = tuple(Grade)
-_OWN_FIELDS = ("id", "genre", "grid", "max_numbers", "max_bridges", "grade", "position", "solution")
+_ALONE = Piece(Kind.JSON, "", 1, b"")
+_NOT_NUMBERS = frozenset((str, type(None)))
+_ANSWERS = ("position", "solution")
+_OWN_FIELDS = ("id", "genre", "grid", "max_numbers", "max_bridges", *_ANSWERS)
 
 
-def read_record(data: bytes, line: int, builder: PuzzleBuilder) -> Puzzle:
+def read_record(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     """A record, or a bare JSON grid."""
-    value = _json_value(data, line)
+    value = _json_value(piece.data, piece.line)
     if isinstance(value, list):
-        return builder.finish(value)
+        from .foreign_records import read_bare_list
+
+        return read_bare_list(value, piece, builder)
     if not isinstance(value, dict):
         raise InvalidPuzzleError("a puzzle record must be a JSON object")
-    return read_fields(value, builder)
+    return read_fields(value, builder, piece)
 
 
-def read_fields(record: Mapping[str, Any], builder: PuzzleBuilder) -> Puzzle:
+def read_fields(record: Mapping[str, Any], builder: PuzzleBuilder, piece: Piece = _ALONE) -> Puzzle:
     fields = _with_lower_keys(record)
-    builder.id = _id_text(fields.get("id"))
-    builder.extra |= {str(k): v for k, v in record.items() if str(k).lower() not in _OWN_FIELDS}
-    genre = fields.get("genre")
-    if isinstance(genre, str):
-        builder.genre = GENRES.get(genre) or genre_called(genre)
-    elif genre is not None:
-        raise InvalidPuzzleError(f'the "genre" must be one of {", ".join(GENRES)}')
-    if fields.get("grid") is None:
-        raise InvalidPuzzleError('the record has no "grid"')
-    if fields.get("max_bridges") is not None:
-        builder.max_bridges = fields["max_bridges"]
-    grade = fields.get("grade")
-    grade = grade.lower() if isinstance(grade, str) else None
-    # Other programs rate in stars or words, and that stays among the extra fields.
-    rating = fields["rating"] if is_rating(fields.get("rating")) else None
-    if rating is not None:
-        builder.extra = {key: v for key, v in builder.extra.items() if key.lower() != "rating"}
+    grid = fields.get("grid")
+    if grid is None or isinstance(grid, (str, Mapping)) or not _has_numbers(grid):
+        from .foreign_records import read_foreign
+
+        return read_foreign(record, piece, builder)
+    if piece.fields:
+        builder.take_titles(piece)
+    rest = [(k, v) for k, v in record.items() if str(k).lower() not in ("grid", *_ANSWERS)]
+    builder.take_fields([*piece.fields, *rest], ("id",))
     position = fields.get("position")
     if isinstance(position, Mapping):
         position = _with_lower_keys(position)
-    return builder.finish(
-        fields["grid"],
-        max_numbers=fields.get("max_numbers"),
-        grade=grade if grade in _GRADES else None,
-        rating=rating,
-        position=position,
-        solution=fields.get("solution"),
-    )
+    return builder.finish(grid, position=position, solution=fields.get("solution"))
 
 
-def write_record(puzzle: Puzzle) -> str:
+def _has_numbers(grid: object) -> bool:
+    """As against strings, nulls, islands or one flat list, which other programs write."""
+    if not isinstance(grid, list) or not grid:
+        return True
+    if not isinstance(grid[0], (list, tuple)):
+        return hasattr(grid[0], "ndim")
+    rows = (row for row in grid[: MAX_SIDE + 1] if isinstance(row, list))
+    return not any(_NOT_NUMBERS.intersection(map(type, row)) for row in rows)
+
+
+def write_record(puzzle: Puzzle, extra: Mapping[str, Any] | None = None) -> str:
     fields = {
         "id": puzzle.id,
         "genre": puzzle.genre,
@@ -74,7 +71,11 @@ def write_record(puzzle: Puzzle) -> str:
         "position": puzzle.position,
         "solution": puzzle.solution,
     }
-    stated = {key: field for key, field in fields.items() if field is not None}
+    stated: dict[str, Any] = {key: field for key, field in fields.items() if field is not None}
+    for name, value in (extra or {}).items():
+        # Under one of our names, it would be read back in our sense.
+        is_taken = name.lower() in _OWN_FIELDS or name.lower() in stated
+        stated[f"original_{name}" if is_taken else name] = value
     return json.dumps(stated, separators=(",", ":"))
 
 
@@ -83,7 +84,7 @@ def _with_lower_keys(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _json_value(data: bytes, line: int) -> Any:
-    text = _plain_outside_strings(data.decode()).rstrip()
+    text = plain_outside_strings(data.decode()).rstrip()
     extent = Extent()
     closed = extent.feed(text.encode(), 0)
     if extent.deepest > MAX_NESTING:
@@ -101,18 +102,3 @@ def _json_value(data: bytes, line: int) -> Any:
     if text[end:].lstrip()[:1] not in ("", "#"):
         raise InvalidPuzzleError(f"line {line}: {MORE_FOLLOWS}")
     return value
-
-
-def _plain_outside_strings(text: str) -> str:
-    """Full-width digits and spaces become plain ones, but an id stays as it was written."""
-    if text.isascii() or plain(text) == text:
-        return text
-    parts = re.split(r'("[^"\\]*(?:\\.[^"\\]*)*"?)', text)
-    parts[::2] = map(plain, parts[::2])
-    return "".join(parts)
-
-
-def _id_text(stated: object) -> str | None:
-    if isinstance(stated, str):
-        return stated
-    return str(stated) if type(stated) in (int, float) else None

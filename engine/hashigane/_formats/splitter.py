@@ -1,62 +1,161 @@
 """Cuts a text of any length into pieces, recognising each format by its content."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from .cells import row_text
+from .cells import is_all_cells, row_text
 from .cursor import Cursor
 from .encoding import decode, plain, utf8
 from .json_pieces import json_pieces, starts_json
 from .json_scan import record_lines
 from .limits import MAX_TEXT, TOO_LONG, TOO_TALL
-from .links import LINK
+from .links import LINK, is_link
 from .paragraphs import MAX_LINES, Line, Paragraphs
-from .pieces import Kind, Piece, fault
+from .pieces import Kind, Piece, fault, one_by_one
 from .pzprv3 import APPENDIX
 
+if TYPE_CHECKING:
+    from .blocks import Blocks
+    from .listings import Listing
+
 # Only plain ASCII lines that can be nothing else. Any other is looked at by itself.
-_LINK_LINES = rb"(?:(?=[ -~\t]*+\n)[ \t]*(?![{\[`]|(?i:pzprv)|sep=)" + LINK.encode() + rb".*\n)+"
+_LINK_LINES = (
+    rb"(?:(?=[ \t]*+[!-'*+\-.-:<-{}~]++ *+\n)[ \t]*(?![{\[`]|(?i:pzprv)|sep=)"
+    + LINK.encode()
+    + rb".*\n)+"
+)
 _BLANK_LINES = re.compile(rb"[ \n]*\n")
+_APPENDIX_END = rb"(?i)\n(?:[ \x80-\xff]*\n|pzprv3|http)"
+_LONGEST_MARGIN = 1 << 16
 
 
 def split(blocks: Iterator[bytes], source: str, names: tuple[str, ...] = ()) -> Iterator[Piece]:
     """The pieces of one file. A bad puzzle takes the place of a good one, and no more."""
     piece = None
-    cursor = Cursor(blocks, source)
-    for piece in _pieces(cursor, Paragraphs(cursor, names)):
-        yield piece
+    splitter = _Splitter(Cursor(blocks, source), names)
+    for piece in splitter.pieces():
+        remark = splitter.paragraphs.remark
+        if remark and remark.number < piece.line:
+            yield from _under_remark(piece, remark.original)
+        else:
+            yield piece
     if piece is None:
         yield fault(source, 1, "there is no puzzle in this input")
 
 
-def _pieces(cursor: Cursor, paragraphs: Paragraphs) -> Iterator[Piece]:
-    while raw := cursor.peek_line():
-        overlong = len(raw) - raw.endswith(b"\n") > MAX_TEXT
-        length, records = record_lines(cursor.data, cursor.at)
-        if records and not overlong:
-            # A large batch takes this branch alone, once for each block.
-            yield from paragraphs.interrupt()
-            yield _lines(cursor, length, records)
-        elif starts_json(raw):
-            yield from paragraphs.interrupt()
-            yield from json_pieces(cursor)
-        elif overlong:
-            yield from paragraphs.add_overlong_line()
-        elif length := cursor.match(_BLANK_LINES):
-            yield from paragraphs.end()
-            cursor.take(length)
-        else:
-            line = _line(cursor, raw)
-            if _starts_pzprv3(line.text):
-                yield from paragraphs.end()
-                yield from _pzprv3(cursor, paragraphs)
-            elif _starts_link(line.text):
+def _under_remark(piece: Piece, remark: str) -> Iterator[Piece]:
+    for each in one_by_one(piece):
+        yield each._replace(remarks=(*each.remarks, remark))
+
+
+class _Splitter:
+    def __init__(self, cursor: Cursor, names: tuple[str, ...]) -> None:
+        self._cursor = cursor
+        self._names = names
+        self.paragraphs = Paragraphs(cursor, names)
+        self._after_pzprv3 = False
+
+    # A batch of records needs neither of these two, nor the time that importing them takes.
+    @cached_property
+    def _blocks(self) -> Blocks:
+        from .blocks import Blocks
+
+        return Blocks(self._cursor, self.paragraphs)
+
+    @cached_property
+    def _listing(self) -> Listing:
+        from .listings import Listing
+
+        return Listing(self._cursor, self.paragraphs)
+
+    def pieces(self) -> Iterator[Piece]:
+        cursor, paragraphs = self._cursor, self.paragraphs
+        while raw := cursor.peek_line():
+            overlong = len(raw) - raw.endswith(b"\n") > MAX_TEXT
+            length, records = record_lines(cursor.data, cursor.at)
+            if records and not overlong:
+                # A large batch takes this branch alone, once for each block.
                 yield from paragraphs.interrupt()
-                yield _lines(cursor, cursor.match(re.compile(_LINK_LINES)) or len(raw))
+                yield self._lines(length, records)
+            elif overlong:
+                yield from self._json() if starts_json(raw) else paragraphs.add_overlong_line()
+            elif length := cursor.match(_BLANK_LINES):
+                yield from self._blank_lines(length)
             else:
-                cursor.take(len(raw))
-                yield from paragraphs.add(line)
-    yield from paragraphs.finish()
+                yield from self._at_line(_line(cursor, raw), raw)
+        yield from paragraphs.finish()
+
+    def _blank_lines(self, length: int) -> Iterator[Piece]:
+        cursor = self._cursor
+        ends_grid = self.paragraphs.has_begun
+        yield from self.paragraphs.end()
+        blank = cursor.peek(length)
+        if blank.endswith(b"  \n") and length < _LONGEST_MARGIN:
+            # Those after the last empty one may be the first rows of a grid.
+            before = (b"\n" + blank).rfind(b"\n\n") + 1
+            length -= len(cursor.take(before))
+            if (before or not ends_grid) and (canvas := self._blocks.canvas()):
+                yield from canvas
+                return
+        cursor.take(length)
+
+    def _at_line(self, line: Line, raw: bytes) -> Iterator[Piece]:
+        cursor, paragraphs = self._cursor, self.paragraphs
+        after_pzprv3 = self._after_pzprv3
+        self._after_pzprv3 = after_pzprv3 and not line.text.strip()
+        if paragraphs.has_rows and is_all_cells(line.text):
+            cursor.take(len(raw))
+            yield from paragraphs.add(line)
+        elif after_pzprv3 and line.text.lstrip().startswith(APPENDIX):
+            self._after_pzprv3 = True
+            if not cursor.skip_to(_APPENDIX_END, MAX_TEXT):
+                yield cursor.give_up(line.number, TOO_LONG)
+        elif _starts_pzprv3(line.text):
+            yield from paragraphs.end()
+            yield from _pzprv3(cursor, paragraphs)
+            self._after_pzprv3 = True
+        elif is_link(line.text):
+            yield from self._links(raw)
+        elif raw.lstrip().startswith(b"{") and starts_json(raw):
+            yield from self._json()
+        elif other := self._other_format(line, raw):
+            yield from other
+        elif _starts_link(line.text):
+            yield from self._links(raw)
+        else:
+            cursor.take(len(raw))
+            yield from paragraphs.add(line)
+
+    def _other_format(self, line: Line, raw: bytes) -> Iterator[Piece] | None:
+        is_json = starts_json(raw)
+        text = plain(line.original)
+        if not self.paragraphs.has_begun and (block := self._blocks.at_cursor(text)):
+            return block
+        return self._json() if is_json else self._listing.at_cursor(line)
+
+    def _json(self) -> Iterator[Piece]:
+        yield from self.paragraphs.interrupt()
+        yield from json_pieces(self._cursor, self._names)
+        self.paragraphs.last_one_liner = self._cursor.line
+
+    def _links(self, raw: bytes) -> Iterator[Piece]:
+        line = self._cursor.line
+        if self.paragraphs.waiting() or "_listing" in vars(self):
+            yield from self._listing.titled_link(len(raw))
+        if self._cursor.line == line:
+            yield from self.paragraphs.interrupt()
+            yield self._lines(self._cursor.match(re.compile(_LINK_LINES)) or len(raw))
+
+    def _lines(self, length: int, count: int | None = None) -> Piece:
+        cursor = self._cursor
+        line = cursor.line
+        data = utf8(cursor.take(length, count))
+        self.paragraphs.last_one_liner = cursor.line - 1
+        return Piece(Kind.LINES, cursor.source, line, data, cursor.line - line)
 
 
 def _line(cursor: Cursor, raw: bytes) -> Line:
@@ -65,18 +164,11 @@ def _line(cursor: Cursor, raw: bytes) -> Line:
 
 
 def _starts_link(text: str) -> bool:
-    # The pattern takes a millisecond to compile, which most inputs can be spared.
     return any(mark in text for mark in ":/#%") and bool(re.match(LINK, text.lstrip()))
 
 
 def _starts_pzprv3(text: str) -> bool:
     return text.lstrip()[:64].partition("/")[0].rstrip().rstrip(".0123456789").lower() == "pzprv"
-
-
-def _lines(cursor: Cursor, length: int, count: int | None = None) -> Piece:
-    line = cursor.line
-    data = utf8(cursor.take(length, count))
-    return Piece(Kind.LINES, cursor.source, line, data, cursor.line - line)
 
 
 def _pzprv3(cursor: Cursor, paragraphs: Paragraphs) -> Iterator[Piece]:
@@ -86,7 +178,7 @@ def _pzprv3(cursor: Cursor, paragraphs: Paragraphs) -> Iterator[Piece]:
     while raw := cursor.peek_line():
         line = _line(cursor, raw)
         if line.text.lstrip().startswith(APPENDIX):
-            if not cursor.skip_to(rb"(?i)\n(?: *\n|pzprv3)", MAX_TEXT):
+            if not cursor.skip_to(_APPENDIX_END, MAX_TEXT):
                 yield cursor.give_up(lines[0].number, TOO_LONG)
                 return
             break

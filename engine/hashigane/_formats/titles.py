@@ -18,6 +18,12 @@ from .encoding import visible
 
 # All of its characters could be cells, but nobody's row looks like this.
 _DATE = r"\s*(?:\d{4}([-/.])\d\d\1\d\d|\d\d?([-/.])\d\d?\2\d{4})\s*"
+# What a spreadsheet puts in a cell that went wrong.
+_SHEET_VALUE = r"(?i)#\S*|true|false|nan|none|null|n/a|[-+]?[\d.]+e[-+]?\d+|\S?\d\S?"
+_DEBRIS = (
+    r'(?i)[{}]|":|://|\w/\d+/\d|\?\w+/|puzz\.link|^\d+(?:x\d|m\d)\w*[:#](?! )|^\w+:\d+x\d+:'
+    r"|^[a-z]*(?:\d+[a-z]+){3}\w*$"
+)
 
 
 def first_row(texts: Sequence[str]) -> int | None:
@@ -40,6 +46,11 @@ def is_sound_row(text: str) -> bool:
     return bool(text.strip()) and is_all_cells(text) and not _is_date(text)
 
 
+def is_mistyped_row(text: str) -> bool:
+    is_size = re.fullmatch(r"\s*\d+ ?[x×] ?\d+\s*", text)
+    return not is_size and not is_sound_row(text) and _looks_like_row(text)
+
+
 def is_whole_grid(text: str) -> bool:
     """Whether a line has several rows, with slashes between them."""
     return "/" in text.rstrip().removesuffix("/") and _looks_like_row(text)
@@ -56,13 +67,31 @@ def is_row_behind_hash(comment: str, row: str) -> bool:
     return has_cells and is_spaced_alike and any(empty in comment for empty in "._,;")
 
 
+def is_title_cell(text: str) -> bool:
+    """Whether a sheet's row holds words and no cell, as a title that is padded to its width."""
+    cells = list(filter(None, map(str.strip, re.split(r'[\t;,"]', text[:LONGEST_ROW]))))
+    if not cells or any(map(is_all_cells, cells)) or re.fullmatch(_SHEET_VALUE, cells[0]):
+        return False
+    return bool(re.search(r"[^\W\d_]", cells[0])) and (len(cells[0]) > 2 or not cells[0].isascii())
+
+
+def is_link_title(text: str) -> bool:
+    """Whether a line above a link is words, and not what is left of another puzzle."""
+    text = text.strip()
+    if re.fullmatch(r"[-=_*]{3,}|\d{1,4}[.)]?", text):
+        return True
+    if len(text) > LONGEST_ROW or re.search(_DEBRIS, text) or not re.search(r"[^\W\d_]", text):
+        return False
+    return starts_with_word(text) or " " in text or not is_mostly_cells(text)
+
+
 def title_of(line: str) -> str | None:
     """The words of a title or comment. A rule of dashes, or the like, has none."""
     title = visible(line).strip()
     if title.startswith(DECORATIONS):
         return None
     # A spreadsheet pads a title with empty cells, and may quote it.
-    title = title.rstrip("\t;, ")
+    title = title.strip("\t;, ")
     if title.startswith('"') and title.endswith('"'):
         title = title[1:-1].replace('""', '"')
     title = title.lstrip("#＃").strip()
@@ -98,7 +127,7 @@ def _is_row(text: str, separator: str, width: int) -> bool:
     if is_sound_row(text) or is_whole_grid(text):
         return True
     if separator in FIELD_SEPARATORS:
-        return separator in "".join(text.split('"')[::2])
+        return separator in "".join(text.split('"')[::2]) and not is_title_cell(text)
     fields = split_row(text, separator)
     if len(fields) != width or (_is_date(text) and "0" in text):
         return False  # a packed row does not write its empty cells in two ways
@@ -126,7 +155,19 @@ def _is_row_and_more(text: str, below: Sequence[str], separator: str, width: int
     unslipped, slips = re.subn(r"[^\s0-9._?-]", separator, text)
     if slips == 1 and is_row(unslipped, empties=0 if separator else 1):
         return True
+    if slips == 1 and _is_short_row(text.strip(), separator, signs, width):
+        return True
     return is_row(" ".join(text.split()[: width if separator else 1]), empties=2)
+
+
+def _is_short_row(text: str, separator: str, signs: set[str], width: int) -> bool:
+    """Whether a line with one stray character is a row that has lost cells too."""
+    cells = split_row(text, separator)
+    if re.fullmatch(r"\d{1,3} ?[x×] ?\d{1,3}", text) or len(cells) > width:
+        return False
+    empties = [cell for cell in cells if cell in signs]
+    is_nearly_whole = len(cells) >= max(3, width - 2) or (separator and len(cells) > 2)
+    return len([cell for cell in empties if cell != "0"]) > 1 or bool(empties and is_nearly_whole)
 
 
 def _is_underline(text: str, below: Sequence[str], separator: str, width: int) -> bool:

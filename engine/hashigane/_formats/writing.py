@@ -3,13 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .._core.types import UNKNOWN
+from .._core.budget import Budget
+from .._core.types import BRIDGE_LIMITS, DEFAULT_TIMEOUT, UNKNOWN, Verdict
 from .._errors import UnsupportedError, UsageError
-from .._puzzle.puzzle import Puzzle, genre_of, require_puzzle
-from .grids import write_has, write_text
+from .._puzzle.puzzle import Puzzle, genre_of, replace, require_puzzle
+from .._solve.driver import decide
+from .answers import answer_segments
+from .frames import write_frame
+from .grids import label, write_has, write_text
 from .links import write_game_id, write_url
+from .naming import owner_of
 from .pzprv3 import write_pzprv3
 from .records import write_record
+from .strokes import write_strokes
 
 
 class Format(NamedTuple):
@@ -19,34 +25,84 @@ class Format(NamedTuple):
     holds_unknown: bool = True
     holds_max_numbers: bool = False
     holds_max_bridges: bool = False
+    holds_answer: bool = False
+
+
+def _write_drawn(puzzle: Puzzle) -> str:
+    write = write_strokes if genre_of(puzzle) is owner_of("strokes") else write_frame
+    return "\n".join(
+        [label(puzzle), *write(puzzle, answer_segments(puzzle, BRIDGE_LIMITS[-1]) or {})]
+    )
 
 
 FORMATS = {
-    "jsonl": Format(write_record, one_line=True, holds_max_numbers=True, holds_max_bridges=True),
+    "jsonl": Format(
+        write_record,
+        one_line=True,
+        holds_max_numbers=True,
+        holds_max_bridges=True,
+        holds_answer=True,
+    ),
     "text": Format(write_text),
     "has": Format(write_has, any_genre=False, holds_unknown=False),
     "tatham": Format(
         write_game_id, one_line=True, any_genre=False, holds_unknown=False, holds_max_bridges=True
     ),
     "url": Format(write_url, one_line=True),
-    "pzprv3": Format(write_pzprv3),
+    "pzprv3": Format(write_pzprv3, holds_answer=True),
+    "drawn": Format(
+        _write_drawn, holds_max_numbers=True, holds_max_bridges=True, holds_answer=True
+    ),
 }
 
 
 def dump(puzzle: Puzzle, to: str = "jsonl") -> str:
-    """The puzzle as jsonl, text, has, tatham, url or pzprv3, without a final line end.
+    """The puzzle as jsonl, text, has, tatham, url, pzprv3 or drawn, without a final line end.
+
+    A puzzle that is to be drawn and has no answer of its own is solved first.
 
     Raises UnsupportedError where the format cannot hold the genre, a ? or an unusual limit.
 
     >>> import hashigane as hg
     >>> hg.dump(hg.Puzzle("hashi", [[1, 0, 1]]))
     '{"genre":"hashi","grid":[[1,0,1]]}'
-    >>> hg.dump(hg.Puzzle("hashi", [[1, 0, 1]]), "tatham")
-    '3x1m2:1a1'
+    >>> print(hg.dump(hg.Puzzle("hashi", [[2, 0, 3], [0, 0, 0], [0, 0, 1]]), "drawn"))
+    # genre: hashi
+    2 = 3
+    . . |
+    . . 1
     """
     require_puzzle(puzzle)
     if not isinstance(to, str) or to not in FORMATS:
         raise UsageError(f"the format {to!r} is not one of {', '.join(FORMATS)}")
+    if needs_solving(puzzle, to, solutions=False):
+        puzzle = with_solution(puzzle, to, Budget(DEFAULT_TIMEOUT))[0]
+    return _written(puzzle, to)
+
+
+def needs_solving(puzzle: Puzzle, to: str, *, solutions: bool) -> bool:
+    has_answer = puzzle.position is not None or puzzle.solution is not None
+    return FORMATS[to].holds_answer and (solutions or (to == "drawn" and not has_answer))
+
+
+def with_solution(puzzle: Puzzle, to: str, budget: Budget) -> tuple[Puzzle, Verdict]:
+    """With a solution in place of the stated one, if there is any, and the verdict."""
+    result = decide(puzzle, budget)
+    if result.solution is None:
+        return puzzle, result.verdict
+    # Only a record has room for a position beside it.
+    position = puzzle.position if to == "jsonl" else None
+    return replace(puzzle, solution=result.solution, position=position), result.verdict
+
+
+def loses_answer(puzzle: Puzzle, to: str) -> bool:
+    """Whether the format has room for an answer, but cannot show this one."""
+    has_answer = puzzle.position is not None or puzzle.solution is not None
+    most = {"pzprv3": 2, "drawn": BRIDGE_LIMITS[-1]}.get(to)
+    return has_answer and most is not None and answer_segments(puzzle, most) is None
+
+
+def _written(puzzle: Puzzle, to: str) -> str:
     target, genre = FORMATS[to], genre_of(puzzle)
     refusal = f"the format {to} cannot hold"
     if not target.any_genre and to not in genre.codecs.own_formats:
@@ -62,5 +118,5 @@ def dump(puzzle: Puzzle, to: str = "jsonl") -> str:
 
 def dump_in_file(puzzle: Puzzle, to: str, *, first: bool) -> str:
     """The puzzle as one of many in a file: with its line end, and set off from the one before."""
-    text = dump(puzzle, to)
+    text = write_record(puzzle, puzzle.extra) if to == "jsonl" else _written(puzzle, to)
     return f"{text}\n" if first or FORMATS[to].one_line else f"\n{text}\n"

@@ -179,6 +179,10 @@ def note_malformed(puzzle: Puzzle, field: str, cause: str) -> None:
     puzzle.__setstate__({"_malformed": (field, cause)})
 
 
+def malformed_field(puzzle: Puzzle) -> str | None:
+    return puzzle._malformed[0] if puzzle._malformed else None
+
+
 def require_readable(puzzle: Puzzle, *fields: str) -> None:
     """Raises if one of these was left off the puzzle, lest an empty board stand in for it."""
     if puzzle._malformed and puzzle._malformed[0] in fields:

@@ -49,14 +49,14 @@ def read_text(text, genre=None, max_numbers=None):
     return _entries(text_pieces(text, "text"), genre, max_numbers)
 
 
-def read_inputs(*arguments, genre=None):
-    return _entries(Inputs(arguments), genre, None)
+def read_inputs(*arguments, genre=None, max_bridges=None):
+    return _entries(Inputs(arguments), genre, None, max_bridges)
 
 
-def _entries(pieces, genre, max_numbers):
+def _entries(pieces, genre, *limits):
     found = []
     for piece in pieces:
-        of_piece = list(entries_of(piece, genre, max_numbers))
+        of_piece = list(entries_of(piece, genre, *limits))
         assert len(of_piece) == piece.puzzles
         found += of_piece
     return found

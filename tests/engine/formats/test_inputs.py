@@ -151,7 +151,7 @@ def tarred():
         (gzip.compress(tarred()), "do not nest"),
         (tarred(), "only .gz and .zip"),
         (zipped({"a.txt": GAME_ID}, zipfile.ZIP_BZIP2), "deflate"),
-        (zipped({"[Content_Types].xml": "", "xl/workbook.xml": ""}), "save it as CSV"),
+        (zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "save it as CSV"),
     ],
     ids=range(7),
 )

@@ -46,7 +46,8 @@ def test_a_square_game_id_may_give_one_side():
 
 def test_long_runs_are_split():
     puzzle = hg.Puzzle("hashi", [[1, *[0] * 52, 1]])
-    assert hg.dump(puzzle, "tatham") == "54x1m2:1zz1"
+    tall = hg.Puzzle("hashi", [*puzzle.grid, *[[0] * 54] * 2])
+    assert hg.dump(tall, "tatham") == "54x3m2:1zz1zzzzd"
     assert hg.dump(puzzle, "url").endswith("/54/1/1zzr1")
 
 

@@ -30,11 +30,12 @@ def can_hold(to, puzzle):
     }
     plain_hashi = puzzle.genre == "hashi" and -1 not in cells.values()
     touching = any((r + 1, c) in cells or (r, c + 1) in cells for r, c in cells)
-    return to == "jsonl" or (
+    opens = len(cells) > 1 and min(puzzle.width, puzzle.height) > 2
+    return to in ("jsonl", "drawn") or (
         puzzle.max_numbers != 3
         and {
             "has": plain_hashi,
-            "tatham": plain_hashi and not touching,
+            "tatham": plain_hashi and opens and not touching,
             "url": max(cells.values(), default=0) < 4096,
         }.get(to, True)
     )
@@ -54,7 +55,7 @@ def test_a_format_gives_back_what_it_can_hold_and_refuses_the_rest(to, batch):
                 hg.dump(puzzle, to)
     found = [entry.puzzle for entry in read_text(text)] if held else []
     assert found == held
-    if to in ("jsonl", "text"):
+    if to in ("jsonl", "text", "drawn"):
         assert [puzzle.id for puzzle in found] == [puzzle.id for puzzle in held]
 
 
@@ -92,6 +93,8 @@ def test_a_first_row_is_never_taken_for_a_header(genre, grid):
         (hg.Puzzle("sashikazune", BLOCKS, max_numbers=3), "url", "max_numbers"),
         (hg.Puzzle("hashi", [[1, 0, -1]]), "tatham", r"\?"),
         (hg.Puzzle("hashi", [[1], [1]]), "tatham", "touching"),
+        (hg.Puzzle("hashi", [[1, 0, 1], [0, 0, 0]]), "tatham", "side under 3"),
+        (hg.Puzzle("hashi", [[1, 0, 0], [0, 0, 0], [0, 0, 0]]), "tatham", "two islands"),
     ],
 )
 def test_refusals_name_the_cause(puzzle, to, cause):

@@ -47,6 +47,6 @@ CODECS = Codecs(
     pzprv3_name="hashikake",
     position_of_segments=_bridges,
     segments_of_position=_segments,
-    own_formats=("has", "tatham"),
+    own_formats=("has", "tatham", "islands", "strokes"),
     everyday_names=("bridges",),
 )

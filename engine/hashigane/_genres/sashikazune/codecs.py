@@ -8,4 +8,5 @@ CODECS = Codecs(
     pzprv3_name="sashikazune",
     position_of_segments=lambda _puzzle, segments: tuple(sorted(segments)),
     segments_of_position=lambda walls: {(w[0], w[1], w[2], w[3]): 1 for w in walls},
+    own_formats=("frame",),
 )

@@ -2,29 +2,59 @@
 
 from argparse import ArgumentParser, Namespace
 
-from hashigane import UnsupportedError, UsageError
-from hashigane._formats import FORMATS, Entry, dump_in_file, entries_of
+from hashigane import Puzzle, UnsupportedError, UsageError, Verdict
+from hashigane._core import Budget
+from hashigane._formats import (
+    FORMATS,
+    Entry,
+    dump_in_file,
+    entries_of,
+    loses_answer,
+    needs_solving,
+    with_solution,
+)
 
+from ..arguments import add_timeout
 from ..inputs import Inputs, add_inputs, place
 from ..output import write_data
 from ..puzzle_format import add_puzzle_format, puzzle_format
 from ..terminal import plural, warn
 
+_NOT_UNIQUE = {
+    Verdict.MULTIPLE: "it has several solutions, and one of them is written",
+    Verdict.UNSOLVABLE: "written without a solution, since it has none",
+    Verdict.TIMEOUT: "time ran out before it was known to have exactly one solution",
+}
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_inputs(parser)
     add_puzzle_format(parser, "the format to write; a puzzle that it cannot hold is refused")
+    parser.add_argument(
+        "--solutions",
+        action="store_true",
+        help="solve each puzzle, and write the solution too where the format has room",
+    )
+    add_timeout(parser)
 
 
 def run(args: Namespace) -> int:
     if not (to := puzzle_format(args)):
         raise UsageError(f"convert needs --to, with one of {', '.join(FORMATS)}")
+    if args.solutions and not FORMATS[to].holds_answer:
+        warn(f"the format {to} has no room for solutions")
     inputs = Inputs(args)
-    written = refused = 0
+    written = refused = unsolved = 0
     for piece in inputs.pieces():
         texts = []
         for entry in entries_of(piece, args.genre, args.max_numbers, args.max_bridges):
-            if text := _converted(entry, to, first=not written):
+            puzzle = entry.puzzle
+            if puzzle and needs_solving(puzzle, to, solutions=args.solutions):
+                puzzle, verdict = with_solution(puzzle, to, Budget(args.timeout))
+                if verdict in _NOT_UNIQUE:
+                    warn(f"{_name(entry)}: {_NOT_UNIQUE[verdict]}")
+                unsolved += args.solutions and verdict in (Verdict.UNSOLVABLE, Verdict.TIMEOUT)
+            if text := _converted(entry, puzzle, to, first=not written):
                 texts.append(text)
                 written += 1
             else:
@@ -35,20 +65,28 @@ def run(args: Namespace) -> int:
             f"{plural(written, 'puzzle')} written, {refused:,} not written, "
             f"{plural(inputs.skipped, 'file')} skipped"
         )
-    return inputs.exit_code(not refused)
+    return inputs.exit_code(not refused and not unsolved)
 
 
-def _converted(entry: Entry, to: str, *, first: bool) -> str | None:
+def _name(entry: Entry) -> str:
+    return place(entry) if entry.id is None else f"{place(entry)} ({entry.id})"
+
+
+def _converted(entry: Entry, puzzle: Puzzle | None, to: str, *, first: bool) -> str | None:
     """The puzzle's text, or None after a warning that says why there is none."""
-    name = place(entry) if entry.id is None else f"{place(entry)} ({entry.id})"
-    if entry.puzzle is None:
+    name = _name(entry)
+    if puzzle is None:
         warn(f"{name}: {entry.error}")
         return None
     try:
-        text = dump_in_file(entry.puzzle, to, first=first)
+        text = dump_in_file(puzzle, to, first=first)
     except UnsupportedError as error:
         warn(f"{name}: {error}")
         return None
-    if entry.answer_error:
-        warn(f"{name}: written without its answer: {entry.answer_error}")
+    if entry.warning:
+        warn(f"{name}: warning: {entry.warning}")
+    if entry.malformed_field and getattr(puzzle, entry.malformed_field) is None:
+        warn(f"{name}: written without its {entry.malformed_field}: {entry.answer_error}")
+    elif loses_answer(puzzle, to):
+        warn(f"{name}: written without its answer, which the format {to} cannot show")
     return text

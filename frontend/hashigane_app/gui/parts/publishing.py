@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane import UnsupportedError, Verdict, dump
-from hashigane._formats import FORMATS, dump_in_file
+from hashigane._formats import dump_in_file
 from hashigane_app.play.wording import sentence
 from hashigane_app.store.ids import imported
 
@@ -89,7 +89,7 @@ def copy(app: Shell, puzzle: Puzzle, to: str) -> None:
 
 
 def _offer_formats(app: Shell, puzzle: Puzzle) -> None:
-    options = [_option(puzzle, to, _FORMATS[to][0], partial(_export, app)) for to in FORMATS]
+    options = [_option(puzzle, to, _FORMATS[to][0], partial(_export, app)) for to in _FORMATS]
     app.push(Menu(app, "Export as", options))
 
 

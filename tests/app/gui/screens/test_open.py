@@ -193,3 +193,11 @@ def test_a_puzzle_is_not_the_daily_whose_id_it_claims(game):
     game.click(("Today's puzzles", "hashi"))
     game.click("medium")
     assert read(game).session.puzzle != false
+
+
+def test_a_warning_is_shown_above_the_board(game):
+    dialog = paste(game, "# Hashi, with up to three bridges\n1.1")
+    assert dialog.title == "Check that this is your puzzle"
+    game.press(Action.SELECT)
+    puzzle = game.screen.session.puzzle
+    assert puzzle == board("hashi", "1.1")

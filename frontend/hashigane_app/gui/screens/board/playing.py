@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from hashigane._puzzle import chart_of
 from hashigane_app.store import AttemptInUseError
 
+from ...parts.warning import tell_warning
 from .screen import BoardScreen
 
 if TYPE_CHECKING:
@@ -40,3 +41,4 @@ def play(app: Shell, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
         app.swap(boards[0], board)
     else:
         app.push(board)
+    tell_warning(app, puzzle)

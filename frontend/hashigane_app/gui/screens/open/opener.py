@@ -114,6 +114,7 @@ class FoundScreen(Page):
             if puzzle := entry.puzzle:
                 name = puzzle_title(puzzle) if puzzle.id else f"{puzzle_title(puzzle)} {index + 1}"
                 choose = partial(self.app.routes.play, puzzle, self._puzzles)
+                name = f"{name} (warning)" if puzzle.warning else name
                 theme = self.app.theme_of(puzzle.genre)
                 tiles.append(
                     puzzle_tile(
@@ -133,6 +134,8 @@ class FoundScreen(Page):
     def _summary(self) -> str:
         good, faulty = len(self._puzzles), len(self._found) - len(self._puzzles)
         summary = f"{good:,} puzzle{'s' * (good != 1)}"
+        if doubtful := sum(puzzle.warning is not None for puzzle in self._puzzles):
+            summary += f" ({doubtful:,} with a warning)"
         if faulty:
             summary += f", and {faulty:,} that cannot be read"
         return (

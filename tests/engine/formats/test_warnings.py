@@ -1,0 +1,117 @@
+"""A text with another likely reading, or with a rule that is ignored, says so."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import hashigane as hg
+from tests.engine.formats.families import GAME_ID, GRID, URL, lines, listed
+from tests.engine.formats.samples import read_inputs, read_text
+
+SHEET = lines("{}", between=",", water="")
+ZEROS = lines("{}", between=",", water="0")
+FILES = Path(__file__).parents[4] / "shared" / "corpus" / "files"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (listed("{x},{y},{n}"), "column, row and number"),
+        (listed("({x}, {y}, {n})"), "column, row and number"),
+        ("6 5\n6\n" + listed("{x} {y} {n}"), "column, row and number"),
+        ("0,1,2,3,4,5\n" + ZEROS, "numbers the columns"),
+        ("1\t2\t3\t4\t5\t6\n" + SHEET.replace(",", "\t"), "numbers the columns"),
+        (
+            ",0,1,2,3,4,5\n" + "\n".join(f"{n},{row}" for n, row in enumerate(ZEROS.split())),
+            "number the others",
+        ),
+        ("5,6,,,,\n" + SHEET, "the grid's size"),
+    ],
+    ids=range(7),
+)
+def test_the_only_sound_reading_is_taken_and_named(text, words):
+    puzzle = hg.parse(text, genre="hashi")
+    assert puzzle.grid == GRID
+    assert words in puzzle.warning
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("6 0 0\n" + listed("{y} {x} {n}"), "list of coordinates"),
+        (listed("{n} {x} {y}"), "list of coordinates"),
+        (listed("{x} {y} {n}").replace(" 4", " 5", 1), "list of coordinates"),
+        ("0 0 3 0 2\n0 0 0 2 1\n3 0 5 0 1\n3 0 3 2 1", "list of coordinates"),
+        ("0,1,2,3,4,5\n" + ZEROS.replace("4", "5"), "numbers the columns"),
+        (f"{SHEET}\n,,,,,\n{SHEET}", "seems to part two"),
+        (f"{SHEET}\n,,,,,\n# Next,,,,,\n{SHEET.replace('4', '5')}", "seems to part two"),
+        ("\n".join(f"{row},,{row}" for row in SHEET.split()), "blank column 7"),
+        ("2   2\n2   2", "spaces"),
+        (lines("{}", water=" ").replace("4", "5"), "space"),
+        (f"# max_bridges: 3\n{lines('{}')}", "--max-bridges 3"),
+        (f"Harbour (up to three bridges)\n{lines('{}')}", "--max-bridges 3"),
+        (f"{lines('{}')}\n# no loops", "rule"),
+        (f"{URL} # one bridge per lane", "--max-bridges 1"),
+        (f"title,notes,url\nReef,triple bridges,{URL}", "--max-bridges 3"),
+        (json.dumps({"grid": GRID, "max_planks": 3}), "max_planks"),
+        (json.dumps({"grid": GRID, "rules": {"maxBridges": 4}}), "maxBridges"),
+        (json.dumps({"grid": GRID, "allow_loops": False}), "allow_loops"),
+        (json.dumps({"grid": GRID, "variant": "diagonal"}), "variant"),
+        (json.dumps({"board": GRID, "width": 7, "height": 5}), "7×5"),
+    ],
+    ids=range(20),
+)
+def test_doubts(text, words):
+    assert words in hg.parse(text, genre="hashi").warning
+
+
+def test_a_spacer_row_stays_and_is_named():
+    chart = next(hg.read("sashi-001"))
+    sheet = "\n".join(",".join(str(clue or "") for clue in row) for row in chart.grid)
+    assert hg.parse(sheet, genre="sashikazune").warning is None
+    spaced = hg.parse(f"# Title,,,\n,,,\n{sheet}", genre="sashikazune")
+    assert (spaced.height, "spacer" in spaced.warning) == (chart.height + 1, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SHEET,
+        SHEET.replace("4", "5"),
+        f",,,,,\n{SHEET}",
+        ZEROS,
+        "1 0 1\n0 0 0\n0 0 0\n0 0 0",
+        "2 2\n2 2",
+        f"Seven bridges\n{lines('{}')}",
+        f"# at most two bridges per lane\n{lines('{}')}",
+        json.dumps({"grid": GRID, "variant": "classic", "loops": True, "max_time": 9}),
+    ],
+    ids=range(9),
+)
+def test_ordinary_texts_have_no_warning(text):
+    assert hg.parse(text, genre="hashi").warning is None
+
+
+def test_a_rule_at_the_top_is_for_all_and_one_above_a_grid_for_that():
+    grid = lines("{}")
+    for text, warned in (
+        (f"# three bridges allowed\n\n{grid}\n\n{grid}\n\n{GAME_ID}\n{URL}", [True] * 4),
+        (f"# three bridges allowed\n{grid}\n\n{grid}", [True, False]),
+    ):
+        assert [bool(entry.warning) for entry in read_text(text, "hashi")] == warned
+    assert hg.parse(f"# three bridges\n{grid}", genre="hashi", max_bridges=3).warning is None
+
+
+@pytest.mark.skipif(not FILES.is_dir(), reason="there is no corpus in ../shared")
+def test_the_files_of_the_corpus():
+    for case in map(json.loads, (FILES / "expected.jsonl").read_text("utf-8").splitlines()):
+        flags = dict(zip(case["flags"][::2], case["flags"][1::2], strict=True))
+        limit = int(flags.get("--max-bridges", 0)) or None
+        found = read_inputs(FILES / case["file"], genre=flags.get("--genre"), max_bridges=limit)
+        if case["must"] == "not-misread" and all(e.error or e.warning for e in found):
+            continue
+        assert [e.error or e.puzzle for e in found] == list(map(hg.parse, case["puzzles"])), case
+        for entry, expected in zip(found, case["puzzles"], strict=True):
+            assert (entry.warning, entry.id) == (None, expected.get("id", entry.id))
+            assert "solution" not in expected or hg.check(entry.puzzle).solved
