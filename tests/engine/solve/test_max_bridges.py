@@ -8,7 +8,9 @@ from collections import Counter
 import pytest
 
 import hashigane as hg
+from hashigane._core import Budget
 from hashigane._core.symmetry import fingerprint
+from hashigane._make.repair import make_unique
 from tests import oracle
 from tests.boards import as_lists, puzzle_of, random_hashi, record_of
 from tests.engine.deduction.judging import explained
@@ -137,3 +139,13 @@ def test_records_and_game_ids_hold_the_limit_and_other_formats_refuse_it():
         with pytest.raises(hg.UnsupportedError, match="max_bridges is 3"):
             hg.dump(puzzle, to)
     assert "max_bridges" not in hg.dump(hg.parse("3x1m2:1a1", max_bridges=3))
+
+
+@limits
+def test_a_repair_keeps_the_limit(limit):
+    repaired = 0
+    for record in cases(limit, 6, 10, 4, 6):
+        if puzzle := make_unique(puzzle_of(record), Budget(None)):
+            assert (puzzle.max_bridges, oracle.verdict(record_of(puzzle))) == (limit, "unique")
+            repaired += 1
+    assert repaired >= 5
