@@ -182,6 +182,7 @@ def _four_bridges(game):
     hand.wait_for_the_solution()
     hand.build(2)
     hand.click((0, 0))
+    game.step(10)
     hand.point((2, 3))
 
 
