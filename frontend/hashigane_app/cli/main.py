@@ -34,6 +34,7 @@ COMMANDS = {
     "render": "write an SVG, PNG or PDF picture of each puzzle",
     "bench": "compare solvers",
     "records": "list the puzzles played on this computer",
+    "desktop": "add the game to the applications menu, on Linux",
     "doctor": "show versions, graphics, controllers and the data folder",
 }
 

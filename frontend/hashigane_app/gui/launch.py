@@ -13,6 +13,7 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from hashigane import HashiganeError
+from hashigane_app.system import GRAPHICS_ADVICE, IS_LINUX
 
 if TYPE_CHECKING:
     from .app import App
@@ -22,7 +23,6 @@ _WITHOUT_A_WINDOW = (
     "These commands need no window: validate, solve, count, check, explain, generate, convert, "
     "charts, print, bench, records and doctor. See 'hashigane --help'."
 )
-_INSTALL = "On Debian or Ubuntu, install libgl1, libgl1-mesa-dri and libxrender1."
 _NO_DISPLAY = "there is no display to open the game on."
 _SHORT_TURN = 0.00005
 PRELOADED = ".app", ".window.events", ".screens.board.playing", "freetype"
@@ -55,16 +55,18 @@ def launch(data_dir: str | Path | None, begin: Callable[[App], object]) -> None:
 
 def _open_window() -> GameWindow:
     # Asked first, since installing the graphics libraries would not help.
-    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+    if IS_LINUX and not os.environ.get("DISPLAY"):
         raise NoWindowError(_NO_DISPLAY)
     try:
         from pyglet.gl import ConfigException, ContextException
-        from pyglet.window import WindowException
+        from pyglet.window import NoSuchDisplayException, WindowException
 
-        from .window.game_window import GameWindow, NoSuchDisplayException
+        from .window.game_window import GameWindow
     # pyglet trips over some absent libraries only when it looks up a function in them.
     except (ImportError, AttributeError) as error:
-        raise NoWindowError(f"the game cannot load its graphics ({error}). {_INSTALL}") from error
+        raise NoWindowError(
+            f"the game cannot load its graphics ({error}). {GRAPHICS_ADVICE}"
+        ) from error
     try:
         with _importing_meanwhile(*PRELOADED):
             return GameWindow()
@@ -72,7 +74,7 @@ def _open_window() -> GameWindow:
         raise NoWindowError(_NO_DISPLAY) from error
     except (ConfigException, ContextException, WindowException) as error:
         raise NoWindowError(
-            f"the game needs OpenGL 3.3, which this display lacks. {_INSTALL}"
+            f"the game needs OpenGL 3.3, which this display lacks. {GRAPHICS_ADVICE}"
         ) from error
 
 

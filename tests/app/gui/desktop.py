@@ -71,7 +71,7 @@ class Desktop:
         self.process = subprocess.Popen(
             command, env=self.environment, stderr=subprocess.PIPE, text=True
         )
-        self.window = wait_for(self._find_window)
+        self.window = wait_for(self.find_window)
         wait_for(self._has_drawn)
         # In the corner it has room to grow, and its frame is on the screen.
         self.xdotool("windowmove", self.window, 0, 0)
@@ -186,7 +186,7 @@ class Desktop:
             wait_for(Path(home, "ready").exists)
         return manager
 
-    def _find_window(self):
+    def find_window(self):
         assert self.process.poll() is None, self.stop()
         search = ["xdotool", "search", "--onlyvisible", "--name", "^Hashigane"]
         return next(iter(self.run(*search, stderr=subprocess.DEVNULL).split()), None)

@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+import sys
 import threading
 import time
 from functools import cache
@@ -13,7 +14,7 @@ import pyglet
 from PIL import Image
 
 # pyglet chooses its kind of window when the game's modules first import it.
-pyglet.options.headless = True
+pyglet.options.headless = sys.platform == "linux"
 
 from hashigane_app.draw.shapes import Rect
 from hashigane_app.gui.app import App
@@ -26,8 +27,8 @@ from hashigane_app.play.intents import MouseButton
 
 @cache
 def open_gl_context():
-    """One EGL context for the whole run."""
-    return pyglet.window.Window(16, 16)
+    """One context for the whole run: by EGL on Linux, and elsewhere in a hidden window."""
+    return pyglet.window.Window(16, 16, visible=False)
 
 
 @cache

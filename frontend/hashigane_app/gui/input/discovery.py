@@ -2,32 +2,19 @@
 
 from __future__ import annotations
 
-import ctypes
-import os
-import select
-import sys
-import threading
-import warnings
-from collections.abc import Callable, Hashable
-from functools import cache
-from importlib import import_module
-from pathlib import Path
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import pyglet
 from pyglet.event import EventDispatcher
 
+from hashigane_app.system import IS_MAC, IS_WINDOWS
+
 if TYPE_CHECKING:
-    from pyglet.input import Controller
+    from collections.abc import Callable, Hashable
+    from types import ModuleType
 
     from .pad import Pad
-
-# Told of a pad that has come, or with None that the one under this key has gone.
-Report = Callable[[Hashable, "Pad | None"], object]
-
-DEVICE_FOLDER = Path("/dev/input")
-# A new device becomes readable only when udev has changed its attributes.
-_IN_ATTRIB, _IN_CREATE, _IN_DELETE = 0x004, 0x100, 0x200
 
 
 class Discovery(EventDispatcher):
@@ -41,8 +28,9 @@ class Discovery(EventDispatcher):
         self._stop: Callable[[], None] = lambda: None
 
     def start(self) -> None:
-        watcher = _FolderWatcher if sys.platform == "linux" else _ManagerWatcher
-        self._stop = watcher(lambda key, pad: self.post_event("on_plug", key, pad)).stop
+        # Each driver has errors of its own. The game goes on without pads, and `doctor` says why.
+        with suppress(Exception):
+            self._stop = _devices().watch(lambda key, pad: self.post_event("on_plug", key, pad))
 
     def close(self) -> None:
         if not self._is_closed:
@@ -69,111 +57,19 @@ Discovery.register_event_type("on_plug")
 
 def connected_pads() -> list[Pad]:
     """The pads that are plugged in now, unopened."""
-    pads: list[Pad | None] = []
-    if sys.platform == "linux":
-        _scan_folder({}, lambda _, pad: pads.append(pad))
-    else:
-        _ManagerWatcher(lambda _, pad: pads.append(pad)).stop()
-    return [pad for pad in pads if pad]
+    return list(_devices().connected())
 
 
-class _FolderWatcher:
-    """Linux. pyglet's own manager probes every device on the caller's thread, fails where there
-    are none, and overlooks plain joysticks; so a thread of ours sleeps on the device folder."""
+def _devices() -> ModuleType:
+    # Importing one starts its system's drivers.
+    if IS_WINDOWS:
+        from .devices import windows
 
-    def __init__(self, report: Report) -> None:
-        stop_signal, self._stopper = os.pipe()
-        threading.Thread(
-            target=self._watch, args=(report, stop_signal), name="pads", daemon=True
-        ).start()
+        return windows
+    if IS_MAC:
+        from .devices import macos
 
-    def stop(self) -> None:
-        os.close(self._stopper)
+        return macos
+    from .devices import linux
 
-    @staticmethod
-    def _watch(report: Report, stop_signal: int) -> None:
-        libc = ctypes.CDLL(None)
-        changes = libc.inotify_init1(os.O_CLOEXEC)
-        signals = [stop_signal] if changes < 0 else [stop_signal, changes]
-        known: dict[Path, int] = {}
-        while True:
-            # The folder itself appears with the machine's first input device.
-            libc.inotify_add_watch(changes, bytes(DEVICE_FOLDER.parent), _IN_CREATE)
-            mask = _IN_ATTRIB | _IN_CREATE | _IN_DELETE
-            libc.inotify_add_watch(changes, bytes(DEVICE_FOLDER), mask)
-            _scan_folder(known, report)
-            if stop_signal in select.select(signals, [], [])[0]:
-                break
-            os.read(changes, 1 << 16)
-        for signal in signals:
-            os.close(signal)
-
-
-def _scan_folder(known: dict[Path, int], report: Report) -> None:
-    """Reports what has changed. `known` has the inode of each device that was probed."""
-    present = {}
-    for path in sorted(DEVICE_FOLDER.glob("event*")) if os.access(DEVICE_FOLDER, os.R_OK) else ():
-        try:
-            present[path] = path.stat().st_ino
-        except OSError:
-            continue
-    for path in [path for path, inode in known.items() if present.get(path) != inode]:
-        del known[path]
-        report(path, None)
-    for path, inode in present.items():
-        if path not in known and os.access(path, os.R_OK | os.W_OK):
-            try:
-                pad = _probe(path)
-            except OSError:
-                continue
-            known[path] = inode
-            if pad:
-                report(path, pad)
-
-
-def _probe(path: Path) -> Pad | None:
-    # Without a display, pyglet's input package can only be imported after this one.
-    import_module("pyglet.window.xlib")
-    prepare_mappings()
-    from .pad import Pad
-
-    evdev = import_module("pyglet.input.linux.evdev")
-    device = evdev.EvdevDevice(None, str(path))
-    controller = evdev._create_controller(device)
-    buttons = {code for kind, code in device.control_map if kind == evdev.EV_KEY}
-    is_joystick = not buttons.isdisjoint(range(evdev.BTN_JOYSTICK, evdev.BTN_DIGI))
-    return Pad(device, controller) if controller or is_joystick else None
-
-
-class _ManagerWatcher:
-    """Windows and macOS, where pyglet's manager must live on the window's thread."""
-
-    def __init__(self, report: Report) -> None:
-        prepare_mappings()
-        from .pad import Pad
-
-        def connect(controller: Controller) -> None:
-            report(controller, Pad(controller.device, controller))
-
-        self._manager = pyglet.input.ControllerManager()
-        self._manager.push_handlers(on_connect=connect, on_disconnect=lambda c: report(c, None))
-        controllers = self._manager.get_controllers()
-        for controller in controllers:
-            connect(controller)
-        mapped = {controller.device.get_guid() for controller in controllers}
-        for joystick in pyglet.input.get_joysticks():
-            if joystick.device.get_guid() not in mapped:
-                report(joystick, Pad(joystick.device, None))
-
-    def stop(self) -> None:
-        self._manager.pop_handlers()
-
-
-@cache
-def prepare_mappings() -> None:
-    from pyglet.input.controller import add_mappings_from_string
-
-    # It warns about every pad that it has to guess at.
-    warnings.filterwarnings("ignore", module=r"pyglet\.input")
-    # Left to itself, it reads several lines of this variable as one mapping.
-    add_mappings_from_string(os.environ.get("SDL_GAMECONTROLLERCONFIG", ""))
+    return linux

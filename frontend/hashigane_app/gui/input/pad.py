@@ -56,7 +56,7 @@ class Pad:
     def open(self) -> bool:
         try:
             (self._controller or self._device).open()
-        except (DeviceException, OSError):
+        except Exception:  # each driver has errors of its own
             # It may be only the motors that refused.
             if not self._device.is_open:
                 return False
@@ -122,7 +122,13 @@ class Pad:
         self._on_own(_halves(name, _push(axis, value)))
 
     def _on_own_hat(self, hat: AbsoluteAxis, value: float) -> None:
-        point = round((value - hat.min) * 7 / (hat.max - hat.min))
+        if hat.max > 0xFFFF:
+            # DirectInput counts hundredths of a degree, and sets the low half when it is centred.
+            point = -1 if int(value) & 0xFFFF == 0xFFFF else round(value / 4500) % 8
+        elif hat.max - hat.min == 3:
+            point = round(2 * (value - hat.min))
+        else:
+            point = round((value - hat.min) * 7 / (hat.max - hat.min))
         right, down = _COMPASS[point] if 0 <= point < len(_COMPASS) else (0, 0)
         self._on_own(_halves("hat_x", right) | _halves("hat_y", down))
 

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 
 from pyglet.event import EventDispatcher
 
+from hashigane_app.system import allow_audio_on_threads
+
 from ..input.actions import Signal
 from .synthesis import SAMPLE_RATE, synthesise
 
@@ -56,6 +58,7 @@ class Sound(EventDispatcher):
 
     def _load(self, first: Signal, asked_at: float) -> None:
         try:
+            allow_audio_on_threads()
             from pyglet.media import get_audio_driver
             from pyglet.media.drivers.silent.adaptation import SilentDriver
         except Exception:  # importing it starts the drivers

@@ -19,12 +19,13 @@ def graphics() -> str:
 
 
 def controllers() -> list[str]:
-    from ..input.discovery import DEVICE_FOLDER, connected_pads
+    from ..input.devices.linux import DEVICE_FOLDER
+    from ..input.discovery import connected_pads
 
     try:
         pads = connected_pads()
-    except ImportError as error:
-        return [f"not available: {error}"]
+    except Exception as error:
+        return [f"not available: {error or type(error).__name__}"]
     lines = [
         f"{pad.name} ({pad.guid}){'' if pad.is_mapped else ', no known mapping'}" for pad in pads
     ]

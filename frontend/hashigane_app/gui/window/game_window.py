@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import gc
-import sys
+import os
 import time
 from typing import TYPE_CHECKING
 
 import pyglet
 from pyglet import gl
-from pyglet.app.base import EventLoop
+
+from hashigane_app.system import IS_LINUX, IS_MAC
 
 from .icon import WindowIcon
 from .partial_present import PresentPart, partial_presenter
@@ -18,21 +19,12 @@ from .renderer import Renderer
 if TYPE_CHECKING:
     from ..shell.stack import Shell
 
-if sys.platform in ("win32", "cygwin", "darwin"):
-    from pyglet.window import NoSuchDisplayException
-
-    class Window(pyglet.window.Window):
-        # pyglet drops the time stamps of input here.
-        input_time = staticmethod(time.monotonic)
-
-        def stay_awake(self) -> None:
-            """pyglet offers no way to ask for it here."""
-
-else:
-    from .x11 import NoSuchDisplayException
+if TYPE_CHECKING or IS_LINUX:
     from .x11 import X11Window as Window
-
-__all__ = ["GameWindow", "NoSuchDisplayException"]
+elif IS_MAC:
+    from .cocoa import CocoaWindow as Window
+else:
+    from .win32 import Win32Window as Window
 
 _SIZE = 1100, 760
 _LEAST_SIZE = 480, 360
@@ -40,8 +32,8 @@ _LEAST_SIZE = 480, 360
 
 class GameWindow(Window):
     def __init__(self) -> None:
-        screen = pyglet.display.get_display().get_default_screen()
-        room = screen.width / screen.get_scale(), screen.height / screen.get_scale()
+        screen = self.default_screen()
+        room = self.room_on(screen)
         super().__init__(
             width=int(min(_SIZE[0], room[0])),
             height=int(min(_SIZE[1], room[1] * 0.92)),
@@ -59,6 +51,10 @@ class GameWindow(Window):
                 minor_version=3,
             ),
         )
+        if not self.context.get_info().have_version(3, 3):
+            # Windows hands out whatever it has.
+            self.close()
+            raise gl.ContextException
         self.set_minimum_size(*_LEAST_SIZE)
         self._renderer = Renderer()
         self._renderer.warm_up()
@@ -77,8 +73,7 @@ class GameWindow(Window):
 
     def run(self) -> None:
         pyglet.clock.schedule_once(self._settle_in, 0.15)
-        pyglet.app.event_loop = loop = _Loop(self)
-        loop.run(None)
+        self.run_loop(self.step)
 
     def step(self) -> float:
         """Does what is due, and returns the seconds until more will be."""
@@ -108,9 +103,7 @@ class GameWindow(Window):
         pyglet.app.platform_event_loop.notify()
 
     def show_full_screen(self, full_screen: bool) -> None:
-        if full_screen != self.fullscreen:
-            self.set_fullscreen(full_screen)
-            self.switch_to()
+        self.fill_screen(full_screen)
         self._measure()
 
     def quit(self) -> None:
@@ -120,6 +113,10 @@ class GameWindow(Window):
 
     def on_close(self) -> None:
         self.quit()
+
+    def on_terminate(self) -> None:
+        self._app.shut_down()
+        os._exit(0)
 
     def on_expose(self) -> None:
         self._exposed = True
@@ -152,16 +149,3 @@ class GameWindow(Window):
         self._present_part = partial_presenter(self)
         self.set_icon(WindowIcon(self._app.canvas, self._renderer))  # type: ignore[arg-type]
         self._app.redraw()
-
-
-class _Loop(EventLoop):
-    """Sleeps until an event comes or a frame is due, so that an idle game uses no processor."""
-
-    def __init__(self, window: GameWindow) -> None:
-        super().__init__()
-        self._window = window
-
-    def idle(self) -> float:
-        super().idle()
-        timers = self.clock.get_sleep_time(True)
-        return min(self._window.step(), 3600 if timers is None else timers)

@@ -10,6 +10,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote_to_bytes
 
+import pyglet
 from pyglet.display.xlib import NoSuchDisplayException, XlibCanvas, XlibScreen
 from pyglet.gl import glx
 from pyglet.gl.glx_info import GLXInfo
@@ -19,11 +20,10 @@ from pyglet.window import NoSuchConfigException, key
 from pyglet.window.xlib import ViewEventHandler, XlibEventHandler, XlibWindow
 
 from .input_clock import InputClock
+from .system_window import SystemWindow
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-__all__ = ["NoSuchDisplayException", "X11Window"]
 
 _CLIPBOARD_PATIENCE = 1.0
 _FILE_URI = re.compile(rb"^file:(//[^/]*)?")
@@ -71,12 +71,36 @@ def _dropped_names(uri_list: bytes) -> list[str]:
     ]
 
 
-class X11Window(XlibWindow):
+class X11Window(SystemWindow, XlibWindow):
     def __init__(self, *, screen: Any, config: Any, **options: Any) -> None:
         self._symbols_down: dict[int, int] = {}
         self._input_clock = InputClock(time.monotonic)
         self._in_input = False
         super().__init__(screen=screen, config=_best_config(config, screen), **options)
+
+    @staticmethod
+    def default_screen() -> Any:
+        try:
+            return SystemWindow.default_screen()
+        except NoSuchDisplayException as error:
+            raise pyglet.window.NoSuchDisplayException from error
+
+    def fill_screen(self, wanted: bool, screen: Any = None) -> None:
+        """A window manager keeps the window, its monitor and its size. pyglet makes a new one."""
+        display, root = self._x_display, self._get_root()
+        if self.fullscreen or not self._read_property(self._atom(b"_NET_SUPPORTED"), 0, root):
+            super().fill_screen(wanted)
+            # pyglet notes the key as held after its handler, which this may be.
+            pyglet.clock.schedule_once(lambda _: self._forget_keys(), 0)
+            return
+        request = xlib.XEvent()
+        message = request.xclient
+        message.type, message.format, message.window = xlib.ClientMessage, 32, self._window
+        message.message_type = self._atom(b"_NET_WM_STATE")
+        message.data.l[:2] = wanted, self._atom(b"_NET_WM_STATE_FULLSCREEN")
+        mask = xlib.SubstructureRedirectMask | xlib.SubstructureNotifyMask
+        xlib.XSendEvent(display, root, False, mask, request)
+        xlib.XFlush(display)
 
     def input_time(self) -> float:
         if not (self._in_input or xlib.XPending(self._x_display)):
@@ -164,9 +188,12 @@ class X11Window(XlibWindow):
             self._end_drop(accepted=bool(listed))
             self.dispatch_event("on_file_drop", 0, 0, _dropped_names(listed))
 
-    def _read_property(self, name: Any, kind: Any) -> bytes:
-        assert self._window is not None
-        data, size, _ = self.get_single_property(self._window, name, kind)
+    def _atom(self, name: bytes) -> Any:
+        return xlib.XInternAtom(self._x_display, name, False)
+
+    def _read_property(self, name: Any, kind: Any, window: Any = None) -> bytes:
+        owner: Any = window or self._window
+        data, size, _ = self.get_single_property(owner, name, kind)
         content = ctypes.string_at(data, size)
         xlib.XFree(data)
         return content
@@ -207,7 +234,10 @@ class X11Window(XlibWindow):
 
     @XlibEventHandler(xlib.FocusOut)
     def _event_focusout(self, ev: Any) -> None:
+        self._forget_keys()
+        super()._event_focusout(ev)
+
+    def _forget_keys(self) -> None:
         """Keys that are down now will come up in another window."""
         self._symbols_down.clear()
         self.pressed_keys.clear()
-        super()._event_focusout(ev)

@@ -3,14 +3,16 @@
 import ctypes
 import os
 import struct
+import sys
 import time
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 
 import pyglet
+import pytest
 
-from hashigane_app.gui.input import discovery
+from hashigane_app.gui.input.devices import linux
 
 EV_SYN, EV_KEY, EV_ABS, EV_FF = 0, 1, 3, 0x15
 FF_RUMBLE = 0x50
@@ -152,9 +154,11 @@ class Port:
     """Stands in for the machine's device folder."""
 
     def __init__(self, folder: Path, monkeypatch) -> None:
+        if sys.platform != "linux":
+            pytest.skip("its pads are evdev devices; tests/app/gui/win32 has those of Windows")
         self.folder = folder / "input"
         self._pads: dict[int, VirtualPad] = {}
-        monkeypatch.setattr(discovery, "DEVICE_FOLDER", self.folder)
+        monkeypatch.setattr(linux, "DEVICE_FOLDER", self.folder)
         monkeypatch.setattr(import_module("pyglet.libs.ioctl"), "_ioctl", self._ioctl)
 
     def plug(self, model: Model) -> VirtualPad:

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 from pyglet.window import key
 
-from hashigane_app.gui.input import gates
+from hashigane_app.gui.input import discovery, gates
 from hashigane_app.gui.input import hub as hub_module
 from hashigane_app.gui.input.actions import EDGES, MOVES, Action, Device, Phase, Signal
 from hashigane_app.gui.input.hub import InputHub
@@ -306,7 +306,7 @@ def test_several_mappings_in_the_sdl_variable():
     script = """
 import pyglet
 pyglet.options.shadow_window = False
-from hashigane_app.gui.input.discovery import prepare_mappings
+from hashigane_app.gui.input.devices.common import prepare_mappings
 prepare_mappings()
 print(*(pyglet.input.controller.get_mapping(guid)["a"].index for guid in ("aaaa", "bbbb")))
 """
@@ -321,3 +321,13 @@ def test_doctor_lists_pads_and_joysticks_once_each(port):
         "X360 Controller (030000005e0400008e02000014010000)",
         "Arcade stick (03000000091200000100000000010000), no known mapping",
     ]
+
+
+def test_drivers_that_fail_to_start_stop_neither_the_game_nor_doctor(game, monkeypatch):
+    def fail(*_):
+        raise RuntimeError("no driver")
+
+    monkeypatch.setattr(discovery, "_devices", fail)
+    game.app.input.start_pads()
+    assert game.app.input.pads == []
+    assert diagnosis.controllers() == ["not available: no driver"]

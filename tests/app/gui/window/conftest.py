@@ -2,7 +2,6 @@ from contextlib import closing
 
 import pytest
 
-from tests.app.gui.window.neighbour import Neighbour
 from tests.app.gui.window.seat import Seat
 
 
@@ -13,5 +12,7 @@ def seat(desktop, tmp_path):
 
 @pytest.fixture
 def neighbour(desktop):
+    from tests.app.gui.window.neighbour import Neighbour  # it loads Xlib
+
     with closing(Neighbour(desktop)) as neighbour:
         yield neighbour

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -130,3 +131,19 @@ def test_losing_the_focus_hides_the_board_and_closing_saves_the_clock(seat, desk
     neighbour.ask_to_close()
     assert desktop.wait_for_exit() == (0, "")
     assert 0 < seat.attempt.seconds - seconds < time.monotonic() - (away + back) / 2
+
+
+@pytest.mark.parametrize("managed", [True, False], ids=["openbox", "bare"])
+def test_leaving_full_screen_restores_the_size(tmp_path, managed):
+    def size():
+        # Without a window manager, full screen is another window.
+        desktop.window = wait_for(desktop.find_window)
+        with suppress(subprocess.CalledProcessError):
+            return desktop.geometry()[2:]
+
+    with Desktop(tmp_path, managed=managed) as desktop:
+        desktop.start(size=(701, 533))
+        for expected in (1280, 900), (701, 533):
+            desktop.xdotool("windowfocus", "--sync", desktop.window, "key", "F11")
+            wait_for(lambda: size() == expected)  # noqa: B023
+            desktop.settle()
