@@ -33,11 +33,14 @@ else:
 # A wheel has to run on every x86-64 and Arm machine. So only the modules named *_avx2 get flags
 # that name a processor, and they are imported only where _core/processor.pyx has found one.
 AVX2 = ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
-if sys.platform == "darwin":  # one compiler run may serve both architectures
+PLATFORM = sysconfig.get_platform()  # a cross build names its own in _PYTHON_HOST_PLATFORM
+if PLATFORM.startswith("macosx"):  # one compiler run may serve both architectures
     AVX2 = [word for flag in AVX2 for word in ("-Xarch_x86_64", flag)]
-elif sysconfig.get_platform() == "win-amd64":
+elif PLATFORM == "win-amd64":
     AVX2 = ["/arch:AVX2"]
-elif sys.platform == "win32" or not sysconfig.get_platform().endswith(("x86_64", "amd64")):
+elif PLATFORM == "mingw_x86_64":  # GCC does not align Windows' stack for vectors
+    AVX2 += ["-Wa,-muse-unaligned-vector-move"]
+elif not PLATFORM.endswith(("x86_64", "amd64")):
     AVX2 = []
 MACROS = {"HASHIGANE_CHECKED": CHECKED, "HASHIGANE_AVX2": AVX2}
 

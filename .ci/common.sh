@@ -65,10 +65,10 @@ install_for() {
     touch "$folder/installed"
 }
 
-# cross_build FOLDER SUFFIX: installs the project there, compiled by CC and LDSHARED with CFLAGS.
+# cross_build PLATFORM FOLDER SUFFIX: installs the project, compiled by CC, CFLAGS and LDSHARED.
 # The C is that of the native build, and only what has changed is compiled again.
 cross_build() {
-    local folder=$1 suffix=$2 file source
+    local platform=$1 folder=$2 suffix=$3 file source
     mkdir -p "$folder"/hashigane{,_app,_charts}
     # Whatever has lost its source goes first.
     while IFS= read -r -d '' file; do
@@ -76,6 +76,9 @@ cross_build() {
         [[ -f $root/engine/$source || -f $root/frontend/$source || -f $root/charts/$source ]] ||
             rm "$folder/$file"
     done < <(cd "$folder" && find hashigane{,_app,_charts} -type f ! -name '*.pyc' -print0)
-    (cd "$root" && SETUPTOOLS_EXT_SUFFIX=$suffix quietly .venv/bin/python setup.py build \
-        --build-lib "$folder" --build-temp "$root/build/objects/${CC%% *}")
+    (
+        cd "$root"
+        export _PYTHON_HOST_PLATFORM=$platform SETUPTOOLS_EXT_SUFFIX=$suffix
+        quietly .venv/bin/python setup.py build --build-lib "$folder"
+    )
 }
