@@ -38,7 +38,7 @@ cdef enum:
 
 
 cdef inline int dullness(const Flow* flow, Pace pace, bint any_what_ifs) noexcept nogil:
-    """How far a flow is from the pace; from 0 to 4000."""
+    """How far a flow is from the pace; from 0 to 3000."""
     cdef int length = flow.length + 1, most = pace.insights // (1 if flow.grade == EXPERT else 2)
     cdef int total = max(1000 * flow.opening // length - pace.opening, 0)
     total += max(1000 * flow.longest_run // length - _LONGEST_RUN, 0) // 2

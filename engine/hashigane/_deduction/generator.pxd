@@ -84,6 +84,8 @@ cdef class Generator:
     cdef bint vary(self) noexcept nogil
     # How far the candidate is from the genre's own demands; 0 when it meets them.
     cdef int misfit(self) noexcept nogil
+    # How far a layout's numbers are from the usual mixture, on the scale of `dullness`.
+    cdef int monotony(self) noexcept nogil
     # Numbers the layout by the solution that the deducer holds.
     cdef void adopt_solution(self) noexcept nogil
     # A cell at or in the middle of a variable.
@@ -95,6 +97,7 @@ cdef class Generator:
     cdef void save(self) noexcept nogil
     cdef void restore(self) noexcept nogil
     cdef int clue_count(self) noexcept nogil
+    # Takes away a clue, and its images.
     cdef void erase(self, int cell) noexcept nogil
     cdef bint goes_on(self) noexcept nogil
     cdef bint attempt(self) noexcept nogil

@@ -30,7 +30,7 @@ from .._search.solver cimport (
 )
 from .deducer cimport ANY_ROUNDS, EASY, EXPERT, EXTREME, HARD, MEDIUM
 from .flow cimport dullness, follow, short_of_next_grade
-from .orbits cimport MAX_ORBIT, list_orbit
+from .orbits cimport fill_orbit, leads_orbit
 from .rater cimport Rater
 from .sampling cimport Guess, sample
 
@@ -40,8 +40,10 @@ cdef int64_t GRADE_UNIT = <int64_t>1 << 44
 cdef int64_t MISFIT_UNIT = <int64_t>1 << 46
 cdef int64_t UNFIT = INT64_MAX
 
-# A candidate that meets the demands gets this much work on its flow, for each cell and at most.
+# A candidate that meets the demands gets at most this much work on its flow.
 cdef int64_t MOST_POLISH = 8_000_000
+# One that is too easy gets this much a cell to reach its grade, unless it was dear to thin.
+cdef int64_t HARDENING_PER_CELL = 5000
 # A what-if may be so many rounds longer than a short one. Nobody enjoys a longer one.
 cdef int EXTRA_ROUNDS = 4
 cdef int SMALL_BOARD = 64
@@ -112,7 +114,6 @@ cdef class Generator:
 
     @property
     def work(self):
-        """What the last puzzle took, in the units of `effort`."""
         return self.deducer.work
 
     cdef void carve_scratch(self, Arena* arena, int size) noexcept nogil:
@@ -131,6 +132,9 @@ cdef class Generator:
         return False
 
     cdef int misfit(self) noexcept nogil:
+        return 0
+
+    cdef int monotony(self) noexcept nogil:
         return 0
 
     cdef void adopt_solution(self) noexcept nogil:
@@ -159,11 +163,7 @@ cdef class Generator:
         return count
 
     cdef void erase(self, int cell) noexcept nogil:
-        """Takes away a clue, and its images."""
-        cdef int orbit[MAX_ORBIT]
-        cdef int index
-        for index in range(list_orbit(&self.clues, self.demands.symmetry, cell, orbit)):
-            self.cells[orbit[index]] = 0
+        fill_orbit(&self.clues, self.demands.symmetry, cell, self.cells, 0)
 
     cdef bint goes_on(self) noexcept nogil:
         return (
@@ -304,15 +304,11 @@ cdef class Generator:
     cdef int64_t thin(self, int grade, int64_t best, int64_t slack) noexcept nogil:
         """Tries to do without each clue. The bits of `slack` in the shortfall do not count."""
         cdef int64_t shortfall, enough = self.deducer.work + MOST_POLISH
-        cdef int orbit[MAX_ORBIT]
-        cdef int cell, index, count = 0
-        cdef bint leads
+        cdef int cell, count = 0
         for cell in range(self.clues.size):
-            leads = self.cells[cell] != 0
-            for index in range(list_orbit(&self.clues, self.demands.symmetry, cell, orbit)):
-                leads &= orbit[index] >= cell
             self.items[count] = cell
-            count += leads
+            if self.cells[cell] and leads_orbit(&self.clues, self.demands.symmetry, cell):
+                count += 1
         while count and self.goes_on() and best != UNFIT:
             if best < RATING_UNIT and self.deducer.work > enough and grade >= HARD:
                 break
@@ -327,15 +323,21 @@ cdef class Generator:
 
     cdef int64_t climb(self, int64_t best) noexcept nogil:
         """Keeps each change that leaves the shortfall no greater."""
-        cdef int64_t shortfall, polish = self.polish_per_cell * self.clues.size
-        cdef int count = self.deducer.variable_count, stalled = 0
-        cdef int64_t enough = self.deducer.work + min(polish, MOST_POLISH)
-        cdef int patience = 100 + 6 * count
-        # A thinned candidate has little room to move, and a new one is the better bet at first.
+        cdef int64_t shortfall, spent, start = self.deducer.work
+        cdef int64_t polish = min(self.polish_per_cell * self.clues.size, MOST_POLISH)
+        cdef int64_t hardening = min(HARDENING_PER_CELL * self.clues.size, MOST_POLISH // 3)
+        cdef int count = self.deducer.variable_count, stalled = 0, most_stalls = 100 + 6 * count
+        # For a candidate that falls short, a new one is the better bet at first.
         if self.thins and self.layout == NULL:
-            patience = min(count * (1 + self.attempts // 4) // 2, patience)
-        while best and count and stalled < 100 + 6 * count and self.goes_on():
-            if self.deducer.work > enough if best < RATING_UNIT else stalled > patience:
+            most_stalls = min(count * (1 + self.attempts // 4) // 2, most_stalls)
+        while best and count and self.goes_on():
+            spent = self.deducer.work - start
+            if best < RATING_UNIT:
+                if spent > polish or stalled > 100 + 6 * count:
+                    break
+            elif stalled > most_stalls or (
+                GRADE_UNIT <= best < MISFIT_UNIT and not self.thins and spent > hardening
+            ):
                 break
             stalled += 1
             self.save()
@@ -377,8 +379,9 @@ cdef class Generator:
             )
         if self.flow.grade < self.goal and (not is_rated or demands.grade != NOT_ASKED):
             total += short_of_next_grade(&self.flow, self.deducer.variable_count)
-        elif self.goal > EASY:
-            total += dullness(&self.flow, self.pace, is_rated)
+        else:
+            total += dullness(&self.flow, self.pace, is_rated) if self.goal > EASY else 0
+            total += min(self.monotony(), 1000) if self.layout else 0
         return total if total <= limit else UNFIT
 
     cdef bint is_unique(self) noexcept nogil:

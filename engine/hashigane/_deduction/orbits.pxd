@@ -1,3 +1,7 @@
+# An orbit is a cell together with its images under a symmetry.
+
+from libc.stdint cimport int32_t
+
 from .._core.board cimport Clues
 
 
@@ -24,3 +28,22 @@ cdef inline int list_orbit(const Clues* clues, int symmetry, int cell, int* out)
     for index in range(count):
         out[count + index] = clues.size - 1 - out[index]
     return 2 * count
+
+
+cdef inline void fill_orbit(
+    const Clues* clues, int symmetry, int cell, int32_t* cells, int clue
+) noexcept nogil:
+    cdef int orbit[MAX_ORBIT]
+    cdef int index
+    for index in range(list_orbit(clues, symmetry, cell, orbit)):
+        cells[orbit[index]] = clue
+
+
+cdef inline bint leads_orbit(const Clues* clues, int symmetry, int cell) noexcept nogil:
+    """Whether a cell comes before its images."""
+    cdef int orbit[MAX_ORBIT]
+    cdef int index
+    for index in range(list_orbit(clues, symmetry, cell, orbit)):
+        if orbit[index] < cell:
+            return False
+    return True

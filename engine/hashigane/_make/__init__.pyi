@@ -1,9 +1,13 @@
 from .generate import make_puzzle as make_puzzle
 from .generate import stream as stream
+from .proposals import afresh as afresh
+from .proposals import rework as rework
 from .repair import can_trim as can_trim
-from .repair import make_unique as make_unique
 from .repair import number_unknowns as number_unknowns
 from .repair import trim as trim
 from .request import GRADES as GRADES
 from .request import SYMMETRIES as SYMMETRIES
+from .request import Aims as Aims
 from .request import PuzzleRequest as PuzzleRequest
+from .request import images_of as images_of
+from .request import missing_images as missing_images

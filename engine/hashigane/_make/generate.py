@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 # The work after which the search for a puzzle is given up: a few seconds; more on a large board.
 EFFORT = 60_000_000
-_EFFORT_PER_CELL = 30_000
+_EFFORT_PER_CELL = 60_000
 # A request has only so many puzzles. The search for the next ends after this many repeats, or
 # after so many times the effort.
 _MOST_REPEATS = 300
@@ -105,7 +105,6 @@ def make_puzzle(request: PuzzleRequest, budget: Budget) -> Puzzle:
 
     Raises GenerationError and OutOfTimeError.
     """
-    request = _seeded(request)
     styled = (search(each, 0, EFFORT // 8, budget) for each in _in_style(request))
     puzzle = next(filter(None, styled), None) or next(stream(request, 1, budget))
     return replace(puzzle, id=request.id)
@@ -139,8 +138,8 @@ def stream(
 
 
 def search(request: PuzzleRequest, index: int, effort: int, budget: Budget) -> Puzzle | None:
-    """One puzzle of a request that has a seed, unless it takes more than so much work."""
-    return _make(request, index, budget, effort).puzzle
+    """One puzzle of a request, unless it takes more than so much work."""
+    return _make(_seeded(request), index, budget, effort).puzzle
 
 
 def _seeded(request: PuzzleRequest) -> PuzzleRequest:
@@ -240,8 +239,17 @@ def _distinct(
             continue
         repeats, fruitless_work = repeats + 1, fruitless_work + work
         is_spent = repeats > _MOST_REPEATS or fruitless_work >= _MOST_EFFORTS * _effort(request)
-        if is_spent or not (puzzle or index):
-            raise GenerationError(_refusal(request, found, all_excluded=bool(index)))
+        if is_spent or not (puzzle or index or _is_surely_met(request)):
+            raise GenerationError(_refusal(request, found, all_excluded=puzzle is not None))
+
+
+def _is_surely_met(request: PuzzleRequest) -> bool:
+    """If so, a first search that finds nothing was only unlucky."""
+    return not (request.layout or _has_ranges(request)) and request.width * request.height >= 200
+
+
+def _has_ranges(request: PuzzleRequest) -> bool:
+    return bool(request.clues or request.rating or request.doubles_percent is not None)
 
 
 def _refusal(request: PuzzleRequest, found: int, *, all_excluded: bool) -> str:
@@ -253,5 +261,4 @@ def _refusal(request: PuzzleRequest, found: int, *, all_excluded: bool) -> str:
         advice = "try more clues, or more of them as ?"
     else:
         advice = "its numbers stay, so put ? where they may change"
-    has_wishes = request.clues or request.rating or request.doubles_percent is not None
-    return f"found {amount} {described}; {'try a wider range' if has_wishes else advice}"
+    return f"found {amount} {described}; {'try a wider range' if _has_ranges(request) else advice}"

@@ -7,14 +7,15 @@ from itertools import islice, permutations
 from random import Random
 from typing import TYPE_CHECKING
 
-from .._core.types import EMPTY, UNKNOWN, Cell, Rows, Verdict
+from .._core.types import EMPTY, UNKNOWN, Cell, Grade, Rows, Verdict
 from .._errors import OutOfTimeError
 from .._puzzle.puzzle import Puzzle, genre_of, with_grid
-from .._solve.diagnosis import conflict, undecided
+from .._solve.diagnosis import conflict, grade_of_proper, undecided
 from .._solve.solving import decide, each_solution
+from .request import images_of
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Callable, Collection, Iterable, Iterator
 
     from .._core.budget import Budget
     from .._genre import Change
@@ -27,8 +28,11 @@ _FEW = 10
 _CHANGES_WEIGHED = 48
 
 
-def make_unique(puzzle: Puzzle, budget: Budget) -> Puzzle | None:
-    """A puzzle close to this one that is proved to have one solution, or None if none is found."""
+def make_unique(puzzle: Puzzle, budget: Budget, seen: Collection[Puzzle] = ()) -> Puzzle | None:
+    """A puzzle close to this one that is proved to have one solution, or None if none is found.
+
+    It is none of those already seen.
+    """
 
     def size(repaired: Puzzle) -> int:
         return len(changes_between(puzzle, repaired))
@@ -38,10 +42,10 @@ def make_unique(puzzle: Puzzle, budget: Budget) -> Puzzle | None:
     found: list[Puzzle] = []
     with suppress(OutOfTimeError):
         # A slip of one clue is the usual fault, and a search by steps often overshoots it.
-        if repaired := _change_one_clue(puzzle, budget.share(_POLISH_SECONDS)):
+        if repaired := _change_one_clue(puzzle, budget.share(_POLISH_SECONDS), seen):
             return repaired
-        for seed in range(_ATTEMPTS):
-            if repaired := _attempt(puzzle, Random(seed), budget):
+        for seed in range(len(seen) * _ATTEMPTS, (len(seen) + 1) * _ATTEMPTS):
+            if (repaired := _attempt(puzzle, Random(seed), budget)) and repaired not in seen:
                 found.append(repaired)
                 if size(repaired) <= 2:
                     break
@@ -55,45 +59,56 @@ def can_trim(puzzle: Puzzle) -> bool:
     return genre_of(puzzle).weakest_clue == EMPTY
 
 
-def trim(puzzle: Puzzle, budget: Budget) -> tuple[Puzzle, bool]:
-    """A proper puzzle without the clues that it does not need, and whether all were tried."""
-    cells = list(_clues(puzzle))
+def trim(
+    puzzle: Puzzle,
+    budget: Budget,
+    symmetry: str | None = None,
+    hardest: Grade | None = None,
+    seed: int = 0,
+) -> tuple[Puzzle, bool]:
+    """A proper puzzle without the clues that it does not need, and whether all were tried.
+
+    A clue goes together with its images, and stays if the grade would pass `hardest` without it.
+    """
+    cells = list(clues_of(puzzle))
     # Going in reading order would strip the top of the board and leave the bottom full.
-    Random(0).shuffle(cells)
-    trimmed = _apply_harmless(puzzle, ({cell: EMPTY} for cell in cells), budget)
-    return trimmed, not budget.is_spent()
+    Random(seed).shuffle(cells)
+    orbits = (frozenset(images_of(cell, puzzle.width, puzzle.height, symmetry)) for cell in cells)
+    erasures = (dict.fromkeys(orbit, EMPTY) for orbit in dict.fromkeys(orbits))
+    return _apply_harmless(puzzle, erasures, budget, hardest), not budget.is_spent()
 
 
 def number_unknowns(puzzle: Puzzle, solution: Rows) -> Puzzle:
     """With the number that this solution gives each `?`."""
     numbers = genre_of(puzzle).repair.clues_in(puzzle, solution)
-    unknown = (cell for cell, clue in _clues(puzzle).items() if clue == UNKNOWN)
-    return _changed(puzzle, {cell: numbers[cell] for cell in unknown})
+    unknown = (cell for cell, clue in clues_of(puzzle).items() if clue == UNKNOWN)
+    return changed(puzzle, {cell: numbers[cell] for cell in unknown})
 
 
 def changes_between(before: Puzzle, after: Puzzle) -> Change:
-    old, new = _clues(before), _clues(after)
+    old, new = clues_of(before), clues_of(after)
     return {cell: new.get(cell, EMPTY) for cell in old | new if old.get(cell) != new.get(cell)}
 
 
-def _change_one_clue(puzzle: Puzzle, budget: Budget) -> Puzzle | None:
+def _change_one_clue(puzzle: Puzzle, budget: Budget, seen: Collection[Puzzle]) -> Puzzle | None:
     """Tries every number in every cell, or none, beginning where the trouble is."""
     alternatives = genre_of(puzzle).repair.alternatives
-    clues = _clues(puzzle)
-    for cell in _cells_by_suspicion(puzzle, budget):
+    clues = clues_of(puzzle)
+    for cell in cells_by_suspicion(puzzle, budget):
         numbers = alternatives(puzzle, cell)
-        if numbers and not _is_solvable(_changed(puzzle, {cell: UNKNOWN}), budget):
+        if numbers and not _is_solvable(changed(puzzle, {cell: UNKNOWN}), budget):
             numbers = ()
         for clue in (*numbers, *[EMPTY] * (cell in clues and len(clues) > 1)):
-            option = _changed(puzzle, {cell: clue})
-            if decide(option, budget).verdict is Verdict.UNIQUE:
+            option = changed(puzzle, {cell: clue})
+            if option not in seen and decide(option, budget).verdict is Verdict.UNIQUE:
                 return option
         if budget.is_spent():
             break
     return None
 
 
-def _cells_by_suspicion(puzzle: Puzzle, budget: Budget) -> list[Cell]:
+def cells_by_suspicion(puzzle: Puzzle, budget: Budget) -> list[Cell]:
+    """Every cell, outward from where the solutions differ or the clues conflict."""
     glance = budget.share(_POLISH_SECONDS / 5)
     if _is_solvable(puzzle, budget):
         cells = [end for edge in undecided(puzzle, glance)[0] for end in (edge[:2], edge[2:])]
@@ -149,7 +164,7 @@ def _options(
     pairs = permutations(solutions if len(solutions) < _FEW else random.sample(solutions, 2), 2)
     changes = sorted({tuple(change.items()) for pair in pairs for change in way(puzzle, *pair)})
     random.shuffle(changes)
-    return (_changed(puzzle, dict(change)) for change in sorted(changes, key=len))
+    return (changed(puzzle, dict(change)) for change in sorted(changes, key=len))
 
 
 def _least_ambiguous(options: list[Puzzle], budget: Budget) -> tuple[Puzzle, list[Rows]]:
@@ -170,28 +185,34 @@ def _make_solvable(original: Puzzle, random: Random, budget: Budget) -> Puzzle |
     while not (solutions := _some_solutions(puzzle, budget, 1)):
         suspects = list(conflict(puzzle, budget)[0])
         random.shuffle(suspects)
-        options = [_changed(puzzle, {cell: genre.weakest_clue}) for cell in suspects]
+        options = [changed(puzzle, {cell: genre.weakest_clue}) for cell in suspects]
         options = [option for option in options if option != puzzle]
         if options:
             tried = options[:_CHANGES_WEIGHED]
             puzzle = next((p for p in tried if _some_solutions(p, budget, 1)), options[0])
         elif change := genre.repair.reshape(puzzle):
-            puzzle = _changed(puzzle, change)
+            puzzle = changed(puzzle, change)
         else:
             return None
     needed = genre.repair.clues_in(puzzle, solutions[0])
     weakened = changes_between(original, puzzle).items()
-    return _changed(puzzle, {cell: needed[cell] for cell, clue in weakened if clue == UNKNOWN})
+    return changed(puzzle, {cell: needed[cell] for cell, clue in weakened if clue == UNKNOWN})
 
 
-def _apply_harmless(puzzle: Puzzle, changes: Iterable[Change], budget: Budget) -> Puzzle:
-    """Makes each change after which the puzzle is still proved unique."""
-    for change in changes:
-        if budget.is_spent():
-            break
-        option = _changed(puzzle, change)
-        if decide(option, budget).verdict is Verdict.UNIQUE:
-            puzzle = option
+def _apply_harmless(
+    puzzle: Puzzle, changes: Iterable[Change], budget: Budget, hardest: Grade | None = None
+) -> Puzzle:
+    """Makes each change after which the puzzle is still proved unique, and is not too hard."""
+    rank = list(Grade).index
+    with suppress(OutOfTimeError):
+        for change in changes:
+            if budget.is_spent():
+                break
+            option = changed(puzzle, change)
+            if decide(option, budget).verdict is Verdict.UNIQUE and (
+                hardest is None or rank(grade_of_proper(option, budget)) <= rank(hardest)
+            ):
+                puzzle = option
     return puzzle
 
 
@@ -206,11 +227,11 @@ def _some_solutions(puzzle: Puzzle, budget: Budget, limit: int = _FEW) -> list[R
     return list(islice(each_solution(puzzle, budget), limit))
 
 
-def _clues(puzzle: Puzzle) -> Change:
+def clues_of(puzzle: Puzzle) -> Change:
     return {(r, c): clue for r, row in enumerate(puzzle.grid) for c, clue in enumerate(row) if clue}
 
 
-def _changed(puzzle: Puzzle, change: Change) -> Puzzle:
+def changed(puzzle: Puzzle, change: Change) -> Puzzle:
     grid = [list(row) for row in puzzle.grid]
     for (row, column), clue in change.items():
         grid[row][column] = clue

@@ -107,15 +107,32 @@ class PuzzleRequest(NamedTuple):
         return " ".join(word for word in words if isinstance(word, str) and word)
 
 
-def images_of(cell: Cell, width: int, height: int, symmetry: str | None) -> set[Cell]:
-    """The cell, and those that a symmetry pairs with it."""
+class Aims(NamedTuple):
+    """What a setter wants of a draft, beside one solution."""
+
+    symmetry: str | None = None
+    # No clue is added, moved or taken away.
+    keeps_places: bool = False
+    grade: Grade | None = None
+
+
+def images_of(cell: Cell, width: int, height: int, symmetry: str | None) -> list[Cell]:
+    """The cell, then its image under each turn or flip of the symmetry. On an axis they repeat."""
     row, column = cell
-    images = {cell}
+    images = [cell]
     if symmetry in ("mirror", "both"):
-        images.add((row, width - 1 - column))
+        images.append((row, width - 1 - column))
     if symmetry in ("rotational", "both"):
-        images |= {(height - 1 - r, width - 1 - c) for r, c in images}
+        images += [(height - 1 - r, width - 1 - c) for r, c in images]
     return images
+
+
+def missing_images(puzzle: Puzzle, symmetry: str | None) -> list[Cell]:
+    """The empty cells at which the symmetry wants a clue."""
+    grid, width, height = puzzle.grid, puzzle.width, puzzle.height
+    places = ((r, c) for r, row in enumerate(grid) for c, clue in enumerate(row) if clue)
+    images = (image for place in places for image in images_of(place, width, height, symmetry))
+    return sorted({(r, c) for r, c in images if not grid[r][c]}) if symmetry else []
 
 
 def _size(genre: Genre, size: object, layout: Puzzle | None) -> tuple[int, int]:
@@ -208,15 +225,10 @@ def _check_layout(genre: Genre, layout: Puzzle, request: PuzzleRequest) -> None:
         raise UsageError(f"the layout is not of {genre.title}, but of {layout.genre}")
     if request.max_bridges not in (None, layout.max_bridges):
         raise UsageError(f"the layout states its own max_bridges, {layout.max_bridges}")
-    count, grid = clue_count(layout), layout.grid
+    count = clue_count(layout)
     if request.clues and not request.clues[0] <= count <= request.clues[1]:
         raise UsageError(
             f"the layout has {count} {genre.clue_noun}s, not {_spelled(request.clues)}"
         )
-    places = ((r, c) for r, row in enumerate(grid) for c, clue in enumerate(row) if clue)
-    for place in places:
-        for row, column in sorted(images_of(place, layout.width, layout.height, request.symmetry)):
-            if not grid[row][column]:
-                raise UsageError(
-                    f"the layout lacks that symmetry: {place} has a clue, {row, column} has none"
-                )
+    if missing := missing_images(layout, request.symmetry):
+        raise UsageError(f"the layout lacks that symmetry, which wants a clue at {missing[0]}")

@@ -10,12 +10,15 @@ from hashigane._core.types import MAX_SIDE
 from tests.app.gui.hand import Hand, answer, chart
 
 # isort: split
+from hashigane._core.budget import Budget
 from hashigane_app.draw.boards.overlays import chain_of
 from hashigane_app.genres.daily import dailies_of
 from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.input.pointer import Gesture
 from hashigane_app.gui.parts.waiting import JobDialog
 from hashigane_app.gui.screens.charts import ChartsScreen
+from hashigane_app.gui.screens.editor.aims import AimsDialog
+from hashigane_app.gui.screens.editor.path import PathScreen
 from hashigane_app.gui.screens.editor.title import TitleDialog
 from hashigane_app.gui.screens.help.screen import HelpScreen
 from hashigane_app.gui.screens.home import HomeScreen
@@ -27,6 +30,7 @@ from hashigane_app.gui.screens.save_as import SaveAsScreen
 from hashigane_app.gui.screens.settings.joystick import JoystickSetup
 from hashigane_app.gui.screens.settings.remap import RemapScreen
 from hashigane_app.gui.screens.settings.screen import SettingsScreen
+from hashigane_app.play.editor.path import SolvingPath
 from hashigane_app.play.intents import Command
 from hashigane_app.play.view import HintStage
 from tests.app.gui.history import add_solve
@@ -219,6 +223,18 @@ def _editor(game, genre, *actions, device=Device.KEYBOARD):
     game.press(*actions, device=device)
 
 
+def _editor_aims(game):
+    _editor(game, "sashikazune")
+    game.open(AimsDialog, game.screen.editor)
+
+
+def _solving_path(game, genre, insights):
+    puzzle = next(chart for chart in charts() if (chart.genre, chart.grade) == (genre, "expert"))
+    game.open(PathScreen, SolvingPath(puzzle, Budget()))
+    for _ in range(insights):
+        game.click("Next insight")
+
+
 def _toast(game):
     game.app.toast("Xbox 360 Controller is connected.")
 
@@ -230,6 +246,9 @@ SCENES = {
     "home": lambda game: None,
     "home-continue": lambda game: _with_records(game, HomeScreen),
     "toast": _toast,
+    "editor-aims": _editor_aims,
+    "path-whole": lambda game: _solving_path(game, "hashi", 0),
+    "path-step": lambda game: _solving_path(game, "sashikazune", 1),
     "records-empty": lambda game: _page(game, RecordsScreen),
     "records": lambda game: _with_records(game, RecordsScreen),
     "progress-empty": lambda game: game.app.routes.progress(),

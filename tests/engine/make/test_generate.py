@@ -68,7 +68,7 @@ def test_any_number_of_jobs_gives_the_same_puzzles(genre, size):
 
 
 @pytest.mark.parametrize(
-    ("genre", "digest"), [("hashi", "82e236a856a5e788"), ("sashikazune", "492e8fd8c056fce2")]
+    ("genre", "digest"), [("hashi", "086782e5ecdec1fe"), ("sashikazune", "e084f9ec233332d7")]
 )
 def test_a_seed_gives_the_same_puzzles_on_every_machine(genre, digest):
     """A change to these puzzles needs a new version."""

@@ -9,7 +9,7 @@ from tests.boards import record_of
 from tests.engine.deduction.judging import GRADES
 from tests.engine.make.looks import places, share_of_doubles, unknowns
 
-HEART = parse(".??.??.\n?..?..?\n?.....?\n?.....?\n.?...?.\n..?.?..\n...?...", genre="sashikazune")
+HEART = parse(".??.??.\n?..?..?\n?.....?\n.?...?.\n..?.?..\n...?...\n.......", genre="sashikazune")
 
 
 def make(genre, size=None, **order):
@@ -191,7 +191,7 @@ def test_an_order_that_cannot_be_met_is_refused(order, message):
         ({"layout": [[-1, -1]]}, "the layout is 2x1"),
         ({"layout": HEART, "size": None}, "not of Hashi"),
         ({"layout": [[-1, -1]], "size": None, "clues": "5-9"}, "has 2 islands, not 5 to 9"),
-        ({"layout": [[-1, -1, 0]], "size": None, "symmetry": "mirror"}, r"\(0, 2\) has none"),
+        ({"layout": [[-1, -1, 0]], "size": None, "symmetry": "mirror"}, r"a clue at \(0, 2\)"),
     ],
 )
 def test_wrong_orders(order, message):

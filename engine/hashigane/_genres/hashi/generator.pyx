@@ -9,7 +9,7 @@ from ..._core.arena cimport Arena, carve
 from ..._core.bits cimport lowest, popcount, several
 from ..._core.random cimport below, chance, take
 from ..._core.union_find cimport find
-from ..._deduction.deducer cimport ANY_ROUNDS, EASY, MEDIUM
+from ..._deduction.deducer cimport ANY_ROUNDS, MEDIUM
 from ..._deduction.flow cimport Pace
 from ..._deduction.generator cimport NOT_ASKED, Generator
 from ..._deduction.orbits cimport BOTH, MIRROR
@@ -27,12 +27,15 @@ cdef int SWEEPS = 8
 # From this side up, islands are scattered until so many pairs of lanes cross for 100 of them.
 cdef int ROOMY_SIDE = 12
 cdef int CROSSINGS_PERCENT = 88
-# When so many candidates have come to nothing, the looks give way.
-cdef int PLAIN_ATTEMPTS = 15
+# At this leniency the looks begin to give way.
+cdef int PLAIN_LENIENCY = 15
 cdef int POLISH_PER_CELL = 2500
 # Up to so many cells, there are too few puzzles to be choosy.
 cdef int TINY_BOARD = 36
-cdef int LOOP_PERCENT = 45
+# By the grade: how many of the free lanes get a bridge, and how often a double is moved on from a
+# lane where it would give much away.
+cdef int[4] LOOP_PERCENT = [45, 45, 60, 90]
+cdef int[4] RETICENCE_PERCENT = [0, 50, 70, 95]
 cdef int USUAL_DOUBLES = 25
 cdef int DOUBLES_SPREAD = 9
 # So many changes are tried for one that opens the way to an insight, before any opening will do.
@@ -47,6 +50,8 @@ cdef class HashiGenerator(Generator):
     cdef Network network
     cdef int most_bridges
     cdef bint interlocks
+    # Grows as candidates come to nothing; slowly on a large board, which has no lack of puzzles.
+    cdef int leniency
     # The share of the used lanes that are to have several bridges, and how far it may be off.
     cdef int doubles
     cdef int tolerance
@@ -66,10 +71,11 @@ cdef class HashiGenerator(Generator):
     cdef void choose_style(self) noexcept nogil:
         cdef int bridges
         cdef bint is_tiny = self.clues.size <= TINY_BOARD
+        self.leniency = self.attempts // (1 + self.clues.size // 150)
         self.polish_per_cell = 0 if is_tiny else POLISH_PER_CELL
         self.interlocks = True
         # A tiny board, or a demanding order, may need the loops of a plain lattice.
-        if is_tiny or self.attempts >= 2 * PLAIN_ATTEMPTS:
+        if is_tiny or self.leniency >= 2 * PLAIN_LENIENCY:
             self.interlocks = chance(&self.random, 50)
         self.network.bridges = self.solution
         self.most_bridges = self.clues.max_bridges
@@ -79,7 +85,7 @@ cdef class HashiGenerator(Generator):
         elif self.doubles == NOT_ASKED:
             self.doubles = USUAL_DOUBLES + below(&self.random, DOUBLES_SPREAD)
             self.doubles += 8 * (self.most_bridges - 2)
-            self.tolerance = 4 + min(self.attempts // 4, 30)
+            self.tolerance = 4 + min(self.leniency // 4, 30)
             self.doubles += below(&self.random, 30 * is_tiny)
         self.weights[0] = 150
         self.weights[1] = 3 * (100 - self.doubles)
@@ -89,7 +95,7 @@ cdef class HashiGenerator(Generator):
     cdef bint make_candidate(self) noexcept nogil:
         cdef int wanted = self.choose_island_count()
         cdef int scattered = max(wanted, self.usable_cells() * SPARSEST_SCATTER // 1000)
-        if self.attempts >= PLAIN_ATTEMPTS and chance(&self.random, 50):
+        if self.leniency >= PLAIN_LENIENCY and chance(&self.random, 50):
             scattered = wanted
         if not (self.place_islands(scattered) and self.remove_islands(wanted)):
             return False
@@ -104,7 +110,7 @@ cdef class HashiGenerator(Generator):
             memset(self.cells, 0, self.clues.size * sizeof(int32_t))
             if not self.scatter_islands(wanted, SWEEPS):
                 return False
-            if not (redraws and self.attempts < 3) or self.has_enough_crossings():
+            if not (redraws and self.leniency < 3) or self.has_enough_crossings():
                 break
             redraws -= 1
         for _round in range(8):
@@ -148,7 +154,7 @@ cdef class HashiGenerator(Generator):
     cdef int choose_island_count(self) noexcept nogil:
         """The usual share of the cells if that is allowed, or else a count not far from it."""
         cdef int density = USUAL_DENSITY + below(&self.random, DENSITY_SPREAD)
-        if self.attempts >= PLAIN_ATTEMPTS:
+        if self.leniency >= PLAIN_LENIENCY:
             density -= below(&self.random, 120)
         cdef int usual = (self.usable_cells() * density + 900) // 1000
         cdef int fewest = max(self.demands.fewest_clues, 2), most = self.demands.most_clues
@@ -210,8 +216,8 @@ cdef class HashiGenerator(Generator):
     cdef void add_loops(self) noexcept nogil:
         cdef int lane
         for lane in range(self.board.variable_count):
-            if chance(&self.random, LOOP_PERCENT) and not crossers(self.board, &self.network, lane):
-                self.solution[lane] = 1
+            if chance(&self.random, LOOP_PERCENT[self.first_goal]):
+                self.solution[lane] |= not crossers(self.board, &self.network, lane)
 
     cdef void add_doubles(self) noexcept nogil:
         """Numbers the islands. Unless it is to be easy, few get a number that gives much away."""
@@ -223,7 +229,7 @@ cdef class HashiGenerator(Generator):
         while count and 100 * self.double_count + 50 < self.doubles * self.used_count:
             lane = take(&self.random, self.items, &count)
             self.put(lane, 2 + below(&self.random, self.most_bridges - 1))
-            if self.first_goal > EASY and self.is_telling(lane) and chance(&self.random, 50):
+            if self.is_telling(lane) and chance(&self.random, RETICENCE_PERCENT[self.first_goal]):
                 self.put(lane, 1)
                 self.items[count] = lane
                 count += 1
@@ -356,6 +362,9 @@ cdef class HashiGenerator(Generator):
         for lane in range(self.board.variable_count):
             most = max(most, self.solution[lane])
         return max(min(3 + count // 12, 6) - popcount(numbers), 0) + self.most_bridges - most
+
+    cdef int monotony(self) noexcept nogil:
+        return 20 * self.doubles_astray()
 
     cdef void adopt_solution(self) noexcept nogil:
         cdef int lane

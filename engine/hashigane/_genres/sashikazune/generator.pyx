@@ -29,6 +29,8 @@ cdef int MOVE_PERCENT = 80
 # With symmetry a move disturbs its images too, and new tiles do not.
 cdef int SYMMETRIC_MOVE_PERCENT = 15
 cdef int MOST_TWOS_PERCENT = 36
+# For each pair of cells: both the changes needed and the cost of one grow with the board.
+cdef int POLISH = 110
 cdef int RETILING_STEPS = 60
 # The smallest board that is asked to show every feature.
 cdef int ROOMY = 25
@@ -62,7 +64,8 @@ cdef class SashikazuneGenerator(Generator):
         self.counts = <int32_t*>carve(arena, size, sizeof(int32_t))
 
     cdef void choose_style(self) noexcept nogil:
-        self.polish_per_cell = 110 * self.clues.size
+        # What-ifs bring insights by themselves.
+        self.polish_per_cell = POLISH * self.clues.size // max(self.goal, 1)
 
     cdef bint make_candidate(self) noexcept nogil:
         cdef int cell
@@ -242,10 +245,10 @@ cdef class SashikazuneGenerator(Generator):
 
     cdef bint vary(self) noexcept nogil:
         """A 2 gives least away, and left to itself the search would make most numbers one."""
-        cdef int before = self.surplus_twos()
-        return self.change_a_little() and self.surplus_twos() <= before
+        cdef int before = self.monotony()
+        return self.change_a_little() and self.monotony() <= before
 
-    cdef int surplus_twos(self) noexcept nogil:
+    cdef int monotony(self) noexcept nogil:
         cdef int cell, surplus = -100
         for cell in range(self.clues.size):
             if self.cells[cell]:

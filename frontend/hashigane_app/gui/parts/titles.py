@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hashigane._make import GRADES
 from hashigane._puzzle import chart_of, genre_of
 from hashigane_app.store.ids import daily_of
 
 if TYPE_CHECKING:
-    from hashigane import Puzzle
+    from hashigane import Grade, Puzzle
 
 OWN_PACK = "My puzzles"
+GRADE_NAMES: dict[Grade | None, str] = {None: "Any", **{grade: grade.title() for grade in GRADES}}
 SYMMETRY_NAMES = {None: "None", "rotational": "Half turn", "mirror": "Mirror", "both": "Both"}
 
 

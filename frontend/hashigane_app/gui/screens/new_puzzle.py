@@ -11,7 +11,7 @@ from hashigane_app.draw.shapes import Canvas, Rect
 from hashigane_app.draw.theme import SMALL, Theme
 from hashigane_app.genres import GENRE_PARTS
 
-from ..parts.titles import SYMMETRY_NAMES
+from ..parts.titles import GRADE_NAMES, SYMMETRY_NAMES
 from ..parts.waiting import generate_and_play
 from ..shell.page import Page
 from ..widgets import Button, Card, Choice, Column, Flow, Label, Picture, Row, Slider, Widget
@@ -20,10 +20,6 @@ if TYPE_CHECKING:
     from ..shell.stack import Shell
 
 _SIZES = {7: "Small", 10: "Medium", 15: "Large", 25: "Huge"}
-_GRADES: dict[Grade | None, str] = {None: "Any"} | {
-    grade: grade.title() for grade in Grade if grade is not Grade.EXTREME
-}
-
 _STYLES = {"sparse": "Sparse", None: "Usual", "dense": "Dense"}
 
 
@@ -48,7 +44,7 @@ class NewPuzzleScreen(Page):
                 lambda name: change(genre=name),
                 detail=GENRE_PARTS[request.genre].guide.motto,
             ),
-            Choice("Grade", _GRADES, request.grade, lambda grade: change(grade=grade)),
+            Choice("Grade", GRADE_NAMES, request.grade, lambda grade: change(grade=grade)),
             Choice("Size", _SIZES, square, lambda side: change(width=side, height=side)),
             Slider("Width", sides, request.width, lambda side: change(width=side)),
             Slider("Height", sides, request.height, lambda side: change(height=side)),
@@ -62,9 +58,9 @@ class NewPuzzleScreen(Page):
             "Make it", lambda: generate_and_play(self.app, request), icon="play", style="primary"
         )
         promise = "It will have exactly one solution, which deduction alone can reach."
-        outline = Picture((request.width, request.height), self._draw_outline, 120, 150)
-        offer = Column(Flow(make), Label(promise, SMALL, "muted"), gap=10)
-        return Column(form, Row(outline, offer, gap=20), gap=16)
+        outline = Picture((request.width, request.height), self._draw_outline, 56, 72)
+        offer = Row(outline, Label(promise, SMALL, "muted"), make, gap=14)
+        return Column(form, offer if self.roomy else Column(Flow(make), outline), gap=10)
 
     def _limit_choice(self) -> Widget | None:
         usual, limit = (

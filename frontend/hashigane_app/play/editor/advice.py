@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from hashigane._core import DEFAULT_TIMEOUT
-from hashigane._make import make_unique, trim
+from hashigane._make import PuzzleRequest, afresh, rework, trim
 from hashigane._solve import decide
 
 from .analysis import Analysis, examine, glance
@@ -17,17 +17,24 @@ if TYPE_CHECKING:
 
     from hashigane import Puzzle
     from hashigane._core import Budget
+    from hashigane._make import Aims
 
     from ..ports import Cancellable, JobRunner
 
 # A proposal comes with its solution and its grade, if they take no longer than this.
 _PREVIEW_SECONDS = 1.0
+# For another trim, the clues are tried in so many orders.
+_TRIMS_TRIED = 8
 
 
 class Proposal(NamedTuple):
     title: str
     clue_grid: ClueGrid
     analysis: Analysis
+
+
+# Given the puzzles already proposed: another proposal, or why there is none.
+_Search: TypeAlias = "Callable[[tuple[Puzzle, ...], Budget], Proposal | str]"
 
 
 class Advice:
@@ -38,6 +45,8 @@ class Advice:
         self._on_notice = on_notice
         self._analysing: Cancellable | None = None
         self._searching: Cancellable | None = None
+        self._last_search: _Search | None = None
+        self._seen: tuple[Puzzle, ...] = ()
 
     @property
     def is_searching(self) -> bool:
@@ -54,11 +63,16 @@ class Advice:
                 partial(glance, puzzle), partial(self._glanced, puzzle), self._fail, DEFAULT_TIMEOUT
             )
 
-    def make_unique(self, puzzle: Puzzle) -> None:
-        self._search(partial(_propose_unique, puzzle))
+    def rework(self, title: str, clue_grid: ClueGrid, aims: Aims) -> None:
+        self._search(partial(_propose_reworked, title, clue_grid, aims))
 
-    def trim(self, puzzle: Puzzle) -> None:
-        self._search(partial(_propose_trimmed, puzzle))
+    def trim(self, puzzle: Puzzle, aims: Aims) -> None:
+        self._search(partial(_propose_trimmed, puzzle, aims))
+
+    def another(self) -> None:
+        """If none is found, the proposal on show comes back."""
+        if self._last_search and self.proposal and (puzzle := self.proposal.clue_grid.puzzle):
+            self._search(self._last_search, (*self._seen, puzzle), self.proposal)
 
     def dismiss(self) -> None:
         """Drops the proposal, or the search for one."""
@@ -75,13 +89,18 @@ class Advice:
     def _show(self, analysis: Analysis) -> None:
         self.analysis = analysis
 
-    def _search(self, work: Callable[[Budget], Proposal | str]) -> None:
+    def _search(
+        self, search: _Search, seen: tuple[Puzzle, ...] = (), last: Proposal | None = None
+    ) -> None:
         self.dismiss()
-        self._searching = self._runner.start(work, self._found, self._fail, DEFAULT_TIMEOUT)
+        self._last_search, self._seen = search, seen
+        work, done = partial(search, seen), partial(self._found, last)
+        self._searching = self._runner.start(work, done, self._fail, DEFAULT_TIMEOUT)
 
-    def _found(self, outcome: Proposal | str) -> None:
+    def _found(self, last: Proposal | None, outcome: Proposal | str) -> None:
         if isinstance(outcome, str):
-            self._fail(outcome)
+            self._fail("No other proposal was found." if last else outcome)
+            self.proposal = last
         else:
             self._searching, self.proposal = None, outcome
 
@@ -90,21 +109,36 @@ class Advice:
         self._on_notice(message)
 
 
-def _propose_unique(puzzle: Puzzle, budget: Budget) -> Proposal | str:
-    """A proposal, or why there is none."""
-    repaired = make_unique(puzzle, budget)
-    if repaired is None:
-        return "No change of clues was found that leaves one solution."
-    if repaired == puzzle:
-        return "It has one solution as it is."
-    return _proposal("Make unique", repaired, budget)
+def _propose_reworked(
+    title: str, clue_grid: ClueGrid, aims: Aims, seen: tuple[Puzzle, ...], budget: Budget
+) -> Proposal | str:
+    if clue_grid.puzzle:
+        found = rework(clue_grid.puzzle, aims, budget, seen)
+    else:
+        genre, width, height = clue_grid.genre, clue_grid.width, clue_grid.height
+        # A puzzle ignores the limit that its genre lacks.
+        limit = clue_grid.limit
+        request = PuzzleRequest(genre, width, height, max_bridges=limit, max_numbers=limit)
+        found = afresh(request, aims, budget)
+    if found:
+        return _proposal(title, found, budget)
+    wanted = f"one solution, graded {aims.grade}" if aims.grade else "one solution"
+    if aims.keeps_places and clue_grid.clues:
+        return f"No numbers were found for these places that leave {wanted}."
+    return f"No change of clues was found that leaves {wanted}."
 
 
-def _propose_trimmed(puzzle: Puzzle, budget: Budget) -> Proposal | str:
-    trimmed, tried_all = trim(puzzle, budget)
-    if trimmed == puzzle:
-        return "Every clue is needed." if tried_all else "Time ran out with no clue to spare."
-    return _proposal("Trim" if tried_all else "Trim, as far as time allowed", trimmed, budget)
+def _propose_trimmed(
+    puzzle: Puzzle, aims: Aims, seen: tuple[Puzzle, ...], budget: Budget
+) -> Proposal | str:
+    for seed in range(len(seen) * _TRIMS_TRIED, (len(seen) + 1) * _TRIMS_TRIED):
+        trimmed, tried_all = trim(puzzle, budget, aims.symmetry, aims.grade, seed)
+        if trimmed == puzzle:
+            break
+        if trimmed not in seen:
+            title = "Trim" if tried_all else "Trim, as far as time allowed"
+            return _proposal(title, trimmed, budget)
+    return "Every clue is needed." if tried_all else "Time ran out with no clue to spare."
 
 
 def _proposal(title: str, puzzle: Puzzle, budget: Budget) -> Proposal:

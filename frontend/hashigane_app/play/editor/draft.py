@@ -9,9 +9,10 @@ from functools import cached_property
 from operator import index
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from hashigane import Puzzle
+from hashigane import Grade, Puzzle
 from hashigane._core import EMPTY, MAX_SIDE, UNKNOWN
 from hashigane._genres import GENRES
+from hashigane._make import GRADES, SYMMETRIES, Aims, images_of
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -79,6 +80,22 @@ class ClueGrid:
         }
         return replace(self, clues=clues)
 
+    def with_clue(self, cell: Cell, clue: int, symmetry: str | None) -> ClueGrid:
+        """A clue's images go with it, and come with it as ?."""
+        images = images_of(cell, self.width, self.height, symmetry)
+        paired = {each: self.clues.get(each, UNKNOWN) if clue else EMPTY for each in images}
+        return self.with_clues(paired | {cell: clue})
+
+    def with_clue_moved(self, start: Cell, end: Cell, symmetry: str | None) -> ClueGrid:
+        """It changes places with any clue that is there, and its images do likewise."""
+        if start not in self.clues:
+            return self
+        starts, ends = (images_of(at, self.width, self.height, symmetry) for at in (start, end))
+        # Where images coincide, the move itself has the last word.
+        moves = list(zip(starts, ends, strict=True))[::-1]
+        left = {old: self.clues.get(new, EMPTY) for old, new in moves}
+        return self.with_clues(left | {new: self.clues.get(old, UNKNOWN) for old, new in moves})
+
     def with_limit(self, limit: int) -> ClueGrid:
         """A number that the limit does not allow becomes a ?."""
         highest = GENRES[self.genre].max_clue(limit)
@@ -108,6 +125,7 @@ class Draft:
     def __init__(self, clue_grid: ClueGrid, title: str = "") -> None:
         self.clue_grid = clue_grid
         self.title = title
+        self.aims = Aims()
         self._undo: deque[Patch] = deque(maxlen=_STEPS_KEPT)
         self._redo: deque[Patch] = deque()
 
@@ -146,19 +164,24 @@ class Draft:
             "genre": self.clue_grid.genre,
             "title": self.title,
             "sheet": replace(self.clue_grid, clues={}).patch_to(self.clue_grid),
+            "aims": self.aims,
             "undo": list(self._undo),
             "redo": list(self._redo),
         }
 
     @classmethod
     def from_data(cls, data: Any) -> Draft | None:
-        """None if the data is not a draft. A history that makes no sense is left out."""
+        """None if the data is not a draft. Aims or a history that make no sense are left out."""
         try:
             genre = data["genre"]
             clue_grid = ClueGrid.blank(genre, 1, 1).patched(_read_patch(genre, data["sheet"]))
             draft = cls(clue_grid, str(data["title"]))
         except (KeyError, TypeError, ValueError):
             return None
+        with suppress(KeyError, TypeError, ValueError):
+            symmetry, keeps_places, grade = data["aims"]
+            if symmetry in (None, *SYMMETRIES) and grade in (None, *GRADES):
+                draft.aims = Aims(symmetry, bool(keeps_places), grade and Grade(grade))
         with suppress(KeyError, TypeError, ValueError):
             undo, redo = ([_read_patch(genre, p) for p in data[name]] for name in ("undo", "redo"))
             draft._undo.extend(undo)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from hashigane import Verdict
 from hashigane._core import EMPTY, UNKNOWN
-from hashigane._make import can_trim, number_unknowns
+from hashigane._make import can_trim, missing_images, number_unknowns
 from hashigane._puzzle import replace
 
 from ..camera import Camera
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
     from hashigane import Puzzle
     from hashigane._core import Cell
+    from hashigane._make import Aims
 
     from ..intents import Intent
     from ..ports import JobRunner
@@ -103,13 +104,26 @@ class Editor:
         return self.advice.is_searching or self.advice.proposal is not None
 
     @property
-    def can_make_unique(self) -> bool:
-        return self.verdict not in (None, Verdict.UNIQUE)
+    def rework_title(self) -> str | None:
+        """What a proposal would be for; None if the draft meets its aims, or is being checked."""
+        puzzle, aims, analysis = self.clue_grid.puzzle, self.draft.aims, self.advice.analysis
+        if puzzle is None:
+            return "Make a puzzle"
+        if analysis is None:
+            return None
+        if analysis.verdict is not Verdict.UNIQUE:
+            return "Make unique"
+        if not aims.keeps_places and aims.symmetry and missing_images(puzzle, aims.symmetry):
+            return "Make symmetric"
+        if aims.grade and analysis.grade not in (None, aims.grade):
+            return f"Make it {aims.grade}"
+        return None
 
     @property
     def can_trim(self) -> bool:
         puzzle = self.clue_grid.puzzle
-        return puzzle is not None and can_trim(puzzle) and self.verdict is Verdict.UNIQUE
+        is_free = self.verdict is Verdict.UNIQUE and not self.draft.aims.keeps_places
+        return puzzle is not None and can_trim(puzzle) and is_free
 
     @property
     def can_number_unknowns(self) -> bool:
@@ -136,10 +150,8 @@ class Editor:
                 self.set_clue(EMPTY)
             case Command.BACK:
                 self.advice.dismiss()
-            case Command.HINT if self.can_trim:
-                self.trim()
             case Command.HINT:
-                self.make_unique()
+                self.propose()
             case Command.UNDO:
                 self._change(self.draft.undo)
             case Command.REDO:
@@ -163,7 +175,7 @@ class Editor:
         self._change(lambda: self.draft.edit(clue_grid, amend=amend))
 
     def set_clue(self, clue: int) -> None:
-        self.edit(self.clue_grid.with_clues({self.cursor: clue}))
+        self.edit(self.clue_grid.with_clue(self.cursor, clue, self.draft.aims.symmetry))
 
     def step_clue(self, step: int) -> None:
         """Goes round nothing, 1, 2 and so on, and the question mark."""
@@ -185,13 +197,19 @@ class Editor:
         self.draft.title = title
         self._listener.on_edit(self.clue_grid)
 
-    def make_unique(self) -> None:
-        if self.clue_grid.puzzle and self.can_make_unique:
-            self.advice.make_unique(self.clue_grid.puzzle)
+    def set_aims(self, aims: Aims) -> None:
+        self.draft.aims = aims
+        self.advice.dismiss()
+        self._listener.on_edit(self.clue_grid)
 
-    def trim(self) -> None:
-        if self.clue_grid.puzzle and self.can_trim:
-            self.advice.trim(self.clue_grid.puzzle)
+    def propose(self) -> None:
+        """Another proposal if one is on show; else one that meets the aims; else a trim."""
+        if self.advice.proposal:
+            self.advice.another()
+        elif title := self.rework_title:
+            self.advice.rework(title, self.clue_grid, self.draft.aims)
+        elif self.clue_grid.puzzle and self.can_trim:
+            self.advice.trim(self.clue_grid.puzzle, self.draft.aims)
 
     def number_unknowns(self) -> None:
         analysis, puzzle = self.advice.analysis, self.clue_grid.puzzle
@@ -232,10 +250,7 @@ class Editor:
             self.step_clue(1)
 
     def _moved(self, start: Cell, end: Cell) -> ClueGrid:
-        clues = self.clue_grid.clues
-        if start not in clues:
-            return self.clue_grid
-        return self.clue_grid.with_clues({start: clues.get(end, EMPTY), end: clues[start]})
+        return self.clue_grid.with_clue_moved(start, end, self.draft.aims.symmetry)
 
     def _go_to(self, cell: Cell) -> None:
         row, column = cell

@@ -10,6 +10,8 @@ from hashigane._genres import GENRES
 from ..wording import counted, sentence
 
 if TYPE_CHECKING:
+    from hashigane._make import Aims
+
     from .advice import Proposal
     from .analysis import Analysis
     from .draft import ClueGrid
@@ -64,3 +66,13 @@ def _cause(noun: str, analysis: Analysis) -> str:
     if analysis.conflict:
         return f"Look at the {counted(len(analysis.conflict), f'marked {noun}')}."
     return "No choice of numbers would give it one." if analysis.is_complete else ""
+
+
+def aims_text(aims: Aims) -> str:
+    """Empty if there are none."""
+    parts = [
+        "symmetric" if aims.symmetry else "",
+        "these places" if aims.keeps_places else "",
+        aims.grade or "",
+    ]
+    return f"Aims: {', '.join(filter(None, parts))}" if any(parts) else ""

@@ -5,10 +5,11 @@ from pyglet.window import key
 
 from hashigane import Puzzle, Verdict, dump, parse, read
 from hashigane._formats.writing import FORMATS
-from hashigane_app.gui.input.actions import Action
+from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.editor import DraftsScreen
 from hashigane_app.play.editor import advice
+from tests.engine.make.test_to_order import HEART
 
 UNIQUE = Puzzle("hashi", [[3, 0, 0, 2], [0] * 4, [1, 0, 0, 0]], id="Harbour")
 AMBIGUOUS = Puzzle("hashi", [[3, 0, 0, 0, 3], [0] * 5, [3, 0, 0, 0, 3]])
@@ -44,6 +45,29 @@ def test_the_mouse_alone_edits_repairs_and_saves(game):
     assert (saved, saved.id, saved.grade) == (editor.puzzle, "My Hashi 1", editor.puzzle.grade)
 
 
+def test_the_mouse_alone_sets_aims_asks_for_another_proposal_and_views_the_path(game):
+    editor = edit(game, HEART)
+    click(game, "Menu", "Aims", "Keep these places")
+    game.press(Action.DOWN, Action.RIGHT, Action.RIGHT)
+    click(game, "Done", "Make unique")
+    assert "Aims: these places, medium" in game.text()
+    game.wait_until(lambda: "graded medium" in game.text())
+    first = editor.shown
+    game.click("Another")
+    game.wait_until(lambda: editor.advice.proposal and editor.shown != first)
+    click(game, "Accept", "Path")
+    game.wait_until(lambda: game.screen.title == "Solving path")
+    assert "The first comes at step" in game.text()
+    game.click("Next insight")
+    path = game.screen.path
+    assert path.step.title in game.text()
+    game.screen._panel.focus("Step")
+    game.press(Action.RIGHT, device=Device.PAD)
+    assert path.position == path.insights[0] + 1
+    game.press(Action.BACK)
+    assert game.screen.editor is editor
+
+
 def test_a_slow_verdict_does_not_leave_the_old_one_standing(game, monkeypatch):
     edit(game, UNIQUE)
     monkeypatch.setattr(game.app.jobs, "poll", lambda: False)
@@ -73,9 +97,9 @@ def test_an_edit_or_leaving_stops_the_work_on_the_board_before(game, monkeypatch
 
     editor = edit(game, AMBIGUOUS)
     monkeypatch.setattr(advice, "DEFAULT_TIMEOUT", 120)
-    monkeypatch.setattr(advice, "make_unique", endless)
+    monkeypatch.setattr(advice, "rework", lambda puzzle, _, budget, __: endless(puzzle, budget))
     monkeypatch.setattr(advice, "glance", endless)
-    editor.make_unique()
+    editor.propose()
     game.type("12")
     game.wait_until(lambda: (len(begun), len(ended)) == (3, 2))
     assert editor.puzzle not in ended

@@ -14,6 +14,8 @@ from ...parts import publishing
 from ...parts.controls import COMMANDS
 from ...shell.dialogs import Menu
 from ...widgets import Option
+from .aims import AimsDialog
+from .path import show_path
 from .size import SizeDialog
 from .title import TitleDialog
 
@@ -32,7 +34,7 @@ class Commands:
     def __init__(self, app: Shell, editor: Editor) -> None:
         self._app, self._editor = app, editor
 
-    def main(self) -> list[Option]:
+    def main(self, *, with_rarer: bool = True) -> list[Option]:
         """The ones that have a button beside the board, where there is room."""
         app, editor = self._app, self._editor
 
@@ -43,17 +45,24 @@ class Commands:
 
             return Option(text, run, icon, enabled=editor.clue_grid.puzzle is not None)
 
+        rarer = [
+            Option("Aims", lambda: app.push(AimsDialog(app, editor)), "flag"),
+            on_puzzle("Path", partial(show_path, app), "step"),
+        ]
         return [
             Option("Size", lambda: app.push(SizeDialog(app, editor)), "fit"),
             on_puzzle("Play-test", app.routes.play_test, "play"),
             on_puzzle("Share", partial(publishing.share, app), "up"),
             on_puzzle("Save", lambda p: publishing.save_to_pack(app, p, editor.verdict), "check"),
+            *rarer * with_rarer,
         ]
 
     def repair(self) -> Option:
         editor = self._editor
-        text = "Trim" if editor.can_trim else "Make unique"
-        return self._option(text, "hint", Action.HINT, editor.can_trim or editor.can_make_unique)
+        if editor.advice.proposal:
+            return self._option("Another proposal", "hint", Action.HINT)
+        text = editor.rework_title or ("Trim" if editor.can_trim else "")
+        return self._option(text or "Make unique", "hint", Action.HINT, bool(text))
 
     def history(self) -> list[Option]:
         draft = self._editor.draft

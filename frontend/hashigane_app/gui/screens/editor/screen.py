@@ -179,7 +179,7 @@ class EditorScreen(Screen):
 
     def _show_status(self) -> None:
         editor = self.editor
-        state = editor.status, editor.draft.title, editor.clue_grid
+        state = editor.status, editor.draft.title, editor.draft.aims, editor.clue_grid
         if state != self._shown:
             self._shown, self._side.status = state, editor.status
             self._body.refresh()

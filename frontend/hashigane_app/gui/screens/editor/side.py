@@ -9,6 +9,7 @@ from hashigane import Verdict
 from hashigane._core import EMPTY, UNKNOWN, clue_text
 from hashigane._genres import GENRES
 from hashigane_app.draw.theme import HEADING, SMALL, STRONG
+from hashigane_app.play.editor.status import aims_text
 
 from ...input.actions import MOVES, Action, Device
 from ...parts.arrangement import arrange
@@ -73,7 +74,8 @@ class Side:
             return Column(name, self._verdict(), self._prompts(), gap=6)
         rename = Button("", self._commands.rename, icon="pencil", style="quiet", key="Rename")
         title = Row(Label(editor.draft.title, HEADING, one_line=True), rename, gap=4)
-        heading = Column(title, Label(describe(editor.clue_grid), SMALL, "muted"), gap=0)
+        facts = filter(None, (describe(editor.clue_grid), aims_text(editor.draft.aims)))
+        heading = Column(title, *(Label(line, SMALL, "muted") for line in facts), gap=0)
         return Column(heading, self._verdict(), self._prompts(), gap=12)
 
     def _verdict(self) -> Widget:
@@ -92,6 +94,7 @@ class Side:
         if advice.proposal:
             return [
                 self._button(Option("Accept", editor.accept, action=Action.SELECT), "primary"),
+                self._button(Option("Another", advice.another, action=Action.HINT)),
                 self._button(Option("Dismiss", advice.dismiss, action=Action.BACK)),
             ]
         if advice.is_searching:
@@ -132,7 +135,9 @@ class Side:
         if not (self._roomy or self._tall):
             return self._palette()
         gap = 8 if self._roomy else 3
-        main = Grid(*map(self._button, self._commands.main()), least=110, gap=gap, fill=True)
+        # Prompts for the keys take the room of the rarer commands, which stay in the menu.
+        options = self._commands.main(with_rarer=self._roomy and self._by_mouse)
+        main = Grid(*map(self._button, options), least=110, gap=gap, fill=True)
         return Column(self._palette(), main, gap=14 if self._roomy else gap)
 
     def _palette(self) -> Widget:
