@@ -144,6 +144,8 @@ class Side:
         editor = self._editor
         current = editor.clue_grid.clues.get(editor.cursor, EMPTY)
         most = GENRES[editor.clue_grid.genre].max_clue(editor.clue_grid.limit) or 0
+        # Without room for a key each, higher numbers are reached by clicking the clue itself.
+        most = most if self._roomy else 0
         keys = [
             Button(
                 clue_text(clue),
@@ -154,7 +156,8 @@ class Side:
         ]
         erase = Button("", partial(editor.set_clue, EMPTY), icon="close", key="Erase")
         are_few = most <= _FEWEST_KEYS
-        least, gap = (40, 8) if self._roomy and are_few else (24, 3)
+        least, gap = (40, 8) if self._roomy else (24, 3)
+        least, gap = (least, gap) if are_few else (27, 3)
         return Grid(*keys, erase, least=least, gap=gap, fill=are_few)
 
     def _button(self, option: Option, style: Style = "plain") -> Widget:
