@@ -16,7 +16,7 @@ from hashigane import Puzzle, Step
 from hashigane._core import Budget
 from hashigane._make import GRADES, PuzzleRequest, make_puzzle
 from hashigane._puzzle import PACKS, Pack, genre_of
-from hashigane._solve import explain
+from hashigane._solve import explain_within
 
 # For each side of the square: how many charts are easy, medium, hard and expert.
 PLANS = {
@@ -124,7 +124,7 @@ class Picker:
             self._seeds += 1
             size, seed = (self._side, self._side), f"{self._pack.name} {self._seeds}"
             puzzle = make_puzzle(PuzzleRequest.of(self._pack.genre, size, grade, seed), Budget())
-            steps = explain(puzzle, Budget()).steps
+            steps = explain_within(puzzle, Budget()).steps
             if all(len(step.chain) <= LONGEST_CHAIN for step in steps):
                 offered.append(Candidate(puzzle, steps))
         return offered

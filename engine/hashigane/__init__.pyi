@@ -19,6 +19,8 @@ from ._puzzle.packs import charts as charts
 from ._puzzle.puzzle import Puzzle as Puzzle
 from ._solve.counting import Count as Count
 from ._solve.counting import count as count
+from ._solve.hints import Explanation as Explanation
+from ._solve.hints import explain as explain
 from ._solve.hints import grade as grade
 from ._solve.hints import hint as hint
 from ._solve.rating import rating as rating

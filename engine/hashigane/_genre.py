@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ._core.checker import Checker
     from ._deduction.deducer import Deducer
     from ._deduction.generator import Generator
-    from ._deduction.steps import Phrasing, Technique
+    from ._deduction.steps import Phrasing, Reasons, Technique
     from ._search.solver import Solver
 
 # The boundaries between neighbouring cells that a pzprv3 answer marks, each with its value, 1 or 2.
@@ -49,6 +49,7 @@ class Techniques(NamedTuple):
     listed: tuple[Technique, ...]
     deducer: Callable[[], Deducer]
     phrasing: Callable[[Board, Deducer], Phrasing]
+    reasons: Callable[[Board, Deducer], Reasons]
     # A clause that says that the solution has less on an edge than is drawn there.
     mistake: Callable[[Board, Edge, int], str]
 

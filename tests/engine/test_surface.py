@@ -15,6 +15,7 @@ CALLS = {
     "check": "(puzzle, position=None, *, solution=None)",
     "count": "(puzzle, *, limit=None, timeout=10.0)",
     "dump": "(puzzle, to='jsonl')",
+    "explain": "(puzzle, position=None, *, timeout=10.0)",
     "generate": "(genre, size=None, *, grade=None, count=1, seed=None, jobs=None, symmetry=None, "
     "layout=None, clues=None, doubles=None, rating=None, exclude=(), solutions=False, id=None, "
     "max_bridges=None)",
@@ -30,6 +31,7 @@ CALLS = {
 FIELDS = {
     "Check": "faults solved",
     "Count": "count exact",
+    "Explanation": "finished grade message steps verdict",
     "Fault": "cells message rule",
     "Puzzle": "extra genre grade grid height id max_bridges max_numbers position rating solution "
     "warning width",
@@ -71,7 +73,14 @@ def test_arguments(name):
 @pytest.mark.parametrize("name", FIELDS)
 def test_values_have_these_fields_cannot_be_changed_and_can_be_pickled(name):
     chart = hg.charts()[0]
-    values = (chart, hg.solve(chart), hg.count(chart), *hg.hint(chart), hg.check(chart))
+    values = (
+        chart,
+        hg.solve(chart),
+        hg.count(chart),
+        *hg.hint(chart),
+        hg.explain(chart),
+        hg.check(chart),
+    )
     value = next(v for v in (*values, *hg.check(chart).faults) if type(v) is getattr(hg, name))
     copy = pickle.loads(pickle.dumps(value))
     assert (copy, hash(copy)) == (value, hash(value))

@@ -131,6 +131,29 @@ cdef class Stepper:
         self.deducer.forget_woken()
         self.deducer.suppose(variable, values)
 
+    def assume(self, narrowed):
+        """Narrows several variables at once. Unlike `suppose`, it leaves every site awake."""
+        cdef int checkpoint = self.deducer.trail_length
+        for variable, values in narrowed.items():
+            if not 0 <= variable < self.deducer.variable_count:
+                raise IndexError(variable)
+            self.deducer.narrow(variable, values)
+        if not self.deducer.broken:
+            self.deducer.settle(checkpoint)
+        self.deducer.wake_all()
+
+    def apply_everywhere(self, int rule):
+        """Applies a rule once at each site, except where it would show that a rule is broken."""
+        cdef Deducer deducer = self.deducer
+        cdef int site, checkpoint
+        for site in range(deducer.site_count):
+            checkpoint = deducer.trail_length
+            deducer.examine(site, 1 << rule)
+            deducer.commit()
+            if deducer.broken:
+                deducer.undo(checkpoint)
+        deducer.wake_all()
+
     def checkpoint(self):
         return self.deducer.trail_length
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from .._core.types import Grade
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Callable, Mapping, Sequence
 
-    from .._core.types import Cell, Rows
+    from .._core.types import Cell, Edge, Rows
 
 WHAT_IF = "what-if"
 LONG_WHAT_IF = "long-what-if"
@@ -18,6 +19,9 @@ LONG_WHAT_IF = "long-what-if"
 ASSUMPTION = "assumption"
 CONTRADICTION = "contradiction"
 MISTAKE = "mistake"
+
+# A cell in a sentence, as `place` writes it.
+PLACE = re.compile(r"\((\d+), (\d+)\)")
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -80,6 +84,45 @@ class Phrasing(Protocol):
         """A clause that says that it takes none of them, to follow a claim about it."""
 
     def cells(self, variable: int) -> Sequence[Cell]: ...
+
+
+class Supposition(NamedTuple):
+    """What a rule tries out, so that it can be shown as a what-if of one step."""
+
+    # The values that each variable is given.
+    narrowed: Mapping[int, int]
+    claim: str
+    denial: str
+    # To be called while it is supposed: why it cannot be, and where.
+    trouble: Callable[[], tuple[Sequence[str], Sequence[Cell]]]
+
+
+class Reasons(Protocol):
+    """Gives what a practised solver takes for granted, and converts a player's notes.
+
+    A note lies on a cell or an edge, and has a bit for each of its values that is ruled out.
+    """
+
+    # The rules whose conclusions anyone sees on the board itself.
+    evident_rules: Sequence[int]
+
+    def argument(self, finding: Finding, remark: Remark) -> Sequence[str]:
+        """A remark in full, as clauses that each stand alone. The conclusion comes last."""
+
+    def supposition(self, finding: Finding) -> Supposition | None: ...
+
+    def side_effects(self, edges: Sequence[Edge]) -> Sequence[Remark]:
+        """Why these edges are marked, where no remark says so. It sees the state after the step."""
+
+    def restriction(self, place: Cell | Edge, note: int) -> tuple[int, int]:
+        """The variable that a note is about, and the values that it leaves."""
+
+    def notes(self, narrowed: Mapping[int, int]) -> dict[Cell | Edge, int]:
+        """The notes that record a narrowing which is about to be made."""
+
+
+def places_in(text: str) -> list[Cell]:
+    return [(int(row), int(column)) for row, column in PLACE.findall(text)]
 
 
 def sentence(clause: str) -> str:

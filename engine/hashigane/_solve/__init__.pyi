@@ -1,9 +1,14 @@
+from .._deduction.steps import PLACE as PLACE
+from .._deduction.steps import places_in as places_in
 from .diagnosis import diagnose as diagnose
 from .diagnosis import grade_of_proper as grade_of_proper
-from .hints import explain as explain
-from .hints import next_steps as next_steps
+from .diagnosis import undecided as undecided
+from .hints import explain_within as explain_within
 from .hints import technique_title as technique_title
 from .rating import rating_of_proper as rating_of_proper
 from .solving import decide as decide
 from .solving import message_within as message_within
 from .solving import solution_marks as solution_marks
+from .walkthrough import Notes as Notes
+from .walkthrough import Passage as Passage
+from .walkthrough import Walkthrough as Walkthrough

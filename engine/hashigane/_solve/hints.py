@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from .._core.board import blank_marks, slot
 from .._core.budget import Budget
 from .._core.types import DEFAULT_TIMEOUT, Grade, Marks, Verdict
-from .._deduction.steps import CONTRADICTION, MISTAKE, Step, place, sentence
+from .._deduction.steps import CONTRADICTION, MISTAKE, Step, place, places_in, sentence
 from .._errors import OutOfTimeError
 from .._puzzle.marks import marks_of, mistakes
 from .._puzzle.puzzle import Puzzle, genre_of, require_puzzle, require_readable
@@ -22,22 +21,14 @@ if TYPE_CHECKING:
 
     from numpy.typing import ArrayLike
 
-__all__ = [
-    "Explanation",
-    "Step",
-    "explain",
-    "grade",
-    "hint",
-    "next_steps",
-    "technique_title",
-]
-
 # A hint on an empty board needs no solution, so it waits only this long to hear that there is none.
 _GLANCE_SECONDS = 0.25
 
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
+    """A solve by deduction, as far as it leads."""
+
     verdict: Verdict
     # Whether the steps lead all the way to a solution.
     finished: bool
@@ -76,7 +67,7 @@ def hint(
         raise OutOfTimeError("time ran out before the position could be checked")
     if mistake := _mistake(puzzle, marks, result):
         return (mistake,)
-    steps = next_steps(puzzle, marks, budget)
+    steps = Explainer(puzzle, marks, budget).hint()
     if result.verdict is Verdict.UNSOLVABLE:
         return _refutation(diagnose(puzzle, result, budget.share(glance)), steps)
     return steps
@@ -101,14 +92,31 @@ def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Grade |
     return grade_of_proper(puzzle, budget) if verdict is Verdict.UNIQUE else None
 
 
-def next_steps(puzzle: Puzzle, marks: Marks, budget: Budget) -> tuple[Step, ...]:
-    """`hint`, for a caller that has looked for mistakes itself."""
-    return Explainer(puzzle, marks, budget).hint()
+def explain(
+    puzzle: Puzzle,
+    position: Mapping[str, ArrayLike] | None = None,
+    *,
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Explanation:
+    """A whole solve by deduction, from `position`, else the puzzle's own, else an empty board.
+
+    When time runs out, it holds the steps found until then.
+
+    >>> import hashigane as hg
+    >>> found = hg.explain(hg.Puzzle("hashi", [[2, 0, 3], [0, 0, 0], [0, 0, 1]]))
+    >>> found.finished, str(found.grade), found.steps[0].technique
+    (True, 'easy', 'just-enough-room')
+    >>> hg.explain(hg.Puzzle("hashi", [[3, 0, 3], [0, 0, 0], [3, 0, 3]])).message
+    'the puzzle has more than one solution'
+    """
+    require_puzzle(puzzle)
+    return explain_within(puzzle, Budget(timeout), position)
 
 
-def explain(puzzle: Puzzle, budget: Budget) -> Explanation:
-    """A whole solve from the puzzle's position. When time runs out, the steps found until then."""
-    marks = _starting_marks(puzzle, None)
+def explain_within(
+    puzzle: Puzzle, budget: Budget, position: Mapping[str, ArrayLike] | None = None
+) -> Explanation:
+    marks = _starting_marks(puzzle, position)
     result = decide(puzzle, budget)
     unique = result.verdict is Verdict.UNIQUE
     level, finished, steps = None, False, list[Step]()
@@ -123,6 +131,9 @@ def explain(puzzle: Puzzle, budget: Budget) -> Explanation:
             steps.extend(explainer.steps())
             finished = explainer.is_finished()
             message = None if finished else message_within(result, budget) or _STOPS[result.verdict]
+            if message and steps and not {*places_in(message)} <= {*steps[-1].cells}:
+                # The steps end at another fault, and words and picture must name the same one.
+                message = _STOPS[result.verdict]
     except OutOfTimeError:
         message = _STOPS[Verdict.TIMEOUT]
     return Explanation(result.verdict, finished, level, tuple(steps), message)
@@ -167,7 +178,7 @@ def _mistake(puzzle: Puzzle, marks: Marks, result: Result) -> Step | None:
 def _refutation(found: Diagnosis, steps: tuple[Step, ...]) -> tuple[Step, ...]:
     """Stands in for a move that could lead nowhere. Like any step, it names a cell to look at."""
     clause = ": ".join(filter(None, (_STOPS[Verdict.UNSOLVABLE], found.message)))
-    named = [(int(row), int(column)) for row, column in re.findall(r"\((\d+), (\d+)\)", clause)]
+    named = places_in(clause)
     cells = (*named, *(found.conflict or (steps[-1].cells if steps else ())))
     if not named:
         if not cells or (steps and steps[-1].technique == CONTRADICTION):

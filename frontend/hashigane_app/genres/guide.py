@@ -43,11 +43,11 @@ SHARED_GESTURES = {
     "Menu button": "Everything else: notes, trial, mistakes, restart and zoom",
 }
 SHARED_BUTTONS = {
-    "clear": "Clear the selection",
+    "clear": "Clear the selection, or go a step back in a hint",
     "next": "Go to the next unfinished number",
     "undo": "Undo",
     "redo": "Redo",
-    "hint": "Hint: where to look, then why, then the move",
+    "hint": "Hint: where to look, then each step of the reason, then the move",
     "rules": "Open or close the Rules panel",
     "notes": "Switch note mode on or off",
     "trial": "Begin a trial, or keep or drop it",
@@ -63,9 +63,9 @@ SHARED_BUTTONS = {
 }
 
 PLACES = Topic(
-    "What does (2, 5) mean?",
-    "Row 2, column 5. Both are counted from 0 at the top left, and are written along the board's "
-    "left and top sides.",
+    "What do the letters and the rulers mean?",
+    "A hint puts letters on the cells that it speaks of; point at a letter in its words to light "
+    "the cell. The rulers count rows and columns from 1 at the top left.",
 )
 REPLAY = Topic(
     "What does Replay do to my record?",

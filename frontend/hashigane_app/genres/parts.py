@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from hashigane_app.draw.shapes import Canvas, Rect
     from hashigane_app.draw.terminal import TextPainter
     from hashigane_app.draw.theme import Theme
+    from hashigane_app.play.course import Lesson
     from hashigane_app.play.demonstration import Script
     from hashigane_app.play.genre import GenrePlay
 
@@ -114,6 +115,8 @@ class GenreParts:
     play: _Part[GenrePlay] = _Part("play", "PLAY")
     view: _Part[GenreView] = _Part("view", "VIEW")
     guide: _Part[Guide] = _Part("help", "GUIDE")
+    # By technique, easiest first.
+    course: _Part[Mapping[str, Lesson]] = _Part("course", "LESSONS")
     terminal: _Part[TextPainter] = _Part("terminal", "paint")
     paper: _Part[GenrePrint] = _Part("paper", "PAPER")
     bench: _Part[GenreBench] = _Part("sat_model", "BENCH")

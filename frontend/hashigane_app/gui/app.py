@@ -49,6 +49,21 @@ class _Routes:
 
         self._app.push(HelpScreen(self._app, genre))
 
+    def course(self, genre: str) -> None:
+        from .screens.course import CourseScreen
+
+        self._app.push(CourseScreen(self._app, genre))
+
+    def lesson(self, genre: str, technique: str) -> None:
+        from .screens.board.exercise import open_lesson
+
+        open_lesson(self._app, genre, technique)
+
+    def drill(self, genre: str, technique: str) -> None:
+        from .screens.board.exercise import open_drill
+
+        open_drill(self._app, genre, technique)
+
     def new_puzzle(self) -> None:
         from .screens.new_puzzle import NewPuzzleScreen
 

@@ -1,159 +1,267 @@
-"""Hints, showing mistakes and rewinding. All need the solution, and each has its price."""
+"""Hints, showing mistakes and rewinding. All need the solutions, and each has its price."""
 
 from __future__ import annotations
 
-from math import dist
 from typing import TYPE_CHECKING
 
-from hashigane._core import slot
-from hashigane._puzzle import genre_of, mistakes
-
 from . import events
-from .grid import ends
-from .view import Cue, Effect, HintStage, HintView, Preview
+from .advice import Adviser, Board
+from .hint import as_move
+from .notes import cells_of, most_in
+from .view import NOTE, Cue, Effect, HintStage, HintView
 from .wording import counted
 
 if TYPE_CHECKING:
-    from hashigane import Puzzle, Step
-    from hashigane._core import Budget, Cell, Edge, Marks
+    from collections.abc import Mapping
+
+    from hashigane._core import Cell, Edge
 
     from .game import Game
+    from .hint import Hint
+    from .judging import Solutions
+    from .layout import Layout
+    from .notes import Place
     from .ports import Cancellable, JobRunner
 
 _HINT_SECONDS = 10.0
 _THINKING = HintView(HintStage.THINKING, "Hint", "Looking for the next step…")
+_FREE_CHOICE = "All that the solutions share is drawn. The rest is yours to choose."
 
 
 class Aids:
-    def __init__(self, game: Game, solution: Marks, runner: JobRunner) -> None:
-        self._game = game
-        self._solution = solution
-        self._runner = runner
+    """A hint is held until its move is made. It is out of sight while closed or out of date."""
+
+    def __init__(self, game: Game, solutions: Solutions, runner: JobRunner, layout: Layout) -> None:
+        self._game, self._solutions, self._runner, self._layout = game, solutions, runner, layout
         self._search: Cancellable | None = None
-        # Presses made while the search was still running.
-        self._early_presses = 0
-        # What the hint's next press will show, if it is not yet the one that plays the move.
-        self._explanation: HintView | None = None
-        self.hint: HintView | None = None
-        self.mistakes: frozenset[Edge] = frozenset()
+        # Presses made while the search is running; None if there is no search.
+        self._early_presses: int | None = None
+        self._held: Hint | None = None
+        # The marks around the held hint that its argument may rest on.
+        self._premises: dict[Edge, int] = {}
+        self._applies = self._is_open = False
+        self._page = self._furthest_page = 0
+        self._exercise: Hint | None = None
+        self.mistakes: frozenset[Place] = frozenset()
 
-    def clear(self) -> None:
-        self.dismiss_hint()
-        self.mistakes = frozenset()
+    @property
+    def hint(self) -> HintView | None:
+        if self._early_presses is not None:
+            return _THINKING
+        return self._held.pages[self._page] if self._held and self._in_sight else None
 
-    def dismiss_hint(self) -> None:
+    @property
+    def can_play_hint(self) -> bool:
+        return bool(self._held and self._in_sight and self._page and self._is_playable(self._held))
+
+    @property
+    def _in_sight(self) -> bool:
+        return self._is_open and self._applies
+
+    def set_exercise(self, hint: Hint) -> None:
+        """Its move is the player's to make, and every mistake shows at once."""
+        self._exercise = hint
+        self._hold(hint)
+
+    def follow_edit(self) -> None:
+        self.cancel_search()
+        self.mistakes = frozenset(self._wrong_places() if self._exercise else ())
+        if self._held and self._is_made(self._held):
+            self._held = None
+        self._return_to_exercise()
+        if self._held:
+            self._applies = self._still_applies(self._held)
+
+    def cancel_search(self) -> None:
         if self._search:
             self._search.cancel()
-        self._search = self.hint = self._explanation = None
-        self._early_presses = 0
+        self._search = self._early_presses = None
+
+    def close_hint(self) -> bool:
+        """Whether there was one to close."""
+        if self.hint is None or (
+            self._held is self._exercise and self._in_sight and not self._page
+        ):
+            return False
+        self.cancel_search()
+        if self._held is self._exercise:
+            self._page = 0
+        else:
+            self._is_open = False
+        return True
+
+    def press_hint(self) -> bool:
+        """Goes on with the hint that has been paid for. Returns whether there is one."""
+        if self._early_presses is not None:
+            self._early_presses += 1
+        elif not (self._held and self._applies):
+            return False
+        elif not self._is_open:
+            self._turn_to(self._page)
+        elif self._page + 1 < len(self._held.pages):
+            self._turn_to(self._page + 1)
+        else:
+            self.play_hint()
+        return True
+
+    def turn_back(self) -> None:
+        if self.hint and self.hint.stage is HintStage.WHY:
+            self._turn_to(self._page - 1)
+
+    def play_hint(self) -> None:
+        game, hint = self._game, self._held
+        if hint and self._is_playable(hint):
+            closed, notes = self._notes_of(hint, len(hint.pages))
+            notes |= dict.fromkeys(hint.erased, 0)
+            game.commit(*game.move_to((closed | self._unmade(hint)).items(), notes))
+        elif hint is not self._exercise:
+            self._is_open = False
+
+    def notes_for(self, values: events.Values) -> tuple[dict[Edge, int], dict[Place, int]]:
+        """Whoever makes a hint's move by hand gets the notes of the steps that they have seen."""
+        hint = self._held
+        if not (hint and self._applies) or hint.is_mistake:
+            return {}, {}
+        given = dict(values)
+        if any(given.get(edge, 0) < mark for edge, mark in self._unmade(hint).items()):
+            return {}, {}
+        return self._notes_of(hint, self._furthest_page)
 
     def begin_hint(self, near: Cell) -> None:
-        game = self._game
-        if wrong := self._wrong_edges():
-            self._offer(*self._mistake_hint(wrong))
-            return
-        marks = bytes(game.position.marks)
-        self.hint = _THINKING
+        game, position = self._game, self._game.position
+        board = Board(game.puzzle, dict(position.values), position.live_notes())
+        adviser = Adviser(board, game.genre, self._solutions, self._wrong_places(), near)
+        self._early_presses = 0
         self._search = self._runner.start(
-            lambda budget: _deduce(game.puzzle, marks, budget),
-            lambda steps: self._offer(*(self._step_hint(steps) or self._reveal_hint(near))),
-            lambda _: self._offer(*self._reveal_hint(near)),
+            adviser.advise,
+            self._offer,
+            lambda _: self._offer(adviser.without_deduction()),
             _HINT_SECONDS,
         )
-
-    def advance_hint(self) -> None:
-        if self.hint is _THINKING:
-            self._early_presses += 1
-        elif self._explanation:
-            self.hint, self._explanation = self._explanation, None
-            self._game.announce(Effect(Cue.HINT, self.hint.cells))
-        elif self.hint:
-            values = ((move.edge, move.value) for move in self.hint.moves)
-            self._game.commit(*self._game.move_to(values))
 
     def show_mistakes(self) -> None:
         game = self._game
         if not self.mistakes:
             game.commit(events.Aid())
-            self.mistakes = frozenset(self._wrong_edges())
+            self.mistakes = frozenset(self._wrong_places())
         if self.mistakes:
             count = counted(len(self.mistakes), "mistake")
             game.say(f"{count}. Rewind goes back to the last right position.")
+        elif self._solutions.are_several:
+            game.say("Nothing goes against what all the solutions share.")
         else:
             game.say("No mistakes so far.")
 
     def rewind(self) -> None:
-        """Returns to the last position without a mistake, in one undoable step."""
-        wrong = set(self._wrong_edges())
-        target: dict[Edge, int] = {}
+        """Returns to the last position without a wrong mark, less wrong notes, in one step."""
+        position, most = self._game.position, self._solutions.most
+        wrong = {edge for edge, value in position.values.items() if value > most(edge)}
+        wrong_notes = [place for place in self._wrong_places() if place not in wrong]
+        target = {edge: 0 for edge in wrong_notes if len(edge) == 4 and position[edge] == NOTE}
         for values in self._game.history.backwards():
             if not wrong:
                 break
             target.update(values)
             for edge, value in values:
-                (wrong.add if value > self._right(edge) else wrong.discard)(edge)
-        if move := self._game.move_to(target.items()):
+                (wrong.add if value > most(edge) else wrong.discard)(edge)
+        if move := self._game.move_to(target.items(), dict.fromkeys(wrong_notes, 0)):
             self._game.commit(events.Aid(), *move)
 
-    def _offer(self, where: HintView, why: HintView) -> None:
-        self._game.commit(events.Aid())
-        self._game.announce(Effect(Cue.HINT, where.cells))
-        self.hint, self._explanation = where, why
-        for _ in range(min(self._early_presses, 2)):
-            self.advance_hint()
+    def _offer(self, hint: Hint | None) -> None:
+        game, presses = self._game, self._early_presses or 0
+        self._early_presses = None
+        if hint is None:
+            game.say(_FREE_CHOICE)
+            return
+        move = tuple(hint.values.items())
+        if game.attempt.hinted.isdisjoint(move):
+            game.commit(events.Hint(move))
+        self._hold(hint)
+        for _ in range(min(presses, len(hint.pages))):
+            self.press_hint()
 
-    def _step_hint(self, steps: tuple[Step, ...]) -> tuple[HintView, HintView] | None:
-        # What a step settles is an edge, then the least that it must hold.
-        least = {(r1, c1, r2, c2): n for step in steps for r1, c1, r2, c2, n, *_ in step.sets}
-        drawn = self._game.position.drawn
-        moves = tuple(Preview(edge, n) for edge, n in least.items() if n > drawn(edge))
-        if not moves:
-            return None
-        from hashigane._solve import technique_title
-
-        last = steps[-1]
-        look = "There is a move to be found around the marked spot."
-        where = HintView(HintStage.WHERE, "Where to look", look, "Why?", last.cells)
-        title = technique_title(self._game.puzzle, last.technique)
-        return where, HintView(HintStage.WHY, title, last.text, "Play it", last.cells, moves, steps)
-
-    def _mistake_hint(self, wrong: list[Edge]) -> tuple[HintView, HintView]:
-        edge, noun = wrong[0], self._game.genre.mark_noun
-        others = f" There are {len(wrong)} mistakes in all." if len(wrong) > 1 else ""
-        look = f"Something drawn here is not part of the solution.{others}"
-        where = HintView(HintStage.WHERE, "A mistake", look, "Which?", ends(edge), is_mistake=True)
-        right = self._right(edge)
-        return where, where._replace(
-            stage=HintStage.WHY,
-            text=f"The solution has {f'only one {noun}' if right else f'no {noun}'} here.",
-            next_press="Mend it",
-            moves=(Preview(edge, right),),
+    def _hold(self, hint: Hint) -> None:
+        cells = (
+            cell for page in hint.pages for cell in (*page.cells, *dict(page.letters).values())
         )
+        rows, columns = zip(*cells, strict=True)
+        top, left, bottom, right = min(rows) - 1, min(columns) - 1, max(rows) + 1, max(columns) + 1
+        self._premises = {
+            edge: mark
+            for edge, mark in self._game.position.values.items()
+            if mark > 0 and edge[0] <= bottom and edge[2] >= top
+            if edge[1] <= right and edge[3] >= left
+        }
+        self._held, self._applies, self._furthest_page = hint, True, 0
+        self._turn_to(0)
 
-    def _reveal_hint(self, near: Cell) -> tuple[HintView, HintView]:
-        game = self._game
-        genre = genre_of(game.puzzle)
-        missing = (e for e in genre.edges(game.puzzle) if game.position.drawn(e) < self._right(e))
-        edge = min(missing, key=lambda edge: dist(edge[:2], near) + dist(edge[2:], near))
-        offer = f"No technique gives a next step here. One {genre.edge_noun} can be revealed."
-        where = HintView(HintStage.WHERE, "No simple step", offer, "Reveal it", ends(edge))
-        return where, where._replace(
-            stage=HintStage.WHY,
-            text=f"The solution has {counted(self._right(edge), game.genre.mark_noun)} here.",
-            next_press="Play it",
-            moves=(Preview(edge, self._right(edge)),),
-        )
+    def _return_to_exercise(self) -> None:
+        if self._exercise and not self._held and not self._is_made(self._exercise):
+            self._hold(self._exercise)
 
-    def _wrong_edges(self) -> list[Edge]:
-        """Those that hold more than the solution does, the longest-standing first."""
+    def _turn_to(self, page: int) -> None:
+        self._page, self._is_open = page, True
+        self._furthest_page = max(self._furthest_page, page)
+        if view := self.hint:
+            changed = (
+                cell for each in view.sketches if each.is_fresh for cell in cells_of(each.place)
+            )
+            self._layout.frame([*(cell for _, cell in view.letters), *changed] or view.cells)
+            self._game.announce(Effect(Cue.HINT if page < 2 else Cue.SELECT, view.cells))
+
+    def _is_playable(self, hint: Hint) -> bool:
+        return hint is not self._exercise and bool(hint.values or hint.erased)
+
+    def _unmade(self, hint: Hint) -> dict[Edge, int]:
         position = self._game.position
-        return mistakes(self._game.puzzle, position.marks, self._solution, position.values)
+        if hint.is_mistake:
+            return {e: n for e, n in hint.values.items() if position[e] > n or position[e] == NOTE}
+        return {edge: mark for edge, mark in hint.values.items() if position[edge] < mark}
 
-    def _right(self, edge: Edge) -> int:
-        return self._solution[slot(self._game.puzzle, edge)]
+    def _is_made(self, hint: Hint) -> bool:
+        notes = self._game.position.notes
+        has_move = bool(hint.values or hint.erased)
+        return has_move and not (self._unmade(hint) or any(map(notes.get, hint.erased)))
 
+    def _still_applies(self, hint: Hint) -> bool:
+        position = self._game.position
+        if hint is self._exercise:
+            return not self.mistakes
+        if any(position[edge] < mark for edge, mark in self._premises.items()):
+            return False
+        return hint.is_mistake or not any(map(position.in_the_way, self._unmade(hint)))
 
-def _deduce(puzzle: Puzzle, marks: Marks, budget: Budget) -> tuple[Step, ...]:
-    from hashigane._solve import next_steps
+    def _notes_of(self, hint: Hint, page: int) -> tuple[dict[Edge, int], dict[Place, int]]:
+        """What the pages up to this one prove, added to the notes that agree with it."""
+        position = self._game.position
+        closed, notes = as_move(hint.proved_by(page))
+        wrong = set(self._wrong_places()) if notes else set()
+        return (
+            {edge: NOTE for edge in closed if not position[edge] and edge not in position.frozen},
+            {
+                place: note | (0 if place in wrong else position.notes.get(place, 0))
+                for place, note in notes.items()
+                if len(place) == 2 or position[place] <= most_in(note)
+            },
+        )
 
-    return next_steps(puzzle, marks, budget)
+    def _wrong_places(self) -> list[Place]:
+        """The marks and notes that no solution has, the longest-standing first."""
+        position, solutions = self._game.position, self._solutions
+        wrong: list[Place] = [
+            edge
+            for edge, value in position.values.items()
+            if value > solutions.most(edge) or (value == NOTE and solutions.least(edge))
+        ]
+        is_wrong = self._game.genre.is_wrong_note
+        notes: Mapping[Place, int] = position.live_notes()
+        return wrong + [
+            place
+            for place, note in notes.items()
+            if place not in wrong
+            if (
+                is_wrong(solutions, place, note)
+                if len(place) == 2
+                else most_in(note) < solutions.least(place)
+            )
+        ]

@@ -27,6 +27,8 @@ class Attempt:
         self.scored = genre.scoring is not None
         self.begun = False
         self.aided = False
+        # The marks that hints have led to, and that need not be paid for again.
+        self.hinted: set[tuple[Edge, int]] = set()
         self.resumed = False
         self.finished = False
 
@@ -37,9 +39,9 @@ class Attempt:
     def apply(self, event: events.Event) -> dict[Edge, int]:
         """Returns the edges that the event changed, with what they held."""
         match event:
-            case events.Move(values):
+            case events.Move(values, notes):
                 self.begun = True
-                return self.history.move(values)
+                return self.history.move(values, notes)
             case events.Undo():
                 return self.history.undo()
             case events.Redo():
@@ -58,8 +60,10 @@ class Attempt:
                 self.score.auto_complete(cell)
                 return self.position.freeze(values)
             case events.Aid():
-                self.begun = self.aided = True
-                self.score.step_down()
+                self._charge_for_aid()
+            case events.Hint(values):
+                self._charge_for_aid()
+                self.hinted.update(values)
             case events.Resume():
                 self.resumed = True
             case events.Scoring(on):
@@ -69,3 +73,7 @@ class Attempt:
                 self.history.end_trial()
                 self.score.finish(clue_count(self.puzzle))
         return {}
+
+    def _charge_for_aid(self) -> None:
+        self.begun = self.aided = True
+        self.score.step_down()

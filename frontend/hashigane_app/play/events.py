@@ -10,6 +10,8 @@ from typing import Any, TypeAlias
 
 from hashigane._core import Cell, Edge
 
+from .notes import Place
+
 # Edges, each with what it holds.
 Values: TypeAlias = tuple[tuple["Edge", int], ...]
 
@@ -19,6 +21,8 @@ class Move:
     """One step of the history."""
 
     values: Values
+    # Cells and edges, each with its note. A log of store version 1 has none.
+    notes: tuple[tuple[Place, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,14 @@ class AutoComplete:
 
 @dataclass(frozen=True)
 class Aid:
-    """A hint, a showing of mistakes or a rewind was given."""
+    """A showing of mistakes or a rewind was given; in a log of store version 1, also a hint."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A hint was paid for, which leads to these values."""
+
+    values: Values
 
 
 @dataclass(frozen=True)
@@ -91,6 +102,7 @@ Event: TypeAlias = (
     | WrongLock
     | AutoComplete
     | Aid
+    | Hint
     | Resume
     | Scoring
     | Finish
@@ -106,6 +118,7 @@ _KINDS: dict[str, type[Event]] = {
     "wrong-lock": WrongLock,
     "auto-complete": AutoComplete,
     "aid": Aid,
+    "hint": Hint,
     "resume": Resume,
     "scoring": Scoring,
     "finish": Finish,
@@ -115,7 +128,8 @@ _NAMES = {kind: name for name, kind in _KINDS.items()}
 
 def encode(event: Event) -> str:
     """A JSON array: the kind, then the fields."""
-    return json.dumps([_NAMES[type(event)], *vars(event).values()], separators=(",", ":"))
+    fields = [event.values] if isinstance(event, Move) and not event.notes else vars(event).values()
+    return json.dumps([_NAMES[type(event)], *fields], separators=(",", ":"))
 
 
 def decode(text: str) -> Event:

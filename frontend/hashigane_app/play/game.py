@@ -8,6 +8,7 @@ from . import events
 from .clock import Clock, clock_text
 from .gestures import Edit
 from .grid import ends
+from .notes import Notes, Place, most_in
 from .ports import Journal
 from .scoring.score import POINTS
 from .view import BoardView, Changes, Cue, Effect, Outcome, ScoreView
@@ -31,14 +32,18 @@ class Game:
         self.solution: Marks | None = None
         self.is_judged = False
         self.changes = Changes()
-        # Called whenever an edge has changed.
+        # Called whenever an edge or a note has changed.
         self.on_edit: Callable[[], None] = lambda: None
+        # The edges and the notes to set along with a move of the player's.
+        self.notes_for: Callable[[events.Values], tuple[dict[Edge, int], dict[Place, int]]]
+        self.notes_for = lambda _: ({}, {})
         self.notice: str | None = None
         self.notice_edges: tuple[Edge, ...] = ()
         self.notice_ends = 0.0
         self._last_touched: set[Cell] = set()
         self.feedback = self.genre.feedback(self.position, self.attempt.score.locked)
         self.feedback.update(self.position.values)
+        self.position.renoted.clear()
         self.board = self._board_view()
 
     def commit(self, *batch: events.Event, origin: Cell | None = None) -> None:
@@ -48,7 +53,7 @@ class Game:
         before: dict[Edge, int] = {}
         for event in batch:
             before = self.attempt.apply(event) | before
-        if before:
+        if before or self.position.renoted:
             self._announce_edit(before, origin)
         if self.feedback.solved and not self.attempt.finished:
             self.clock.stop()
@@ -73,8 +78,9 @@ class Game:
             if obstacle := self.genre.obstacle(self.position, edge, value):
                 self.refuse(obstacle.text, ends(edge), obstacle.edges)
                 return
-        if values:
-            self.commit(events.Move(values), origin=edit.origin)
+        closed, proved = self.notes_for(values)
+        if move := self.move_to((closed | dict(values)).items(), proved | dict(edit.notes)):
+            self.commit(*move, origin=edit.origin)
 
     def undo(self) -> None:
         if self.history.can_undo:
@@ -87,17 +93,31 @@ class Game:
             self.commit(events.Redo())
 
     def restart(self) -> None:
+        notes = dict.fromkeys(self.position.notes, 0)
         loose = self.position.values.keys() - self.position.frozen
-        self.commit(*self.move_to((edge, 0) for edge in sorted(loose)))
+        self.commit(*self.move_to(((edge, 0) for edge in sorted(loose)), notes))
 
     def end_trial(self, keep: bool) -> None:
-        back = () if keep else self.move_to(self.history.at_mark.items())
+        history = self.history
+        back = () if keep else self.move_to(history.at_mark.items(), history.notes_at_mark)
         self.commit(*back, events.TrialEnd())
 
-    def move_to(self, values: Iterable[tuple[Edge, int]]) -> tuple[events.Move, ...]:
-        """The move that sets these values, or nothing if they are set already."""
-        differing = self._differing(values)
-        return (events.Move(differing),) if differing else ()
+    def move_to(
+        self, values: Iterable[tuple[Edge, int]], notes: Notes | None = None
+    ) -> tuple[events.Move, ...]:
+        """The move that sets these values and notes, or nothing if they are set already.
+
+        An edge loses its note, unless the move adds to its mark within the note's limit.
+        """
+        differing, held = self._differing(values), self.position.notes
+        wanted: dict[Place, int] = {
+            edge: 0
+            for edge, value in differing
+            if edge in held and not self.position.drawn(edge) < value <= most_in(held[edge])
+        }
+        wanted.update(notes or {})
+        noted = tuple((place, note) for place, note in wanted.items() if note != held.get(place, 0))
+        return (events.Move(differing, noted),) if differing or noted else ()
 
     def say(self, text: str | None, edges: tuple[Edge, ...] = ()) -> None:
         self.notice, self.notice_edges = text, edges
@@ -108,11 +128,15 @@ class Game:
         self.announce(Effect(Cue.REFUSAL, cells, edges))
 
     def has_solution_or_refuse(self) -> bool:
-        if self.solution is None and self.is_judged:
-            self.refuse("That needs a puzzle with exactly one solution.")
-        elif self.solution is None:
-            self.refuse("The puzzle is still being checked. Try again in a moment.")
+        if self.solution is None:
+            self.refuse_for_want_of("exactly one solution")
         return self.solution is not None
+
+    def refuse_for_want_of(self, solutions: str) -> None:
+        if self.is_judged:
+            self.refuse(f"That needs a puzzle with {solutions}.")
+        else:
+            self.refuse("The puzzle is still being checked. Try again in a moment.")
 
     def announce(self, effect: Effect) -> None:
         self.changes.effects.append(effect)
@@ -154,6 +178,12 @@ class Game:
             by_cue.setdefault(cue, []).append(edge)
         for cue, edges in by_cue.items():
             self.announce(Effect(cue, edges=tuple(edges), origin=origin))
+        if renoted := self.position.renoted:
+            self.changes.cells.update(place for place in renoted if len(place) == 2)
+            self.changes.edges.update(place for place in renoted if len(place) == 4)
+            renoted.clear()
+            if not before:
+                self.announce(Effect(Cue.NOTE, origin=origin))
         was_satisfied = self.feedback.satisfied.copy()
         cells = self.feedback.update(before)
         self.changes.cells |= cells
@@ -183,4 +213,5 @@ class Game:
             tints=self.feedback.tints,
             faults=tuple(sorted(faults, key=lambda fault: touched.isdisjoint(fault.cells))),
             fault_cells={cell: fault.rule for fault in faults for cell in fault.cells},
+            notes=self.position.notes,
         )

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from hashigane._core import Cell, Edge
 
     from .gestures import Gestures
+    from .judging import Solutions
     from .layout import Layout
     from .position import Position
     from .scoring.rules import ScoringRules
@@ -61,3 +62,5 @@ class GenrePlay:
     mark_noun: str
     # The sides of the daily puzzles of each size, from Monday to Sunday.
     daily_sides: Mapping[str, tuple[int, ...]]
+    # Whether a cell's note goes against what all solutions share.
+    is_wrong_note: Callable[[Solutions, Cell, int], bool] = lambda *_: False

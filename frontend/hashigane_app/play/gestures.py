@@ -20,6 +20,7 @@ from .intents import (
     PointerUp,
 )
 from .layout import Layout, Point
+from .notes import Place
 from .position import Position
 from .presses import Press
 from .view import Focus
@@ -31,6 +32,7 @@ class Edit:
 
     values: Values
     origin: Cell | None = None
+    notes: tuple[tuple[Place, int], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,9 @@ class Command(Enum):
     RESTART = auto()
     REPLAY = auto()
     HINT = auto()
+    # One page back, and straight to the move.
+    HINT_BACK = auto()
+    PLAY_HINT = auto()
     SHOW_MISTAKES = auto()
     REWIND = auto()
     TRIAL = auto()

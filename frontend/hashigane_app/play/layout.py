@@ -3,6 +3,7 @@
 A *point* is (x, y) in cells, so that the cell (row, column) spans x from column to column + 1.
 """
 
+from collections.abc import Collection
 from math import floor
 from typing import NamedTuple, TypeAlias
 
@@ -134,6 +135,18 @@ class Layout:
                 (y - box.y) / box.height * self.rows,
             )
             self._settle()
+
+    def frame(self, cells: Collection[Cell]) -> None:
+        """Brings all these cells into sight, at a readable size if they fit at one."""
+        rows, columns = zip(*cells, strict=True)
+        fitting = min(
+            self.viewport.width / (max(columns) - min(columns) + 1 + 2 * _CURSOR_ROOM),
+            self.viewport.height / (max(rows) - min(rows) + 1 + 2 * _CURSOR_ROOM),
+        )
+        self._zoom *= min(fitting, max(self.cell_size, READABLE_CELL)) / self.cell_size
+        self._settle()
+        self.reveal((max(rows), max(columns)))
+        self.reveal((min(rows), min(columns)))
 
     def scroll_bars(self) -> list[ScrollBar]:
         """A bar for each way in which the board overflows, along the inside of the viewport."""

@@ -1,11 +1,12 @@
 """What is drawn on a board, and which of it is frozen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from hashigane import Puzzle
 from hashigane._core import Edge, blank_marks, slot
 
 from .events import Values
+from .notes import Place, most_in
 
 
 class Position:
@@ -15,6 +16,9 @@ class Position:
         self.values: dict[Edge, int] = {}
         # The same without the notes, packed for the engine.
         self.marks = blank_marks(puzzle)
+        self.notes: dict[Place, int] = {}
+        # Where those have changed since the game last looked.
+        self.renoted: set[Place] = set()
         self.frozen: set[Edge] = set()
         self._crossings = crossings
         self._across_frozen: set[Edge] = set()
@@ -49,6 +53,25 @@ class Position:
                 else:
                     del self.values[edge]
         return before
+
+    def write_notes(self, notes: Iterable[tuple[Place, int]]) -> dict[Place, int]:
+        """Returns the places that changed, with what they held."""
+        before = {}
+        for place, note in notes:
+            if note != self.notes.get(place, 0):
+                before[place] = self.notes.pop(place, 0)
+                if note:
+                    self.notes[place] = note
+        self.renoted.update(before)
+        return before
+
+    def live_notes(self) -> dict[Place, int]:
+        """Without those that a lock has settled or overruled."""
+        return {
+            place: note
+            for place, note in self.notes.items()
+            if len(place) == 2 or (place not in self.frozen and self[place] <= most_in(note))
+        }
 
     def freeze(self, values: Values) -> dict[Edge, int]:
         """Sets edges for good, and erases those that cross the drawn ones. Returns as `write`."""

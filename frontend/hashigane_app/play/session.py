@@ -14,6 +14,7 @@ from .camera import Camera
 from .game import Game
 from .genre import GenrePlay
 from .gestures import Edit, Remark, TryLock
+from .hint import Hint
 from .intents import (
     Answer,
     Command,
@@ -44,6 +45,7 @@ class Session:
         journal: Journal | None = None,
         runner: JobRunner | None = None,
         input_time: Callable[[], float] | None = None,
+        exercise: Hint | None = None,
     ) -> None:
         """`input_time` times presses. It lags behind `now` while input waits to be handled."""
         self.puzzle = puzzle
@@ -51,6 +53,7 @@ class Session:
         self._now, self._input_time = now, input_time or now
         self._journal = journal or NoJournal(puzzle, genre)
         self._runner = runner or InlineRunner()
+        self._exercise = exercise
         self._camera = Camera(self.layout, self._shown_cursor)
         self._hide_reasons: set[HideReason] = set()
         self._rules_open = False
@@ -142,7 +145,8 @@ class Session:
         self._closed = True
         if self._verdict_search:
             self._verdict_search.cancel()
-        self._drop_aids()
+        if self._aids:
+            self._aids.cancel_search()
         self._gestures.let_go()
         self._game.clock.stop()
         self._game.save()
@@ -152,7 +156,6 @@ class Session:
 
     def _begin_attempt(self) -> None:
         game = self._game = Game(self._journal, self._now)
-        game.on_edit = self._drop_aids
         self._gestures = game.genre.gestures(game.position, self.layout, self._input_time)
         self._attention = Attention(game, self._gestures, self.layout)
         self._aids: Aids | None = None
@@ -170,19 +173,19 @@ class Session:
 
     def _take_verdict(self, verdict: Judgement) -> None:
         self._verdict, self._game.is_judged = verdict, True
-        if verdict.solution:
-            self._game.solution = verdict.solution
-            self._aids = Aids(self._game, verdict.solution, self._runner)
+        if solutions := verdict.solutions:
+            game = self._game
+            game.solution = None if solutions.are_several else solutions.one
+            aids = self._aids = Aids(game, solutions, self._runner, self.layout)
+            game.on_edit, game.notes_for = aids.follow_edit, aids.notes_for
+            if self._exercise:
+                aids.set_exercise(self._exercise)
         self._settle_scoring()
 
     def _settle_scoring(self) -> None:
-        scored = self._game.genre.scoring is not None and self._aids is not None
+        scored = self._game.genre.scoring is not None and self._game.solution is not None
         if scored != self._game.attempt.scored:
             self._game.commit(events.Scoring(scored))
-
-    def _drop_aids(self) -> None:
-        if self._aids:
-            self._aids.clear()
 
     # What lies over the board
 
@@ -224,8 +227,8 @@ class Session:
             self._question = None
         elif HideReason.PAUSE in self._hidden:
             self._hide_for(self._hide_reasons - {HideReason.PAUSE})
-        elif self._aids and self._aids.hint:
-            self._aids.dismiss_hint()
+        elif self._aids and not self._game.attempt.finished and self._aids.close_hint():
+            pass
         elif self._gestures.selection and not self._game.attempt.finished:
             self._gestures.selection = None
         elif self._rules_open:
@@ -269,6 +272,14 @@ class Session:
                 game.end_trial(keep=intent is Command.KEEP_TRIAL)
             case Command.HINT:
                 self._hint()
+            case Command.HINT_BACK if self._aids:
+                self._aids.turn_back()
+            case Command.PLAY_HINT if self._aids and self._aids.can_play_hint:
+                self._aids.play_hint()
+            case Command.CLEAR_SELECTION if (
+                self._aids and self._aids.hint and not gestures.selection
+            ):
+                self._aids.turn_back()
             case Command.SHOW_MISTAKES if aids := self._aids_or_refuse():
                 self._after_warning("Show mistakes", aids.show_mistakes)
             case Command.REWIND if self._aids and self._aids.mistakes:
@@ -323,14 +334,12 @@ class Session:
             aid()
 
     def _aids_or_refuse(self) -> Aids | None:
-        return self._aids if self._game.has_solution_or_refuse() else None
+        if not self._aids:
+            self._game.refuse_for_want_of("a solution")
+        return self._aids
 
     def _hint(self) -> None:
-        if not (aids := self._aids_or_refuse()):
-            return
-        if aids.hint:
-            aids.advance_hint()
-        else:
+        if (aids := self._aids_or_refuse()) and not aids.press_hint():
             self._after_warning("Take a hint", partial(aids.begin_hint, self._gestures.subject))
 
     # The view
@@ -354,7 +363,7 @@ class Session:
             inspection=game.feedback.inspect(gestures.subject) if inspects else None,
             score=game.score_view(),
             ring=self._locks.ring() if self._locks else None,
-            hint=aids.hint if aids else None,
+            hint=aids.hint if aids and not game.attempt.finished else None,
             mistakes=aids.mistakes if aids else frozenset(),
             question=self._question,
             notice=game.notice,

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 if TYPE_CHECKING:
     from collections.abc import Mapping, Set
 
-    from hashigane import Fault, Step
+    from hashigane import Fault
     from hashigane._core import Cell, Edge
 
     from .intents import Command, HideReason
+    from .notes import Notes, Place
 
 # An edge holds 0, a mark or a note.
 NOTE: Final = -1
@@ -41,6 +42,7 @@ class BoardView:
     faults: tuple[Fault, ...]
     # The rule that each of their cells breaks.
     fault_cells: Mapping[Cell, str]
+    notes: Notes = field(default_factory=dict)
 
 
 class Preview(NamedTuple):
@@ -108,17 +110,44 @@ class HintStage(Enum):
     WHY = auto()
 
 
+class Sketch(NamedTuple):
+    """What a hint has made of a cell or an edge by one of its pages."""
+
+    place: Place
+    mark: int
+    note: int = 0
+    # Whether the mark is more than the board has.
+    is_drawn: bool = False
+    is_supposed: bool = False
+    # Whether this very page changed it.
+    is_fresh: bool = False
+
+
 class HintView(NamedTuple):
+    """One page of a hint."""
+
     stage: HintStage
     title: str
+    # A sentence to a line. A cell is mentioned by its letter, as in "[A]".
     text: str
     # What one more press of Hint does, as a button's label.
     next_press: str = ""
     cells: tuple[Cell, ...] = ()
-    # From WHY on: what the next press would draw or take away, and the reasoning that leads there.
-    moves: tuple[Preview, ...] = ()
-    steps: tuple[Step, ...] = ()
     is_mistake: bool = False
+    # The technique in the title, and what this page's own step is called.
+    technique: str | None = None
+    heading: str = ""
+    # Among the pages of WHY, from 1.
+    number: int = 0
+    total: int = 0
+    letters: tuple[tuple[str, Cell], ...] = ()
+    sketches: tuple[Sketch, ...] = ()
+    # Whether it shows a contradiction.
+    is_trouble: bool = False
+    # The mistake, whether it has been shown to be one, and the others as they ought to be.
+    wrong: Place | None = None
+    is_struck: bool = False
+    hidden: tuple[Sketch, ...] = ()
 
 
 class Question(NamedTuple):
@@ -185,7 +214,7 @@ class View(NamedTuple):
     ring: Ring | None
     hint: HintView | None
     # What "show mistakes" found. Rewind is on offer while there are any.
-    mistakes: frozenset[Edge]
+    mistakes: frozenset[Place]
     question: Question | None
     # A passing remark, such as the reason for a refusal, and the edges that it points at.
     notice: str | None

@@ -124,6 +124,26 @@ class Store:
         solves = [row for row in tables.attempts_at(read, tables.key_of(puzzle)) if row.finished]
         return tables.replay(read, puzzle, solves[-1]).log if solves else []
 
+    # The course
+
+    def course(self, genre: str) -> dict[str, tuple[bool, int]]:
+        """For each technique begun, whether its lesson is done, and how many drills."""
+        sql = (
+            "SELECT technique, lesson = 1, max(CAST(drills AS INTEGER), 0)"
+            " FROM course WHERE genre = ?"
+        )
+        return {
+            name: (bool(lesson), drills)
+            for name, lesson, drills in self._database.read(sql, [genre])
+        }
+
+    def add_to_course(self, genre: str, technique: str, *, lesson: bool, drill: bool) -> None:
+        sql = (
+            "INSERT INTO course VALUES (?, ?, ?, ?) ON CONFLICT (genre, technique) DO UPDATE"
+            " SET lesson = max(lesson, excluded.lesson), drills = drills + excluded.drills"
+        )
+        self._database.write((sql, (genre, technique, lesson, drill)))
+
     # Settings
 
     def settings(self) -> Settings:

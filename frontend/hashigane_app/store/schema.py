@@ -38,6 +38,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE drafts (name TEXT PRIMARY KEY, data TEXT NOT NULL, saved_at REAL NOT NULL)",
         "CREATE TABLE own_pack (key BLOB PRIMARY KEY, record TEXT NOT NULL)",
     ),
+    # This version's logs may also hold hints, and notes in their moves.
+    (
+        """CREATE TABLE course (
+            genre TEXT NOT NULL,
+            technique TEXT NOT NULL,
+            lesson INTEGER NOT NULL,  -- whether it has been done
+            drills INTEGER NOT NULL,
+            PRIMARY KEY (genre, technique)
+        ) WITHOUT ROWID""",
+    ),
 )
 
 # SQLite has no checksums, so a damaged value passes its own check.

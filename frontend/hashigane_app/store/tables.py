@@ -16,6 +16,7 @@ from hashigane_app.genres.daily import Daily
 from hashigane_app.play import events
 from hashigane_app.play.attempt import Attempt
 from hashigane_app.play.grid import ends
+from hashigane_app.play.notes import EVERY_VALUE
 from hashigane_app.play.view import NOTE
 
 from .ids import daily_of, imported
@@ -152,8 +153,14 @@ def _can_happen(
         marks = range(NOTE, (puzzle.max_bridges or 1) + 1)
         return all(edge in edges and value in marks for edge, value in values)
 
+    def is_place(at: tuple[int, ...]) -> bool:
+        is_cell = len(at) == 2 and at[0] in range(puzzle.height) and at[1] in range(puzzle.width)
+        return is_cell or at in edges
+
     match event:
-        case events.Move(values):
+        case events.Move(values, notes):
+            return fit(values) and all(is_place(at) and 0 <= n < EVERY_VALUE for at, n in notes)
+        case events.Hint(values):
             return fit(values)
         case events.Lock() | events.WrongLock() | events.AutoComplete():
             return fit(event.values) and any(event.cell in ends(edge) for edge, _ in event.values)

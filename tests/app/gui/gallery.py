@@ -11,7 +11,6 @@ from tests.app.gui.hand import Hand, answer, chart
 
 # isort: split
 from hashigane._core.budget import Budget
-from hashigane_app.draw.boards.overlays import chain_of
 from hashigane_app.genres.daily import dailies_of
 from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.input.pointer import Gesture
@@ -194,7 +193,7 @@ def _what_if(game, genre):
     """The first hint of an expert chart that supposes something."""
     hand = Hand(game, next(c for c in charts() if (c.genre, c.grade) == (genre, "expert")))
     hand.wait_for_the_solution()
-    while not ((hint := hand.session.view.hint) and chain_of(hint)):
+    while not ((hint := hand.session.view.hint) and hint.is_trouble):
         hand.ask(Command.HINT)
         game.wait_until(
             lambda: not (hint := hand.session.view.hint) or hint.stage != HintStage.THINKING

@@ -50,13 +50,16 @@ class Playing(RuleBasedStateMachine):
         view = self.player.view
         return view.score, set(view.board.locked), set(view.board.frozen), view.aided
 
+    def drawing(self):
+        return self.player.values, dict(self.player.view.board.notes)
+
     def state(self):
         view = self.player.view
         board = view.board
         can_step = view.available & {Command.UNDO, Command.REDO}
         feedback = set(board.satisfied), set(board.tints), sorted(map(repr, board.faults))
         trial = view.in_trial, set(board.trial)
-        return self.player.values, self.standing(), can_step, feedback, trial, view.practice
+        return self.drawing(), self.standing(), can_step, feedback, trial, view.practice
 
     def is_playing(self):
         return not (self.player.view.outcome or self.player.view.question)
@@ -96,18 +99,18 @@ class Playing(RuleBasedStateMachine):
     @precondition(is_playing)
     @rule(steps=st.integers(1, 6))
     def undo_then_redo_restores_the_position(self, steps):
-        values, standing = self.player.values, self.standing()
+        values, standing = self.drawing(), self.standing()
         undone = 0
         while undone < steps and Command.UNDO in self.player.view.available:
-            before = self.player.values
+            before = self.drawing()
             self.player.do(Command.UNDO)
             if self.player.view.outcome:
                 return  # with the lanes locked since, an earlier position can be the solution
-            assert self.player.values != before
+            assert self.drawing() != before
             undone += 1
         assert self.standing() == standing
         self.player.do(*[Command.REDO] * undone)
-        assert (self.player.values, self.standing()) == (values, standing)
+        assert (self.drawing(), self.standing()) == (values, standing)
 
     @precondition(is_playing)
     @rule()

@@ -236,7 +236,6 @@ def test_a_puzzle_is_playable_before_its_verdict_and_scored_after():
 def test_any_solution_finishes_an_ambiguous_puzzle(doubled):
     player = Player(board("hashi", "3.3 ... 3.3"))
     assert "more than one solution" in player.view.banner
-    player.ask(Command.HINT)
     player.hold((0, 0))
     assert (player.values, player.view.aided, player.view.score) == ({}, False, None)
     player.build(TOP_LEFT, WEST, (2, 0, 2, 2), (0, 2, 2, 2), *doubled)

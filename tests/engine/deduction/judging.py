@@ -3,7 +3,7 @@
 import re
 
 from hashigane._core.budget import Budget
-from hashigane._solve.hints import explain
+from hashigane._solve.hints import explain_within
 from tests.oracle import hashi
 
 POSITION_KEYS = {"hashi": "bridges", "sashikazune": "walls"}
@@ -11,7 +11,7 @@ GRADES = ("easy", "medium", "hard", "expert")
 
 
 def explained(puzzle):
-    return explain(puzzle, Budget())
+    return explain_within(puzzle, Budget())
 
 
 def marks_in(record, solution):

@@ -104,4 +104,4 @@ def test_other_sentences(board, text):
     ],
 )
 def test_a_number_that_blocks_a_count_is_named(board, ending):
-    assert explained(parse(PREFIXES["sashikazune"] + board)).steps[0].text.endswith(ending)
+    assert ending[:-1] + ";" in explained(parse(PREFIXES["sashikazune"] + board)).steps[0].text

@@ -18,6 +18,7 @@ from ..._deduction.steps import (
 )
 from ..._genre import Techniques
 from .deducer import HashiDeducer, Rule
+from .reasons import HashiReasons
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -320,5 +321,6 @@ TECHNIQUES = Techniques(
     ),
     deducer=HashiDeducer,
     phrasing=_Phrasing,
+    reasons=HashiReasons,
     mistake=_mistake,
 )

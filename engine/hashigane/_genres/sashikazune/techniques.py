@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from ..._core.types import EMPTY, UNKNOWN, Cell, Edge, Grade
 from ..._deduction.steps import (
@@ -17,6 +17,8 @@ from ..._deduction.steps import (
 )
 from ..._genre import Techniques
 from .deducer import Rule, SashikazuneDeducer
+from .names import AXES, BEND, WAYS, CellNames, directions_in, side_of, ways
+from .reasons import SashikazuneReasons
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -35,33 +37,14 @@ NO_ROOM_TO_BEND = Technique("no-room-to-bend", "No room to bend", Grade.EASY)
 ONLY_REACH = Technique("only-reach", "Only one L can reach", Grade.MEDIUM)
 STRANDING = Technique("stranding", "A cell would be stranded", Grade.MEDIUM)
 
-# In the order of a cell's bits.
-_WAYS = ("leftward", "rightward", "upward", "downward")
-_SIDES = ("to its left", "to its right", "above it", "below it")
-_BEND = 1 << len(_WAYS)
-_AXES = ("row", "column")
-
-
-def _directions(values: int) -> list[int]:
-    return [direction for direction in range(len(_WAYS)) if values >> direction & 1]
-
-
-def _ways(values: int) -> str:
-    return series([_WAYS[direction] for direction in _directions(values)], "or")
-
-
-def _side(values: int) -> str:
-    return _SIDES[_directions(values)[0]]
-
 
 def _mistake(_puzzle: Board, edge: Edge, _drawn: int) -> str:
     return f"the wall between {place(edge[:2])} and {place(edge[2:])} is not part of the solution"
 
 
-class _Phrasing:
+class _Phrasing(CellNames):
     def __init__(self, puzzle: Board, deducer: Deducer) -> None:
-        self._puzzle = puzzle
-        self._board = cast("SashikazuneDeducer", deducer)
+        super().__init__(puzzle, deducer)
         self._remarks: dict[int, Callable[[int, Finding], Remark]] = {
             Rule.ONE_IS_A_BEND: self._one_is_a_bend,
             Rule.ONLY_DIRECTION: self._count_to_bend,
@@ -80,13 +63,13 @@ class _Phrasing:
         return self._remarks[finding.rule](finding.site, finding)
 
     def claim(self, variable: int, values: int) -> str:
-        role = "is a bend" if values == _BEND else f"has its bend straight {_side(values)}"
+        role = "is a bend" if values == BEND else f"has its bend straight {side_of(values)}"
         return f"{self._name(variable)} {role}"
 
     def denial(self, variable: int, values: int) -> str:
-        if values == _BEND:
+        if values == BEND:
             return f"{self._place(variable)} is not a bend"
-        return f"the bend of {self._place(variable)} is not {_side(values)}"
+        return f"the bend of {self._place(variable)} is not {side_of(values)}"
 
     def cells(self, variable: int) -> list[Cell]:
         return self._cells((variable,))
@@ -103,16 +86,16 @@ class _Phrasing:
         if finding.broken:
             return self._trouble(f"{name} has no room to count to a bend in any direction", cell)
         options = finding.narrowed.get(cell, self._board.values(cell))
-        directions = _directions(options)
+        directions = directions_in(options)
         runs = [self._run(cell, direction, number) for direction in directions]
         cells = self._cells(each for run in runs for each in run)
         bends = series([self._place(run[-1]) for run in runs], "or")
         if len(directions) > 1:
-            clause = f"{name} has room to count {_ways(options)}, so its bend is at {bends}"
+            clause = f"{name} has room to count {ways(options)}, so its bend is at {bends}"
             return Remark(DIRECTIONS.name, clause, cells)
         clause = (
             f"{name} counts {counted(number, 'cell')} to its bend, its own included, and they "
-            f"fit only {_ways(options)}, so the bend is at {bends}"
+            f"fit only {ways(options)}, so the bend is at {bends}"
         )
         if objectors := self._objectors(cell):
             names = series([self._name(other) for other in objectors.values()])
@@ -126,7 +109,7 @@ class _Phrasing:
         row, column = self._board.cell_of(cell)
         room = column + 1, puzzle.width - column, row + 1, puzzle.height - row
         objectors: dict[str, int] = {}
-        for direction, way in enumerate(_WAYS):
+        for direction, way in enumerate(WAYS):
             if room[direction] >= number:
                 for passed, other in enumerate(self._run(cell, direction, number)):
                     if self._number(other) not in (EMPTY, UNKNOWN, number - passed):
@@ -135,17 +118,17 @@ class _Phrasing:
 
     def _arm_goes_on(self, cell: int, finding: Finding) -> Remark:
         values = self._board.values(cell)
-        _, ahead, beyond = self._run(cell, _directions(values)[0], 3)
+        _, ahead, beyond = self._run(cell, directions_in(values)[0], 3)
         arm, there = (
-            f"the arm that runs {_ways(values)} from {self._place(cell)}",
+            f"the arm that runs {ways(values)} from {self._place(cell)}",
             self._place(ahead),
         )
-        if finding.broken and self._board.values(ahead) & (values | _BEND):
+        if finding.broken and self._board.values(ahead) & (values | BEND):
             return self._trouble(f"{arm} meets another head on at {there}", cell, ahead, beyond)
         if finding.broken:
             return self._trouble(f"{arm} can neither bend nor go on at {there}", cell, ahead)
         cells = [cell, ahead]
-        if finding.narrowed[ahead] == _BEND:
+        if finding.narrowed[ahead] == BEND:
             clause = f"{arm} cannot go on past {there}, so it bends there"
         elif finding.narrowed[ahead] == values:
             clause = f"{arm} cannot bend at {there}, so it goes on to {self._place(beyond)}"
@@ -158,12 +141,12 @@ class _Phrasing:
         name = f"the bend at {self._place(bend)}"
         if finding.broken:
             return self._trouble(
-                f"{name} has no room for an arm in its {_AXES[finding.detail]}", bend
+                f"{name} has no room for an arm in its {AXES[finding.detail]}", bend
             )
         arms = list(finding.narrowed)
         places = series([self._place(arm) for arm in arms])
         if len(arms) == 1:
-            axis = _AXES[_directions(finding.narrowed[arms[0]])[0] // 2]
+            axis = AXES[directions_in(finding.narrowed[arms[0]])[0] // 2]
             clause = f"{name} needs an arm in its {axis}, and only {places} can start it"
         else:
             clause = (
@@ -176,7 +159,7 @@ class _Phrasing:
     def _dead_end(self, cell: int, finding: Finding) -> Remark:
         if finding.broken:
             return self._stranded(cell)
-        _, neighbour = self._run(cell, _directions(finding.narrowed[cell])[0], 2)
+        _, neighbour = self._run(cell, directions_in(finding.narrowed[cell])[0], 2)
         clause = (
             f"{self._name(cell)} is closed on three sides, so it is the tip of an arm that goes "
             f"on to {self._place(neighbour)}"
@@ -185,7 +168,7 @@ class _Phrasing:
 
     def _number_limit(self, bend: int, finding: Finding) -> Remark:
         members = [bend]
-        for direction in range(len(_WAYS)):
+        for direction in range(len(WAYS)):
             cell = self._board.next_to(bend, direction)
             while self._board.values(cell) == 1 << (direction ^ 1):
                 members.append(cell)
@@ -210,7 +193,7 @@ class _Phrasing:
         else:
             lack = f"{places[0]} cannot start one" if sides else "the board is too narrow"
         clause = (
-            f"{self._name(cell)} is not a bend: it would need an arm in its {_AXES[axis]}, and "
+            f"{self._name(cell)} is not a bend: it would need an arm in its {AXES[axis]}, and "
             f"{lack}{self._too_far(sides)}"
         )
         return Remark(NO_ROOM_TO_BEND.name, clause, self._cells((cell, *sides)))
@@ -226,10 +209,10 @@ class _Phrasing:
         if finding.broken:
             return self._stranded(cell)
         name, role = self._name(cell), finding.narrowed[cell]
-        ahead = [self._board.next_to(cell, direction) for direction in _directions(role)]
+        ahead = [self._board.next_to(cell, direction) for direction in directions_in(role)]
         if ahead:
             clause = (
-                f"{name} can be reached only by an L that bends {_side(role)}, so it shares a "
+                f"{name} can be reached only by an L that bends {side_of(role)}, so it shares a "
                 f"block with {self._place(ahead[0])}"
             )
         else:
@@ -238,9 +221,9 @@ class _Phrasing:
 
     def _stranding(self, cell: int, finding: Finding) -> Remark:
         lost = self._board.values(cell) & ~finding.narrowed[cell]
-        run = self._run(cell, _directions(lost)[0], self._number(cell))
+        run = self._run(cell, directions_in(lost)[0], self._number(cell))
         clause = (
-            f"if {self._name(cell)} counted {_ways(lost)} to a bend at {self._place(run[-1])}, "
+            f"if {self._name(cell)} counted {ways(lost)} to a bend at {self._place(run[-1])}, "
             f"no L could cover {self._place(finding.detail)}, so its bend is elsewhere"
         )
         return Remark(STRANDING.name, clause, self._cells((*run, finding.detail)))
@@ -248,10 +231,10 @@ class _Phrasing:
     def _stranding_arm(self, cell: int, finding: Finding) -> Remark:
         lost = self._board.values(cell) & ~finding.narrowed[cell]
         clause = (
-            f"if {self._name(cell)} had its bend straight {_side(lost)}, no L could cover "
+            f"if {self._name(cell)} had its bend straight {side_of(lost)}, no L could cover "
             f"{self._place(finding.detail)}, so its bend is not that way"
         )
-        run = self._run(cell, _directions(lost)[0], 2)
+        run = self._run(cell, directions_in(lost)[0], 2)
         return Remark(STRANDING.name, clause, self._cells((*run, finding.detail)))
 
     def _stranded(self, cell: int) -> Remark:
@@ -259,25 +242,6 @@ class _Phrasing:
 
     def _trouble(self, clause: str, *cells: int) -> Remark:
         return Remark(CONTRADICTION, clause, self._cells(cells))
-
-    def _run(self, cell: int, direction: int, length: int) -> list[int]:
-        step = self._board.next_to(cell, direction) - cell
-        return [cell + distance * step for distance in range(length)]
-
-    def _number(self, cell: int) -> int:
-        row, column = self._board.cell_of(cell)
-        return self._puzzle.grid[row][column]
-
-    def _place(self, cell: int) -> str:
-        return place(self._board.cell_of(cell))
-
-    def _name(self, cell: int) -> str:
-        number = self._number(cell)
-        noun = {EMPTY: "cell", UNKNOWN: "?"}.get(number, number)
-        return f"the {noun} at {self._place(cell)}"
-
-    def _cells(self, cells: Iterable[int]) -> list[Cell]:
-        return [self._board.cell_of(cell) for cell in cells]
 
 
 TECHNIQUES = Techniques(
@@ -296,5 +260,6 @@ TECHNIQUES = Techniques(
     ),
     deducer=SashikazuneDeducer,
     phrasing=_Phrasing,
+    reasons=SashikazuneReasons,
     mistake=_mistake,
 )

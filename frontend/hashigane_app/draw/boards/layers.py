@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import TypeVar
 
 from hashigane._core import Cell
+from hashigane_app.play.notes import cells_of
 
 from ..shapes import Color, Kept, Shapes
 from .animation import Element, Moving
@@ -17,7 +18,8 @@ Shown = TypeVar("Shown", bound="Element")
 class Layer(IntEnum):
     GROUND = 0
     EDGES = 1
-    CLUES = 2
+    NOTES = 2
+    CLUES = 3
 
 
 class Layers:
@@ -37,6 +39,9 @@ class Layers:
         """Records what has changed, is moving or has come into sight, and forgets the rest."""
         moving = moving or {}
         stale = {*changed, *moving}
+        if notes := scene.board.notes:
+            # A cell's note leaves out what the marks beside it say.
+            stale.update([cell for each in stale for cell in cells_of(each) if cell in notes])
         if region != self._region:
             known, self._region = self._region, region
             self._shapes = [
@@ -64,7 +69,12 @@ class Layers:
         self.renderer.canvas.replay(*self._shapes[layer].values())
 
     def _record(self, element: Element, scene: Scene, moving: Moving) -> None:
-        renderer = self.renderer
+        renderer, board = self.renderer, scene.board
+        self._shapes[Layer.NOTES].pop(element, None)
+        if element in board.notes and not (element in board.tints or element in board.frozen):
+            with renderer.canvas.record() as shapes:
+                renderer.note(element, board.notes[element], board.values, renderer.inks.pencil)
+            self._shapes[Layer.NOTES][element] = shapes
         if len(element) == 4:
             with renderer.canvas.record() as shapes:
                 renderer.edge(element, scene, moving)
@@ -85,4 +95,4 @@ def _elements(scene: Scene, region: Region) -> list[Element]:
     board, survey = scene.board, scene.survey
     clues = [(row, column) for row, column in region.cells() if scene.grid[row][column]]
     edges = [*board.values, *board.frozen, *board.trial, *survey.forced, *survey.undecided]
-    return [*clues, *board.tints, *board.fault_cells, *edges]
+    return [*clues, *board.tints, *board.fault_cells, *board.notes, *edges]

@@ -1,10 +1,11 @@
 """What a genre must be able to draw."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from hashigane._core import Cell, Edge, Rows
+from hashigane_app.play.notes import Place
 from hashigane_app.play.view import Focus, Inspection, Preview
 
 from ..shapes import Color, Rect
@@ -26,6 +27,14 @@ class Inks(NamedTuple):
     danger: Color
     hint: Color
     good: Color
+
+
+class Sign(NamedTuple):
+    """A part of a note, which can be drawn anywhere."""
+
+    meaning: str
+    point: Point
+    draw: Callable[[Pen, Point, Color], None]
 
 
 def colors(digits: str) -> tuple[Color, ...]:
@@ -117,6 +126,14 @@ class BoardRenderer(ABC):
     def edges_styled_by(self, cell: Cell) -> Iterable[Edge]:
         """The edges that must be drawn again when a cell's state has changed."""
         return ()
+
+    @abstractmethod
+    def signs(self, place: Place, note: int, marks: Mapping[Edge, int]) -> Iterable[Sign]:
+        """What stands for a note, among these marks."""
+
+    def note(self, place: Place, note: int, marks: Mapping[Edge, int], color: Color) -> None:
+        for sign in self.signs(place, note, marks):
+            sign.draw(self.pen, sign.point, color)
 
     # What is pointed out
 

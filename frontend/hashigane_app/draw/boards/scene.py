@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from hashigane import Puzzle
 from hashigane._core import Cell, Edge, Rows
+from hashigane_app.play.notes import Place
 from hashigane_app.play.view import BoardView, Focus, HintView, Inspection, Ring, View
 
 BLANK = BoardView({}, frozenset(), frozenset(), frozenset(), frozenset(), {}, (), {})
@@ -35,7 +36,9 @@ class Scene:
     hint: HintView | None = None
     inspection: Inspection | None = None
     ring: Ring | None = None
-    mistakes: Set[Edge] = frozenset()
+    # The cell whose letter is pointed at.
+    lit: Cell | None = None
+    mistakes: Set[Place] = frozenset()
     # The edges that a refusal points at.
     obstacles: tuple[Edge, ...] = ()
     show_faults: bool = True

@@ -9,9 +9,9 @@ from hashigane_app.play.genre import Feedback
 from hashigane_app.play.grid import ends
 from hashigane_app.play.position import Position
 from hashigane_app.play.view import Finding, Inspection
-from hashigane_app.play.wording import counted
+from hashigane_app.play.wording import counted, place
 
-from .lanes import lane_graph
+from .lanes import far_end, lane_graph
 
 _CUT_OFF = "This group has all its bridges, but is cut off from the other islands."
 
@@ -24,9 +24,15 @@ class HashiFeedback(Feedback):
         # The islands that keep their group open: too few bridges, too many, or a ? for a number.
         self._unsettled = set(self._graph.numbers)
         self._groups: list[int] = []
+        self._starved = set(filter(self._is_starved, self._graph.numbers))
 
     def update(self, changed: Iterable[Edge]) -> set[Cell]:
-        islands = {island for lane in changed for island in ends(lane)}
+        lanes, graph = list(changed), self._graph
+        islands = {island for lane in lanes for island in ends(lane)}
+        nearby = [other for lane in lanes for other in graph.crossings.get(lane, ())]
+        nearby += (lane for island in islands for lane in graph.lanes[island].values())
+        for island in {island for lane in nearby for island in ends(lane)}:
+            _keep(self._starved, island, self._is_starved(island))
         for island in islands:
             number, bridges = self._graph.numbers[island], self._bridges(island)
             _keep(self._unsettled, island, bridges != number)
@@ -36,7 +42,11 @@ class HashiFeedback(Feedback):
         check = check_marks(puzzle, marks)
         self.solved = check.solved
         overfull = faults_of_rule(check, "too-many-bridges")
-        self.faults = (*overfull, *self._cut_off_groups())
+        self.faults = (
+            *overfull,
+            *self._cut_off_groups(),
+            *map(self._starving, sorted(self._starved)),
+        )
         return islands
 
     def inspect(self, cell: Cell) -> Inspection:
@@ -50,7 +60,7 @@ class HashiFeedback(Feedback):
         ]
         if cell in self._locked:
             findings.append(Finding("It is locked, so its lanes cannot change.", True))
-        title = f"The {clue_text(number)} at {cell}"
+        title = f"The {clue_text(number)} at {place(cell)}"
         return Inspection(title, tuple(findings), group, centre=cell, edges=lanes)
 
     def _cut_off_groups(self) -> list[Fault]:
@@ -64,9 +74,31 @@ class HashiFeedback(Feedback):
                 members[group].append(island)
         return [Fault("disconnected", tuple(cells), _CUT_OFF) for cells in members.values()]
 
+    def _is_starved(self, island: Cell) -> bool:
+        return self._within_reach(island) < max(self._graph.numbers[island], 1)
+
+    def _within_reach(self, island: Cell) -> int:
+        """The most bridges that an island can have without one being taken away somewhere."""
+        position, total = self._position, 0
+        limit = position.puzzle.max_bridges or 0
+        for lane in self._graph.lanes[island].values():
+            other = far_end(lane, island)
+            number = self._graph.numbers[other]
+            spare = limit if number == UNKNOWN else max(number - self._bridges(other), 0)
+            total += 0 if position.in_the_way(lane) else min(position.drawn(lane) + spare, limit)
+        return total
+
+    def _starving(self, island: Cell) -> Fault:
+        number, most = self._graph.numbers[island], self._within_reach(island)
+        gets = f"only {counted(most, 'bridge')}" if most else "no bridge"
+        message = f"the {clue_text(number)} at {island} can no longer be filled: it can get {gets}"
+        return Fault("too-few-bridges", (island,), message)
+
     def _count_finding(self, island: Cell) -> Finding:
         number, bridges = self._graph.numbers[island], self._bridges(island)
         has = f"It has {counted(bridges, 'bridge')}"
+        if island in self._starved:
+            return Finding(f"{has}, and its lanes have no room for all the rest.", False)
         if number == UNKNOWN:
             return Finding(f"{has}; a ? takes any number from 1.", True if bridges else None)
         if bridges < number:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from math import dist, floor
 
 from hashigane._core import Cell, Edge
+from hashigane_app.play.events import Values
 from hashigane_app.play.gestures import Action, Edit, Gestures, Hold, LockTarget, Remark, TryLock
 from hashigane_app.play.grid import ends
 from hashigane_app.play.intents import Arrow, Direction, MouseButton
 from hashigane_app.play.layout import Layout, Point
 from hashigane_app.play.limit import limit_of
+from hashigane_app.play.notes import at_most
 from hashigane_app.play.position import Position
 from hashigane_app.play.presses import CLICK_SECONDS, HOLD_PIXELS, TAP_SECONDS, Press
 from hashigane_app.play.view import NOTE, Focus, Preview, Reach
@@ -138,7 +140,7 @@ class HashiGestures(Gestures):
         # A refused lane is asked for only if it is all there is, so that the refusal is explained.
         wanted = [change for change in changes if not change.refused] or changes
         values = tuple((change.edge, change.value) for change in wanted)
-        return Edit(values, self._pressed_island or self._anchor or nearer_end)
+        return self._edit(values, self._pressed_island or self._anchor or nearer_end)
 
     def _previews(self) -> tuple[Preview, ...]:
         if self.cursor_shown:
@@ -202,7 +204,7 @@ class HashiGestures(Gestures):
     def _edit_side(self, direction: Direction) -> Action | None:
         self.hold = None
         lane = self._graph.lanes[self.cursor].get(direction)
-        return Edit(((lane, self._next_value(lane)),), self.cursor) if lane else None
+        return self._edit(((lane, self._next_value(lane)),), self.cursor) if lane else None
 
     def _select_down(self) -> None:
         self._begin_hold(self.selection or self.cursor, TAP_SECONDS)
@@ -227,9 +229,17 @@ class HashiGestures(Gestures):
         self, lane: Edge, button: MouseButton = MouseButton.LEFT, ctrl: bool = False
     ) -> int:
         if ctrl or self.note_mode:
-            return 0 if self._position[lane] == NOTE else NOTE
+            return self._position.drawn(lane) or (0 if self._position[lane] == NOTE else NOTE)
         step = -1 if button is MouseButton.RIGHT else 1
         return (self._position.drawn(lane) + step) % (limit_of(self._position.puzzle) + 1)
+
+    def _edit(self, values: Values, origin: Cell) -> Edit:
+        """A note leaves a lane's bridges as they are, and says that there are exactly so many."""
+        position, (lane, value) = self._position, values[0]
+        if len(values) > 1 or not 0 < value == position[lane] or lane in position.frozen:
+            return Edit(values, origin)
+        exact = at_most(value)
+        return Edit((), origin, ((lane, 0 if position.notes.get(lane) == exact else exact),))
 
     def _is_blocked(self, lane: Edge) -> bool:
         frozen_empty = lane in self._position.frozen and not self._position.drawn(lane)

@@ -62,7 +62,7 @@ GUIDE = Guide(
     mouse={
         "Click a lane": "One more bridge, and after the last, none",
         "Right-click a lane": "The same, backwards",
-        f"{SHORTCUT_KEY}+click a lane": "Note that it has no bridge",
+        f"{SHORTCUT_KEY}+click a lane": "Note that it has no bridge, or exactly those that it has",
         "Drag from an island": "Add a bridge in that direction, and on through more islands",
         "Drag on water": "Pan a large board",
         "Point at an island": "See its lanes and network. At a crossing, the last island's wins",

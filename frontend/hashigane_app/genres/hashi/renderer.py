@@ -1,18 +1,19 @@
 """Islands in their shoals, and the bridges between them."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from math import dist, pi, sqrt
 
 from hashigane._core import Cell, Edge, Rows, clue_text
 from hashigane_app.draw.boards.animation import Beat, Element, Moving
 from hashigane_app.draw.boards.pen import Pen, Point, Span, toward
-from hashigane_app.draw.boards.renderer import BoardRenderer, Region
+from hashigane_app.draw.boards.renderer import BoardRenderer, Region, Sign
 from hashigane_app.draw.boards.scene import Scene
 from hashigane_app.draw.motion import ease_out
 from hashigane_app.draw.shapes import Color, Rect
 from hashigane_app.draw.theme import Theme
 from hashigane_app.play.grid import edge_between, ends
 from hashigane_app.play.intents import Direction
+from hashigane_app.play.notes import Place, most_in
 from hashigane_app.play.view import NOTE, Cue, Focus, Inspection, Preview
 
 from .islands import IslandPen
@@ -20,6 +21,7 @@ from .lanes import island_radius
 from .networks import network_of
 from .palette import PALETTES
 from .scenery import draw_bearings, draw_border, draw_lattice, draw_shoals, has_shoals
+from .signs import limit_sign
 
 
 class HashiRenderer(BoardRenderer):
@@ -151,6 +153,11 @@ class HashiRenderer(BoardRenderer):
             self.pen.bar(span, breadth + 2 * rim, color)
             if outermost:
                 self.pen.bar(span, breadth, self.inks.sheet)
+
+    def signs(self, place: Place, note: int, marks: Mapping[Edge, int]) -> Iterable[Sign]:
+        if len(place) == 4:
+            point = self._beside_the_crossing(place)
+            yield limit_sign(point, most_in(note), marks.get(place, 0), self.inks.sheet)
 
     def span(self, edge: Edge) -> Span:
         # Two bridges meet the coast a little further in than one does.

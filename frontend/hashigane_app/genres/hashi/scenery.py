@@ -143,7 +143,7 @@ def draw_border(pen: Pen, palette: Palette, sheet: Rect, viewport: Rect, region:
     canvas.rect(viewport.inset(-band - pen.pixel), stroke=ink, width=pen.pixel)
 
     font = Font(min(rim * 0.58, 14), "italic")
-    longest = str(max(region.rows.stop, region.columns.stop, 11) - 1)
+    longest = str(max(region.rows.stop, region.columns.stop, 10))
     font = font._replace(size=font.size * min((rim - band - 3) / font.width(longest), 1))
     every = ceil(font.width(longest) * 1.6 / size)
     stride = size * ceil(12 / size)
@@ -160,9 +160,9 @@ def draw_border(pen: Pen, palette: Palette, sheet: Rect, viewport: Rect, region:
                 pen.bar(Span(place(begin, off), place(end, off)), band, ink)
         for line in lines if font.size >= 7 * pen.pixel else ():
             along = (line + 0.5) * size
-            if line % every == 0 and first + 6 < along < last - 6:
+            if (line + 1) % every == 0 and first + 6 < along < last - 6:
                 point = place(along, near - (rim + band) / 2)
-                pen.write(str(line), point, font, palette.inks.pencil)
+                pen.write(str(line + 1), point, font, palette.inks.pencil)
 
 
 def draw_chart_border(canvas: Canvas, strip: Rect, theme: Theme) -> None:

@@ -31,7 +31,7 @@ VIEW = GenreView(
     action_prompts=(("select", "Select"), ("lock", "Lock")),
     selection_prompts=("Build that way", "Let go"),
     hold_prompts=(("select", "Auto-complete"), ("lock", "Lock the network")),
-    note_prompt="you cross out lanes that have no bridge.",
+    note_prompt="you cross out an empty lane, or note that a lane has exactly its bridges.",
     clear_goes_on=True,
     switches=(
         Switch(

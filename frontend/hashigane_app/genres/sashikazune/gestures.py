@@ -12,6 +12,7 @@ from hashigane_app.play.position import Position
 from hashigane_app.play.presses import Press
 from hashigane_app.play.view import NOTE, Focus, Preview
 
+from .notes import next_note
 from .strokes import (
     NEAR_A_LINE,
     WALL,
@@ -89,8 +90,10 @@ class SashikazuneGestures(Gestures):
             self.selection = None
             ink = NOTE if press.button is MouseButton.RIGHT else self._ink
             return Edit(((line, 0 if self._position[line] == ink else ink),), cell)
-        if cell is None or press.button is not MouseButton.LEFT:
+        if cell is None:
             return None
+        if press.button is MouseButton.RIGHT:
+            return self._renote(cell)
         self.cursor = cell
         return self._pick()
 
@@ -131,7 +134,12 @@ class SashikazuneGestures(Gestures):
             return self._toggle(first, self.cursor)
         if first != self.cursor:
             self.selection = self.cursor
+        elif self.note_mode:
+            return self._renote(self.cursor)
         return None
+
+    def _renote(self, cell: Cell) -> Edit:
+        return Edit((), cell, ((cell, next_note(self._position.notes.get(cell, 0))),))
 
     def _select_up(self) -> Edit | Remark | None:
         trace, self._steered = self._steered_trace, None

@@ -79,6 +79,7 @@ GUIDE = Guide(
         "Drag along lines": "Draw walls, or erase them if you begin on one",
         "Drag through cells": "Trace an L to give it all its walls at once",
         "Drag straight": "Draw the sides of an arm, toward its bend",
+        "Right-click a cell": "Note a bend, then no bend, then nothing",
         "Right-drag": "Note that two cells are in the same block",
         **guide.SHARED_GESTURES,
     },

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from hashigane._core import UNKNOWN
 from hashigane_app.play.grid import edge_between, neighbours, straight_run
 from hashigane_app.play.view import Finding, Inspection, Measure
-from hashigane_app.play.wording import counted
+from hashigane_app.play.wording import counted, place
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -28,7 +28,7 @@ def inspect_region(puzzle: Puzzle, cells: tuple[Cell, ...], faults: Sequence[Fau
             findings.append(Finding("Distances can be counted once there is a single bend."))
     else:
         (bend,) = _bends(cells)
-        findings = [Finding(f"An L, with its bend at {bend}.", True)]
+        findings = [Finding(f"An L, with its bend at {place(bend)}.", True)]
         for cell, number in numbers.items():
             run = tuple(straight_run(cell, bend))
             measures.append(Measure(run, number in (len(run), UNKNOWN)))

@@ -4,6 +4,7 @@ from hashigane_app.play.genre import GenrePlay
 
 from .feedback import SashikazuneFeedback
 from .gestures import SashikazuneGestures
+from .notes import is_wrong_note
 
 PLAY = GenrePlay(
     gestures=SashikazuneGestures,
@@ -11,6 +12,7 @@ PLAY = GenrePlay(
     crossings=lambda puzzle: {},
     obstacle=lambda position, wall, value: None,
     scoring=None,
+    is_wrong_note=is_wrong_note,
     mark_noun="wall",
     daily_sides={
         "small": (5,) * 7,

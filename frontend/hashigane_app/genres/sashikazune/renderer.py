@@ -1,21 +1,23 @@
 """Walls in ink on a ruled plan. A finished block becomes a mitred piece of timber."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from itertools import count, pairwise
 from math import dist, pi
 
 from hashigane._core import Cell, Edge, Rows, clue_text
 from hashigane_app.draw.boards.animation import Element, Moving
 from hashigane_app.draw.boards.pen import Pen, Point, Span, toward
-from hashigane_app.draw.boards.renderer import BoardRenderer, Region
+from hashigane_app.draw.boards.renderer import BoardRenderer, Region, Sign
 from hashigane_app.draw.boards.scene import Scene
 from hashigane_app.draw.motion import ease_out
 from hashigane_app.draw.shapes import Color, Font, Rect
 from hashigane_app.draw.theme import Theme
+from hashigane_app.play.notes import Place
 from hashigane_app.play.view import NOTE, Cue, Focus, Inspection, Preview
 
 from .palette import PALETTES
 from .scenery import draw_square, draw_timber
+from .signs import signs_of
 
 _SHEEN = Color(255, 246, 214)
 _SIDES = ((-1, 0), (0, 1), (1, 0), (0, -1))
@@ -118,6 +120,9 @@ class SashikazuneRenderer(BoardRenderer):
             self.canvas.arc(*centre, self.clue_reach, color, self.pen.weight(0.028))
         size = self.size * min(0.54 if self.size > 30 else 0.64, 1.0 / len(text))
         self.pen.write(text, centre, Font(size, "semibold"), color)
+
+    def signs(self, place: Place, note: int, marks: Mapping[Edge, int]) -> Iterable[Sign]:
+        return signs_of(self.pen, self.grid, place[:2], note, marks)
 
     def span(self, edge: Edge) -> Span:
         row, column = edge[2:]

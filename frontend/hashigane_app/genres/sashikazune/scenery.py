@@ -105,8 +105,8 @@ def draw_square(
                 pen.bar(tick, pen.pixel, palette.etching.fade(0.8 if whole else 0.55))
         for line in lines if font.size >= 7 * pen.pixel else ():
             along = (line + 0.5) * size
-            if line % every == 0 and first + 6 <= along <= last - 6:
-                pen.write(str(line), place(along, breadth * 0.6), font, palette.etching)
+            if (line + 1) % every == 0 and first + 6 <= along <= last - 6:
+                pen.write(str(line + 1), place(along, breadth * 0.6), font, palette.etching)
 
 
 def draw_steel_rule(canvas: Canvas, strip: Rect, theme: Theme) -> None:

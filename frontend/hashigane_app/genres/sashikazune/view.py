@@ -25,5 +25,5 @@ VIEW = GenreView(
     action_prompts=(("select", "Pick two cells"),),
     selection_prompts=("Go to a neighbour", "Wall between them"),
     hold_prompts=(("select", "Trace an L"),),
-    note_prompt="you link cells that share a block.",
+    note_prompt="pick two cells to link them, or one twice to note a bend, then no bend.",
 )

@@ -13,6 +13,7 @@ from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.genres.daily import dailies_of
 from hashigane_app.play.clock import clock_text
 from hashigane_app.store.progress import daily_records, streak
+from hashigane_app.play.wording import counted
 
 from ..input.actions import Action, ActionEvent, Phase
 from ..parts.emblem import draw_emblem
@@ -42,7 +43,7 @@ if TYPE_CHECKING:
 
 
 # The height, in points, of all but the covers.
-_WITHOUT_COVERS = 440
+_WITHOUT_COVERS = 518
 # In a window narrower than this, each genre's column keeps to the essentials.
 _NARROW = 720
 
@@ -164,11 +165,17 @@ class HomeScreen(Page):
 
         facts = Label(_todays_standing(genre, records), SMALL, "muted", one_line=True)
         lessons = Label("Rules and tips", SMALL, "muted", one_line=True)
-        extras = (Column if narrow else Row)(
-            small("sun", "Today's puzzles", facts, partial(self.app.routes.dailies, genre)),
+        course = Label(self._course_standing(genre), SMALL, "muted", one_line=True)
+        learning = (Column if narrow else Row)(
+            small("hint", "Course", course, partial(self.app.routes.course, genre)),
             small("book", "How to play", lessons, partial(self.app.routes.help, genre)),
         )
-        return Column(cover, extras)
+        daily = small("sun", "Today's puzzles", facts, partial(self.app.routes.dailies, genre))
+        return Column(cover, daily, learning)
+
+    def _course_standing(self, genre: str) -> str:
+        done = sum(lesson for lesson, _ in self.app.store.course(genre).values())
+        return f"{counted(done, 'lesson')} done" if done else "Lessons, drills"
 
 
 def _todays_standing(genre: str, records: Mapping[Puzzle, Record]) -> str:

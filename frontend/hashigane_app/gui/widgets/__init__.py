@@ -1,13 +1,14 @@
 """Widgets hold no state: a screen builds them from its own, and a `Panel` works them."""
 
 from .base import DrawState, Widget
-from .buttons import Button, ListItem, Tile
+from .buttons import Button, Link, ListItem, Tile
 from .controls import Choice, Slider, Toggle
 from .field import Edit, TextBuffer, TextField
 from .labels import Badge, Icon, Keys, Label, Medal, Meter, Picture, Rule
 from .layout import Card, Column, Extras, Fixed, Flow, Grid, Row, Section, Space
 from .option import Option, option_item
 from .panel import Panel
+from .prose import Prose
 from .ui import Ui
 
 __all__ = [
@@ -25,12 +26,14 @@ __all__ = [
     "Icon",
     "Keys",
     "Label",
+    "Link",
     "ListItem",
     "Medal",
     "Meter",
     "Option",
     "Panel",
     "Picture",
+    "Prose",
     "Row",
     "Rule",
     "Section",

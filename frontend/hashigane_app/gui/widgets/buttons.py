@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from typing import Literal, TypeAlias
 
 from hashigane_app.draw.icons import draw_icon
-from hashigane_app.draw.shapes import Canvas, Color, Rect
+from hashigane_app.draw.shapes import Canvas, Color, Font, Rect
 from hashigane_app.draw.theme import BODY, RADIUS, SMALL, STRONG, Theme
 
 from .base import CONTROL_HEIGHT, DrawState, Widget, draw_card
@@ -101,6 +101,24 @@ class Button(Widget):
         if quiet:
             return theme.well if hovered else None, None, theme.ink
         return theme.well if hovered else theme.card, theme.line, theme.ink
+
+
+class Link(Label):
+    """Underlined words that are pressed."""
+
+    def __init__(self, text: str, on_press: Callable[[], object], font: Font) -> None:
+        super().__init__(text, font, "accent")
+        self.key, self._on_press = ("link", text), on_press
+
+    def activate(self) -> None:
+        self._on_press()
+
+    def draw(self, canvas: Canvas, state: DrawState) -> None:
+        super().draw(canvas, state)
+        font, weight = self.font, 2 if state.hovered is self else 1
+        for number, line in enumerate(font.wrap(self.text, self.rect.width)):
+            y = self.rect.y + (number + 0.5) * font.line_height + font.size * 0.52
+            canvas.rect(Rect(self.rect.x, y, font.width(line), weight), state.theme.accent)
 
 
 class Tile(Card):

@@ -95,6 +95,12 @@ class Panel:
         return self._targets.get(self.focus_key) if self._takes_focus else None
 
     @property
+    def hovered(self) -> Widget | None:
+        self._lay_out()
+        is_pointing = self._ui.input.device is Device.MOUSE
+        return self._under(*self._pointer) if is_pointing and self._pointer else None
+
+    @property
     def typing(self) -> bool:
         return isinstance(self.focused, TextField)
 
@@ -106,10 +112,9 @@ class Panel:
             # A focus ring that was in sight stays so when the window or the text changes size.
             self._reveal |= self._is_ring_in_sight
             self.scroll.view, self._placed = rect, False
-        focused, hovered = self.focused, None
+        focused, hovered = self.focused, self.hovered
         if self._ui.input.device is Device.MOUSE:
             focused = focused if self.typing else None
-            hovered = self._under(*self._pointer) if self._pointer else None
         self._is_ring_in_sight = bool(focused and not _gap(self.scroll.shown, focused.rect, 1))
         pressed = hovered if hovered and self._press and self._press.key == hovered.key else None
         state = DrawState(

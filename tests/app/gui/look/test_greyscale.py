@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 
 from hashigane_app.genres import GENRE_PARTS
+from hashigane_app.play.view import Sketch
 from tests.app.gui.harness import Game, render
 from tests.app.gui.look.light import contrast
 
@@ -18,7 +19,7 @@ from hashigane_app.gui.widgets import Button, Choice, ListItem, Toggle
 from hashigane_app.gui.widgets.base import DrawState
 from hashigane_app.play import layout
 from hashigane_app.play.settings import ThemeName
-from hashigane_app.play.view import NOTE, Focus, HintStage, HintView, Preview, Reach
+from hashigane_app.play.view import NOTE, Focus, HintStage, HintView, Reach
 
 # So many pixels must differ by the contrast that WCAG asks of graphics.
 PIXELS, CONTRAST = 6, 3
@@ -46,7 +47,8 @@ def shared_states(edge):
         "erased on trial": board(trial={edge}),
         "mistake": board(values={edge: 1}) | {"mistakes": {edge}},
         "in the way": board(values={edge: 1}) | {"obstacles": (edge,)},
-        "hinted move": hint(moves=(Preview(edge, 1),)),
+        "hinted move": hint(sketches=(Sketch(edge, 1, is_drawn=True, is_fresh=True),)),
+        "supposed move": hint(sketches=(Sketch(edge, 1, 0, True, True, True),)),
         "hinted cell": hint(cells=(CELL,)),
         "cursor": {"focus": Focus(CELL, cursor_shown=True)},
         "selection": {"focus": Focus(CELL, cursor_shown=True, selection=CELL)},

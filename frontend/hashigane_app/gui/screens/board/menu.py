@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane_app.play.intents import Command
+from hashigane_app.play.wording import place
 
 from ...input.actions import Action
 from ...parts.controls import ACTIONS
@@ -83,14 +84,14 @@ def _options(
         Command.LOCK_GROUP: (f"Lock this {group}", "lock"),
         Command.AUTO_COMPLETE: (f"Auto-complete this {noun}", "step"),
     }
-    place = f"The one at {view.focus.selection or view.focus.cursor}"
+    which = f"The one at {place(view.focus.selection or view.focus.cursor)}"
     return [
         Option(
             lines[command][0],
             partial(send, command),
             lines[command][1],
             ACTIONS.get(command),
-            detail=place if command in _SCORING else "",
+            detail=which if command in _SCORING else "",
         )
         for command in commands
         if command in view.available and not view.hidden

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hashigane_app.draw.boards.overlays import chain_of
 from hashigane_app.draw.theme import BODY, CAPS, HEADING, SMALL, STRONG, TITLE
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.intents import Command
@@ -17,13 +16,11 @@ from ...widgets import (
     Button,
     Card,
     Column,
-    Fixed,
     Grid,
     Icon,
     Label,
     Medal,
     Row,
-    Space,
 )
 from .prompts import prompt_line, prompts
 
@@ -31,13 +28,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from hashigane import Puzzle
-    from hashigane_app.play.view import HintView, Inspection, Outcome, View
+    from hashigane_app.play.view import Inspection, Outcome, View
 
     from ...input.hub import InputHub
     from ...widgets import Widget
     from ...widgets.base import Tone
 
-_SMALL_STRONG = SMALL._replace(weight="semibold")
 _FINDINGS: dict[bool | None, tuple[str, Tone]] = {
     True: ("check", "success"),
     False: ("close", "danger"),
@@ -64,10 +60,12 @@ class Messages:
         roomy: bool,
         tall: bool,
         show_faults: bool,
+        hint: Widget | None,
     ) -> None:
         """Without `send` the messages are only to be read, and have no buttons."""
         self._puzzle, self._view, self._hub, self._send = puzzle, view, hub, send
         self._roomy, self._tall, self._show_faults = roomy, tall, show_faults
+        self._hint = hint
         self._text, self._title = (BODY, HEADING) if roomy else (SMALL, STRONG)
 
     def build(self) -> Widget:
@@ -92,8 +90,8 @@ class Messages:
             rewind = self._button("Rewind", Command.REWIND, "undo") if view.mistakes else None
             text = view.notice or "The marked places differ from the solution."
             yield self._card(self._remark("warning", "warning", text), rewind)
-        if view.hint:
-            yield self._hint(view.hint)
+        if self._hint:
+            yield self._hint
         if view.inspection:
             yield self._inspection(view.inspection)
         elif view.board.faults and self._show_faults and not (view.notice or view.hint):
@@ -131,31 +129,6 @@ class Messages:
         title = Label(outcome.title, TITLE if self._roomy else STRONG, "success")
         heading = Row(Medal("check", "success", 36), title) if self._roomy else title
         return self._card(heading, Label(outcome.text, self._text))
-
-    def _hint(self, hint: HintView) -> Widget:
-        tone: Tone = "danger" if hint.is_mistake else "warning"
-        chain = chain_of(hint)
-        explains = self._roomy and bool(hint.steps)
-        grounds = [Label(step.text, SMALL, "muted") for step in hint.steps[:-1]]
-        links = (
-            Row(
-                Fixed(16, Label(str(number), _SMALL_STRONG, "muted")),
-                Label(link.text, SMALL, "muted"),
-                gap=2,
-                line=SMALL.line_height,
-            )
-            for number, link in enumerate(chain, 1)
-        )
-        return self._card(
-            self._headed("hint", tone, Label(hint.title, self._title)),
-            Label(hint.text, self._text),
-            self._button(hint.next_press, Command.HINT) if hint.next_press else None,
-            Label("Places are (row, column).", SMALL, "muted") if explains else None,
-            *links,
-            Space() if grounds else None,
-            Label("IT RESTS ON THIS", CAPS, "muted") if grounds else None,
-            *grounds,
-        )
 
     def _inspection(self, inspection: Inspection) -> Widget:
         findings = (
@@ -203,6 +176,4 @@ class Messages:
     def _button(self, text: str, command: Command, icon: str | None = None) -> Widget | None:
         if not (send := self._send):
             return None
-        keyed = command is Command.HINT and self._hub.device is not Device.MOUSE
-        prompt = self._hub.prompt(Action.HINT) if keyed else ""
-        return Button(text, lambda: send(command), icon=icon, prompt=prompt, style="primary")
+        return Button(text, lambda: send(command), icon=icon, style="primary")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from hashigane._puzzle import chart_of
@@ -39,6 +40,14 @@ def prompts(puzzle: Puzzle, view: View, hub: InputHub, *, roomy: bool, tall: boo
         return Column(goal, Space(2), *(prompt_line(*pair) for pair in pairs), gap=5)
     chips = (Flow(Keys(keys), Label(text, SMALL, "muted"), Fixed(0), gap=4) for text, keys in pairs)
     return Column(Flow(*chips, gap=4), lesson, Extras(goal), gap=8 if roomy else 4)
+
+
+def controls(puzzle: Puzzle, view: View, hub: InputHub) -> Widget:
+    """Only how to draw, as far as there is room."""
+    genre = GENRE_PARTS[puzzle.genre].view
+    if hub.device is Device.MOUSE:
+        return Extras(*islice(_gestures(genre, view), len(genre.pointer_prompts)), gap=4)
+    return Extras(*(prompt_line(*pair) for pair in _keys(genre, view, hub, roomy=True)[:3]), gap=4)
 
 
 def prompt_line(text: str, keys: str) -> Widget | None:

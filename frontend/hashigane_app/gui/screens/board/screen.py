@@ -34,6 +34,7 @@ from ...shell.stack import FRAME
 from ...widgets import Option, Panel
 from .cursor import StoredCursor
 from .finish import compared_view, finish_buttons
+from .hint_panel import HintPanel
 from .hud import Hud, MessagesDialog
 from .menu import copy_link, menu_lines, pad_options, puzzle_options
 from .messages import Messages, said
@@ -65,6 +66,7 @@ HINT_PATIENCE = 0.15
 
 class BoardScreen(Screen):
     hides_without_focus = True
+    links_to_lessons = True
 
     def __init__(
         self,
@@ -76,9 +78,7 @@ class BoardScreen(Screen):
         """Without a journal it is a play-test, and nothing is stored."""
         super().__init__(app)
         self.genre = puzzle.genre
-        self.session = Session(
-            puzzle, GENRE_PARTS[puzzle.genre].play, app.now, journal, app.jobs, app.input_time
-        )
+        self.session = self._open_session(puzzle, journal)
         self.is_stored = journal is not None
         self._painter = BoardPainter(GENRE_PARTS[puzzle.genre].view.renderer)
         self._scoreboard = Scoreboard(app)
@@ -89,6 +89,8 @@ class BoardScreen(Screen):
         self._progress = Panel(app, hud.progress, takes_focus=False)
         self._messages = Panel(app, self._build_messages, padding=(_GUTTER, 3), takes_focus=False)
         self._tools = Panel(app, hud.tools, takes_focus=False)
+        self._hints = HintPanel(app, self.session, self.send, links=self.links_to_lessons)
+        self._hint_buttons = Panel(app, self._hints.buttons, takes_focus=False)
         self._finish = Panel(
             app,
             partial(
@@ -116,9 +118,15 @@ class BoardScreen(Screen):
         if intent is Command.HINT and self._is_thinking():
             # Or the keys that follow this press would overtake the move that it plays.
             self.app.await_job(HINT_PATIENCE)
+        elif intent is Command.HINT and self._hints.read_on(self._messages):
+            return
         self.session.fills = self.app.settings.fill_on_click
         self.session.handle(intent)
         self._catch_up(intent)
+
+    def _open_session(self, puzzle: Puzzle, journal: Journal | None) -> Session:
+        app, genre = self.app, GENRE_PARTS[puzzle.genre].play
+        return Session(puzzle, genre, app.now, journal, app.jobs, app.input_time)
 
     # Input
 
@@ -138,6 +146,9 @@ class BoardScreen(Screen):
                 self._deselects_until = -math.inf
         elif view.outcome and not view.rules_open and self._finish.on_action(event):
             pass
+        elif action is Action.NEXT and view.hint and view.hint.letters:
+            if event.phase is Phase.PRESS:
+                self._hints.light_next_letter()
         elif goes_on(event, view, GENRE_PARTS[self.session.puzzle.genre].view):
             self.send(Command.NEXT_UNFINISHED)
         elif intent := action_intent(event):
@@ -209,6 +220,7 @@ class BoardScreen(Screen):
         self._tick_controls()
         self._catch_up()
         self._drawn_view = self.session.view
+        self._hints.follow(self._messages)
         were_shown, self._shown = self._shown, []
         self._draw_board(canvas)
         self._draw_side(canvas)
@@ -246,6 +258,8 @@ class BoardScreen(Screen):
             show_faults=settings.show_broken_rules,
             show_remaining=settings.show_remaining,
         )
+        if lit := self._hints.lit_cell:
+            scene = replace(scene, lit=lit)
         if scene.focus and isinstance(self.app.screen, Menu):
             # The menu's Lock and Auto-complete act where the cursor is, even for the mouse.
             scene = replace(scene, focus=scene.focus._replace(cursor_shown=True))
@@ -261,14 +275,28 @@ class BoardScreen(Screen):
         _, header, side, gap, roomy = arrange(self.app.rect)
         self._draw_panel(canvas, self._header, header, (bool(view.hidden), bool(view.outcome)))
         top = self._draw_status(canvas, side, gap, roomy=roomy)
-        foot = self._finish if view.outcome else self._tools
         state = view.available, view.note_mode, view.in_trial, view.rules_open, view.hidden
-        self._refresh(foot, state)
-        height = foot.measure(side.width)
-        box = Rect(side.x, side.bottom - height, side.width, height)
-        self._draw_panel(canvas, foot, box, state)
-        box = Rect(side.x, top, side.width, max(box.y - gap / 2 - top, 0)).inset(-_GUTTER, 0)
-        self._draw_panel(canvas, self._messages, box, said(view))
+        feet: dict[Panel, object] = {self._foot(): state}
+        if view.hint and not view.hidden and self._tools in feet:
+            # Where room is short, the tools are left to the menu.
+            feet = feet if roomy and side.height >= _LOW_SIDE else {}
+            feet[self._hint_buttons] = view.available, view.hint.next_press
+        bottom = side.bottom
+        for foot, made_from in feet.items():
+            self._refresh(foot, made_from)
+            height = foot.measure(side.width)
+            self._draw_panel(
+                canvas, foot, Rect(side.x, bottom - height, side.width, height), made_from
+            )
+            bottom -= height + gap / 2
+        box = Rect(side.x, top, side.width, max(bottom - top, 0)).inset(-_GUTTER, 0)
+        self._draw_panel(canvas, self._messages, box, self._said())
+
+    def _foot(self) -> Panel:
+        return self._finish if self.session.view.outcome else self._tools
+
+    def _said(self) -> object:
+        return said(self.session.view), self._hints.lit
 
     def _draw_status(self, canvas: Canvas, side: Rect, gap: float, *, roomy: bool) -> float:
         """The name, the scoreboard and the progress. Returns where they end."""
@@ -276,7 +304,7 @@ class BoardScreen(Screen):
         # In a low window they give way to what is being said.
         talking = view.hint or view.rules_open or (not roomy and (view.notice or view.outcome))
         crowded = bool(talking) and side.height < TALL_SIDE
-        if view.practice or not crowded:
+        if (view.practice and not view.hint) or not crowded:
             labels = view.practice, view.aided
             self._refresh(self._heading, labels)
             box = side._replace(height=self._heading.measure(side.width))
@@ -286,7 +314,8 @@ class BoardScreen(Screen):
         if seconds is not None and not (view.hidden or view.outcome):
             self.app.redraw(1 - seconds % 1)
         is_large = roomy and not crowded and side.height >= _LOW_SIDE
-        if height := Scoreboard.height(seconds, view.score, roomy=is_large):
+        is_squeezed = bool(view.hint) and not roomy
+        if not is_squeezed and (height := Scoreboard.height(seconds, view.score, roomy=is_large)):
             box = Rect(side.x, top, side.width, height)
             self._scoreboard.draw(canvas, box, self.theme, seconds, view.score)
             top = box.bottom + gap / 2
@@ -308,12 +337,14 @@ class BoardScreen(Screen):
             panel.refresh()
 
     def _build_messages(self, *, to_read: bool = False) -> Widget:
+        hint, roomy = self.session.view.hint, to_read or arrange(self.app.rect).roomy
         return Messages(
             self.session.puzzle,
             compared_view(self.app, self.session, is_stored=self.is_stored),
             self.app.input,
             None if to_read else self.send,
-            roomy=to_read or arrange(self.app.rect).roomy,
+            roomy=roomy,
+            hint=self._hints.card(hint, roomy=roomy, to_read=to_read) if hint else None,
             tall=arrange(self.app.rect).side.height >= TALL_SIDE,
             show_faults=self.app.settings.show_broken_rules,
         ).build()
@@ -349,7 +380,8 @@ class BoardScreen(Screen):
 
     def _open_menu(self, *, with_settings: bool = False) -> None:
         app, view = self.app, self.session.view
-        extras = puzzle_options(app, self.session.puzzle, view, editable=self.is_stored)
+        extras = self._hints.options()
+        extras += puzzle_options(app, self.session.puzzle, view, editable=self.is_stored)
         if self._messages.scroll.limit:
             reader = partial(MessagesDialog, app, partial(self._build_messages, to_read=True))
             extras.insert(0, Option("Read the whole panel", lambda: app.push(reader()), "book"))

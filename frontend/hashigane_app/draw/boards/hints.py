@@ -1,0 +1,86 @@
+"""One page of a hint on the board: its cells, its letters, and what it has proved or supposed."""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from typing import TYPE_CHECKING
+
+from hashigane_app.play.notes import most_in
+from hashigane_app.play.view import NOTE
+
+from ..shapes import Font, Rect
+from .signs import badge_radius, highlight, middle_of, shoulder, strike
+
+if TYPE_CHECKING:
+    from hashigane_app.play.view import HintView, Sketch
+
+    from .renderer import BoardRenderer
+    from .scene import Scene
+
+
+def draw_under_marks(renderer: BoardRenderer, hint: HintView, scene: Scene) -> None:
+    inks = renderer.inks
+    is_alarm = hint.is_trouble or (hint.is_mistake and not hint.sketches)
+    renderer.spotlight(hint.cells, inks.danger if is_alarm else inks.hint)
+    if scene.lit:
+        renderer.spotlight((scene.lit,), inks.focus)
+    for sketch in hint.sketches:
+        if sketch.is_fresh and len(sketch.place) == 4:
+            highlight(renderer, sketch.place, inks.hint)
+    if hint.wrong and len(hint.wrong) == 4:
+        highlight(renderer, hint.wrong, inks.danger)
+
+
+def draw_over_marks(renderer: BoardRenderer, hint: HintView, scene: Scene) -> None:
+    values, inks = scene.board.values, renderer.inks
+    for sketch in hint.hidden:
+        edge = sketch.place
+        if len(edge) == 4:
+            renderer.sketch(edge, values.get(edge, 0), inks.sheet)
+            renderer.sketch(edge, sketch.mark, inks.ink)
+    sketched = (*hint.hidden, *hint.sketches)
+    marks = ChainMap({each.place: each.mark for each in sketched if len(each.place) == 4}, values)  # type: ignore[arg-type]
+    for sketch in hint.sketches:
+        _draw_mark(renderer, sketch, scene)
+    for place, _, note, _, is_supposed, _ in hint.sketches:
+        color = inks.trial if is_supposed else inks.hint
+        if note and len(place) == 4 and not most_in(note):
+            renderer.sketch(place, NOTE, color)
+        elif note:
+            renderer.note(place, note, marks, color)
+
+
+def draw_over_clues(renderer: BoardRenderer, hint: HintView, scene: Scene) -> None:
+    inks, pen = renderer.inks, renderer.pen
+    for sketch in hint.sketches:
+        if (
+            sketch.is_fresh
+            and _is_missing(sketch, scene)
+            and not (sketch.is_supposed or sketch.note)
+        ):
+            point = middle_of(renderer, sketch.place)
+            pen.badge(point, badge_radius(renderer) * 0.8, inks.sheet, inks.hint, "+")
+    if hint.wrong and hint.is_struck:
+        strike(renderer, hint.wrong)
+    for letter, cell in hint.letters:
+        is_lit = cell == scene.lit
+        side = min(max(renderer.size * 0.32, 15), 30) * (1.3 if is_lit else 1)
+        tag = Rect.around(*shoulder(renderer, cell), side, side)
+        renderer.canvas.rect(tag.inset(-1.5), inks.sheet, radius=side * 0.3)
+        renderer.canvas.rect(tag, inks.focus if is_lit else inks.ink, radius=side * 0.22)
+        pen.write(letter, tag.centre, Font(side * 0.8, "bold"), inks.sheet)
+
+
+def _is_missing(sketch: Sketch, scene: Scene) -> bool:
+    """The player may have drawn it since."""
+    edge = sketch.place
+    return sketch.is_drawn and len(edge) == 4 and scene.board.values.get(edge, 0) != sketch.mark
+
+
+def _draw_mark(renderer: BoardRenderer, sketch: Sketch, scene: Scene) -> None:
+    """A mark that is there already is painted out, or it would seem to add to the new one."""
+    edge, inks = sketch.place, renderer.inks
+    if len(edge) == 4 and _is_missing(sketch, scene):
+        renderer.sketch(edge, scene.board.values.get(edge, 0), inks.sheet)
+        color = inks.trial if sketch.is_supposed else inks.hint
+        renderer.sketch(edge, sketch.mark, color, dashed=sketch.is_supposed)

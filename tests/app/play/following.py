@@ -1,0 +1,75 @@
+"""Follows every hint of a puzzle, and holds each to what a beginner needs."""
+
+import re
+
+from hashigane._puzzle import genre_of
+from hashigane_app.play.intents import Command
+from hashigane_app.play.notes import cells_of
+from hashigane_app.play.view import NOTE
+from tests.app.play.player import Player
+
+
+def read_hint(player):
+    """Asks for a hint and turns to its last page. Returns the pages that explain."""
+    player.ask(Command.HINT)
+    pages = []
+    while not pages or pages[-1].number < pages[-1].total:
+        player.do(Command.HINT)
+        pages.append(player.view.hint)
+    return pages
+
+
+def spelled_out(page):
+    """With each cell in place of its letter."""
+    letters = dict(page.letters)
+    return re.sub(r"\[(\w)\]", lambda match: str(letters[match[1]]), page.text)
+
+
+def follow_every_hint(puzzle):
+    titles = [each.title for each in genre_of(puzzle).techniques.listed]
+    player, argued = Player(puzzle), set()
+    while not player.view.outcome:
+        before, noted = player.values, dict(player.view.board.notes)
+        pages = read_hint(player)
+        assert pages[0].technique, f"{puzzle.id} needed a reveal"
+        steps = [titles.index(page.heading) for page in pages if page.heading in titles]
+        assert max(steps, default=-1) < titles.index(pages[0].title), pages
+        shown, supposing = {}, False
+        for page in pages:
+            supposing = supposing or page.heading == "Suppose…"
+            proved = _check_page(page, puzzle, supposing)
+            shown |= proved
+            if not supposing:
+                argument = spelled_out(page), *proved.items()
+                assert argument not in argued, (puzzle.id, page.text)
+                argued.add(argument)
+            supposing = supposing and not page.is_trouble
+        assert not supposing, "a what-if ends on its contradiction"
+        assert any(each.is_drawn and each.is_fresh for each in pages[-1].sketches)
+
+        player.do(Command.HINT)
+        assert player.view.hint is None
+        for edge, value in player.values.items() - before.items():
+            assert shown[edge][0] == max(value, 0), (puzzle.id, edge)
+            assert value != NOTE or shown[edge][1]
+        for place, _ in player.view.board.notes.items() - noted.items():
+            assert shown[place][1], (puzzle.id, place)
+
+
+def _check_page(page, puzzle, supposing):
+    """Returns what the page proves."""
+    assert not re.search(r"\(\d", page.text), page.text
+    assert set(re.findall(r"\[(\w)\]", page.text)) == set(dict(page.letters))
+    assert len({cell for _, cell in page.letters}) == len(page.letters)
+    for clue, letter in re.findall(r"he (\d+) at \[(\w)\]", page.text):
+        row, column = dict(page.letters)[letter]
+        assert puzzle.grid[row][column] == int(clue), page.text
+    fresh = [each for each in page.sketches if each.is_fresh]
+    named = {*page.cells, *(cell for _, cell in page.letters)}
+    for sketch in fresh:
+        assert sketch.is_supposed == supposing
+        if sketch.is_drawn and puzzle.genre == "sashikazune":
+            assert "wall" in page.text.split("\n")[-1], page.text
+        if sketch.is_drawn:
+            assert named.intersection(cells_of(sketch.place)), (puzzle.id, page.text, sketch)
+    return {} if supposing else {each.place: (each.mark, each.note) for each in fresh}
