@@ -1,10 +1,12 @@
 """What lies behind a verdict: the grade, where solutions differ, or which clues conflict."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .._core.board import slot
 from .._core.budget import Budget
 from .._core.types import EMPTY, Cell, Edge, Grade, Verdict
+from .._deduction.steps import places_in
 from .._errors import OutOfTimeError
 from .._puzzle.puzzle import Puzzle, genre_of, with_grid
 from .._search.support import Support
@@ -43,7 +45,8 @@ def diagnose(
             edges, complete = undecided(puzzle, budget)
             return Diagnosis(message, undecided=edges, complete=complete)
         case Verdict.UNSOLVABLE if reasons:
-            cells, complete = conflict(puzzle, budget)
+            cells, complete = conflict(puzzle, budget, places_in(message or ""))
+            message = _about(cells, message, puzzle, budget)
             return Diagnosis(message, conflict=cells, complete=complete)
     return Diagnosis(
         message, complete=False if reasons and result.verdict is Verdict.TIMEOUT else None
@@ -64,10 +67,13 @@ def undecided(puzzle: Puzzle, budget: Budget) -> tuple[tuple[Edge, ...], bool]:
     return varying, support.finished
 
 
-def conflict(puzzle: Puzzle, budget: Budget) -> tuple[tuple[Cell, ...], bool]:
+def conflict(
+    puzzle: Puzzle, budget: Budget, near: Sequence[Cell] = ()
+) -> tuple[tuple[Cell, ...], bool]:
     """For an unsolvable puzzle, clues that stay unsolvable when all others say the least they can.
 
-    Also whether there was time to prove that none of them can be spared.
+    Also whether there was time to prove that none of them can be spared. Of several such
+    sets, it prefers one among the cells `near` and the clues that they see.
     """
     weakest = genre_of(puzzle).weakest_clue
     suspects = [
@@ -76,6 +82,10 @@ def conflict(puzzle: Puzzle, budget: Budget) -> tuple[tuple[Cell, ...], bool]:
         for column, clue in enumerate(clues)
         if clue not in (EMPTY, weakest)
     ]
+    if around := [cell for cell in suspects if any(_sees(puzzle, each, cell) for each in near)]:
+        trial_budget = budget.share(budget.timeout / 20)
+        if decide(_with_only(puzzle, around), trial_budget).verdict is Verdict.UNSOLVABLE:
+            suspects = around
     # Drop ever smaller runs of clues. A trial that takes long is given up, so that one hard
     # remainder cannot use all the time; the last round comes back to those.
     needed: set[Cell] = set()
@@ -96,6 +106,24 @@ def conflict(puzzle: Puzzle, budget: Budget) -> tuple[tuple[Cell, ...], bool]:
                 break
         patient, run = run == 1, (min(run, len(suspects)) + 1) // 2
     return tuple(suspects), len(needed) == len(suspects)
+
+
+def _sees(puzzle: Puzzle, one: Cell, other: Cell) -> bool:
+    """Whether two cells are the same, or share a row or a column with no clue between them."""
+    (top, left), (bottom, right) = sorted((one, other))
+    if top == bottom:
+        return not any(puzzle.grid[top][left + 1 : right])
+    return left == right and not any(row[left] for row in puzzle.grid[top + 1 : bottom])
+
+
+def _about(
+    cells: tuple[Cell, ...], message: str | None, puzzle: Puzzle, budget: Budget
+) -> str | None:
+    """Words and picture must blame the same cells, so a message about others gives way."""
+    if not cells or {*places_in(message or "")} <= {*cells}:
+        return message
+    message = message_within(decide(_with_only(puzzle, list(cells)), budget), budget)
+    return message if {*places_in(message or "")} <= {*cells} else None
 
 
 def _with_only(puzzle: Puzzle, kept: list[Cell]) -> Puzzle:

@@ -12,8 +12,8 @@ from hashigane_app.draw.theme import BODY, CAPS, DISPLAY, HEADING, SMALL, STRONG
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.genres.daily import dailies_of
 from hashigane_app.play.clock import clock_text
-from hashigane_app.store.progress import daily_records, streak
 from hashigane_app.play.wording import counted
+from hashigane_app.store.progress import daily_records, streak
 
 from ..input.actions import Action, ActionEvent, Phase
 from ..parts.emblem import draw_emblem

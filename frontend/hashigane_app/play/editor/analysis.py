@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from hashigane import Verdict
 from hashigane._core import slot
 from hashigane._puzzle import genre_of
-from hashigane._solve import decide, diagnose, solution_marks
+from hashigane._solve import decide, diagnose, places_in, solution_marks
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -47,7 +47,8 @@ def examine(puzzle: Puzzle, result: Result, budget: Budget) -> Analysis:
     found, verdict = diagnose(puzzle, result, budget), result.verdict
     is_complete = found.rating is not None or bool(found.complete) or verdict is Verdict.TIMEOUT
     if verdict is Verdict.UNSOLVABLE:
-        cells = found.conflict or tuple(genre_of(puzzle).repair.misplaced(puzzle))
+        named = tuple(places_in(found.message or ""))
+        cells = found.conflict or named or tuple(genre_of(puzzle).repair.misplaced(puzzle))
         return Analysis(result, conflict=cells, cause=found.message, is_complete=is_complete)
     forced = _drawn(puzzle, result) if verdict is Verdict.UNIQUE or found.complete else {}
     for edge in found.undecided or ():
