@@ -18,6 +18,8 @@ from tests.app.store.sitting import Sitting
 FOLDER = Path(__file__).with_name("versions")
 
 CHAIN = chain(7)
+NOTED = board("sashikazune", "1... ...2 .... .11.")
+EXACT = chain(3)
 AMBIGUOUS = board("hashi", "3.3 ... 3.3")
 THREE_NUMBERS = Puzzle("sashikazune", [[1, 2, 3], [0, 0, -1], [0, 0, 0]], max_numbers=3, id="三")
 SETTINGS = Settings(
@@ -71,6 +73,18 @@ def play_every_kind_of_event(sitting):
     player.wait(30)
 
 
+def add_what_version_2_has(sitting):
+    player = sitting.play(NOTED)
+    player.click((3, 3), button=MouseButton.RIGHT)
+    player.ask(Command.HINT)
+    player.do(Command.HINT, Command.HINT, Command.HINT)
+    player = sitting.play(EXACT)
+    player.build(link(0))
+    player.click((0, 1), ctrl=True)
+    for lesson in (True, False, False):
+        sitting.store.add_to_course("hashi", "crossing", lesson=lesson, drill=not lesson)
+
+
 def write_sample():
     with tempfile.TemporaryDirectory() as name:
         with Sitting(Path(name)) as sitting:
@@ -83,6 +97,7 @@ def write_sample():
             sitting.store.save_to_pack(THREE_NUMBERS)
             sitting.store.save_to_pack(CROSS)
             sitting.store.save_settings(SETTINGS)
+            add_what_version_2_has(sitting)
         with sample_path(len(MIGRATIONS)).open("xb") as sample:
             sample.write(Path(name, FILE_NAME).read_bytes())
 

@@ -9,11 +9,20 @@ from hashigane import InputError
 from hashigane_app.play import events
 from hashigane_app.play.editor.draft import ClueGrid, Draft
 from hashigane_app.play.intents import Command
+from hashigane_app.play.notes import at_most
 from hashigane_app.play.view import NOTE
 from hashigane_app.store import read_progress, schema
 from hashigane_app.store.files import FILE_NAME
 from tests.app.play.player import BLOCKS, CROSS, EAST, WEST, link
-from tests.app.store.samples import AMBIGUOUS, CHAIN, SETTINGS, THREE_NUMBERS, sample_path
+from tests.app.store.samples import (
+    AMBIGUOUS,
+    CHAIN,
+    EXACT,
+    NOTED,
+    SETTINGS,
+    THREE_NUMBERS,
+    sample_path,
+)
 from tests.app.store.sitting import run_sql, saved_values
 
 VERSION = len(schema.MIGRATIONS)
@@ -30,6 +39,7 @@ def assert_whole(sitting):
     records = {
         puzzle: (r.solved, r.first_time_s, r.aided, r.resumed, r.first_score, r.practice)
         for puzzle, r in store.records().items()
+        if puzzle not in (NOTED, EXACT)
     }
     assert records == {
         CROSS: (True, 75.3, False, False, 600, True),
@@ -64,6 +74,28 @@ def assert_whole(sitting):
 def test_the_sample_of_every_version_opens_whole(sit, folder, version):
     install(folder, version)
     assert_whole(sit())
+
+
+def test_version_2_keeps_notes_paid_hints_and_the_course(sit, folder):
+    install(folder, 2)
+    sitting = sit()
+    assert sitting.store.course("hashi") == {"crossing": (True, 2)}
+    player = sitting.play(EXACT)
+    assert (player.values, player.view.board.notes) == ({link(0): 1}, {link(0): at_most(1)})
+    player = sitting.play(NOTED)
+    assert (player.values, player.view.board.notes) == ({}, {(3, 3): 15})
+    hints = run_sql(folder, "SELECT count(*) FROM events WHERE event LIKE '[\"hint\"%'")
+    player.do(Command.HINT)
+    sitting.quit()
+    assert run_sql(folder, "SELECT count(*) FROM events WHERE event LIKE '[\"hint\"%'") == hints
+
+
+def test_the_course_can_be_saved_in_a_store_of_version_1(sit, folder):
+    install(folder, 1)
+    with sit() as sitting:
+        assert sitting.store.course("hashi") == {}
+        sitting.store.add_to_course("hashi", "crossing", lesson=True, drill=False)
+    assert sit().store.course("hashi") == {"crossing": (True, 0)}
 
 
 def test_the_latest_sample_holds_every_kind_of_event(folder):

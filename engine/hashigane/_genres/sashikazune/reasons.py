@@ -113,7 +113,8 @@ class SashikazuneReasons(CellNames):
             return Remark("arm-goes-on", f"{arms} to different bends, so a wall parts them", cells)
         clause = (
             f"{self._barred(one, direction)}, and {self._barred(other, direction ^ 1)}; neither "
-            "leads through the other to a bend, so a wall parts them"
+            f"leads through the other to a bend, so a wall parts {self._place(one)} and "
+            f"{self._place(other)}"
         )
         return Remark("arm-goes-on", clause, cells)
 
@@ -237,7 +238,10 @@ class SashikazuneReasons(CellNames):
         if not values & UNTOLD and values != 1 << direction:
             return f"{name} has its bend {side_of(values)}"
         if not self._roles(ahead) & (BEND | 1 << direction):
-            return f"an arm {way} from {self._place(cell)} would find no cell to bend at"
+            arm = f"an arm {way} from {self._place(cell)}"
+            if self._is_open(ahead, direction) and self._board.values(ahead) & UNTOLD:
+                return f"{arm} would find no cell to bend at"
+            return f"{arm} could neither bend nor go on at {self._short(ahead)}"
         if self._board.values(beyond) == 1 << (direction ^ 1):
             return f"an arm {way} from {self._place(cell)} would meet another head on"
         if self._number(cell) > 1:

@@ -45,9 +45,9 @@ def draw_over_marks(renderer: BoardRenderer, hint: HintView, scene: Scene) -> No
     for place, _, note, _, is_supposed, _ in hint.sketches:
         color = inks.trial if is_supposed else inks.hint
         if note and len(place) == 4 and not most_in(note):
-            renderer.sketch(place, NOTE, color)
+            renderer.sketch(place, NOTE, color, dashed=is_supposed)
         elif note:
-            renderer.note(place, note, marks, color)
+            renderer.note(place, note, marks, color, dashed=is_supposed)
 
 
 def draw_over_clues(renderer: BoardRenderer, hint: HintView, scene: Scene) -> None:

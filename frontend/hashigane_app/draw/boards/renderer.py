@@ -34,7 +34,8 @@ class Sign(NamedTuple):
 
     meaning: str
     point: Point
-    draw: Callable[[Pen, Point, Color], None]
+    # Its last argument says whether the note is only supposed.
+    draw: Callable[[Pen, Point, Color, bool], None]
 
 
 def colors(digits: str) -> tuple[Color, ...]:
@@ -131,9 +132,17 @@ class BoardRenderer(ABC):
     def signs(self, place: Place, note: int, marks: Mapping[Edge, int]) -> Iterable[Sign]:
         """What stands for a note, among these marks."""
 
-    def note(self, place: Place, note: int, marks: Mapping[Edge, int], color: Color) -> None:
+    def note(
+        self,
+        place: Place,
+        note: int,
+        marks: Mapping[Edge, int],
+        color: Color,
+        *,
+        dashed: bool = False,
+    ) -> None:
         for sign in self.signs(place, note, marks):
-            sign.draw(self.pen, sign.point, color)
+            sign.draw(self.pen, sign.point, color, dashed)
 
     # What is pointed out
 

@@ -39,6 +39,12 @@ LESSONS = {
         "5x5m2:2a3a2f2b4e1a2a2",
         9,
     ),
+    "room-for-few": Lesson(
+        "Some puzzles, like this one, allow three or four bridges in a lane.\nAn island still "
+        "cannot give a lane more than it needs, so its neighbours must look elsewhere.",
+        "5x5m3:2a5a1e6a7g2a2a1",
+        7,
+    ),
     "cut-off-pair": Lesson(
         "All the islands must end up joined.\nSo two 1s are never joined to each other, and two "
         "2s never by two bridges.",

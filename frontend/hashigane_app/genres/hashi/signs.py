@@ -15,7 +15,8 @@ def limit_sign(point: Point, most: int, drawn: int, sheet: Color) -> Sign:
     )
 
 
-def _tag(text: str, sheet: Color, pen: Pen, point: Point, color: Color) -> None:
+def _tag(text: str, sheet: Color, pen: Pen, point: Point, color: Color, dashed: bool) -> None:
+    text += "?" * dashed
     font = Font(max(pen.cell_size * 0.27, min(pen.cell_size * 0.45, 11)), "bold")
     box = Rect.around(*point, font.width(text) + font.size * 0.5, font.size * 1.2)
     pen.canvas.rect(box, sheet, radius=font.size * 0.4, stroke=color)

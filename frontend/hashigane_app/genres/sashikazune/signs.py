@@ -25,7 +25,7 @@ def signs_of(
     elif way := only_way(note):
         yield Sign("an arm, toward its bend", _off(centre, way, size * 0.47), partial(_arrow, way))
     elif note & NO_BEND and grid[cell[0]][cell[1]] < 2:
-        yield Sign("no bend", toward(centre, pi * 0.75, size * 0.38), _crossed_diamond)
+        yield Sign("no bend", toward(centre, pi * 0.75, size * 0.38), _struck_diamond)
     for way in barred_ways(note):
         row, column = other = way.step(cell)
         is_inside = 0 <= row < len(grid) and 0 <= column < len(grid[0])
@@ -43,28 +43,33 @@ def _off(point: Point, way: Direction, distance: float) -> Point:
     return toward(point, _angle(way), distance)
 
 
-def _diamond(pen: Pen, point: Point, color: Color, reach: float = 0.33) -> None:
+def _line(pen: Pen, start: Point, end: Point, color: Color, cells: float, dashed: bool) -> None:
+    width = pen.weight(cells)
+    pen.canvas.line(*start, *end, color, width, dash=(width * 1.4, width * 1.2) if dashed else None)
+
+
+def _diamond(pen: Pen, point: Point, color: Color, dashed: bool, reach: float = 0.33) -> None:
     corners = [toward(point, turn * pi / 2, pen.cell_size * reach) for turn in range(5)]
     for start, end in pairwise(corners):
-        pen.canvas.line(*start, *end, color, pen.weight(0.012 + reach / 16))
+        _line(pen, start, end, color, 0.016 + reach / 20, dashed)
 
 
-def _crossed_diamond(pen: Pen, point: Point, color: Color) -> None:
-    _diamond(pen, point, color, 0.125)
-    pen.cross(point, pen.cell_size * 0.11, pen.weight(0.02), color)
+def _struck_diamond(pen: Pen, point: Point, color: Color, dashed: bool) -> None:
+    _diamond(pen, point, color, dashed, 0.125)
+    ends = (toward(point, pi * 0.42, pen.cell_size * reach) for reach in (0.19, -0.19))
+    _line(pen, next(ends), next(ends), color, 0.03, False)
 
 
-def _arrow(way: Direction, pen: Pen, point: Point, color: Color) -> None:
-    size, tip = pen.cell_size, _off(point, way, pen.cell_size * 0.2)
-    shaft = *_off(point, way, -size * 0.2), *_off(point, way, size * 0.08)
-    pen.canvas.line(*shaft, color, pen.weight(0.04))
-    pen.arrowhead(tip, _angle(way), size * 0.2, color)
+def _arrow(way: Direction, pen: Pen, point: Point, color: Color, dashed: bool) -> None:
+    size = pen.cell_size
+    _line(pen, _off(point, way, -size * 0.2), _off(point, way, size * 0.08), color, 0.04, dashed)
+    pen.arrowhead(_off(point, way, size * 0.2), _angle(way), size * 0.2, color)
 
 
-def _barred_arrow(way: Direction, pen: Pen, point: Point, color: Color) -> None:
+def _barred_arrow(way: Direction, pen: Pen, point: Point, color: Color, dashed: bool) -> None:
     """It runs into a bar."""
     size, angle = pen.cell_size, _angle(way)
     tip = toward(point, angle, size * 0.06)
     pen.arrowhead(tip, angle, size * 0.13, color)
-    ends = toward(tip, angle + pi / 2, size * 0.11), toward(tip, angle - pi / 2, size * 0.11)
-    pen.canvas.line(*ends[0], *ends[1], color, pen.weight(0.028))
+    ends = (toward(tip, angle + turn, size * 0.13) for turn in (pi / 2, -pi / 2))
+    _line(pen, next(ends), next(ends), color, 0.03, dashed)

@@ -164,7 +164,7 @@ class HintPanel:
 
     def _lesson(self, hint: HintView) -> Callable[[], None] | None:
         genre, technique = self._session.puzzle.genre, hint.technique
-        if not (technique and self._links and technique in GENRE_PARTS[genre].course):
+        if not (technique and self._links):
             return None
         return partial(self._app.routes.lesson, genre, technique)
 
@@ -195,6 +195,6 @@ class HintPanel:
 
 def _sample(sign: Sign) -> Widget:
     def paint(canvas: Canvas, rect: Rect, theme: Theme) -> None:
-        sign.draw(Pen(canvas, _SIGN_CELL), rect.centre, theme.ink)
+        sign.draw(Pen(canvas, _SIGN_CELL), rect.centre, theme.ink, False)
 
     return Picture(("sign", sign.meaning), paint, _SIGN_BOX, _SIGN_BOX)

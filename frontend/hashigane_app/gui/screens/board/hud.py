@@ -95,7 +95,7 @@ class Hud:
             self._tool("Notes", Command.NOTE_MODE, "pencil", selected=view.note_mode),
             self._tool("Trial", Command.TRIAL, "flag", selected=view.in_trial),
         ]
-        if self._roomy:
+        if self._tools_have_words:
             return Grid(*tools, least=110, gap=8)
         all_fit = arrange(self._app.rect).side.width >= _ALL_ICONS_WIDTH
         return Grid(*tools[: 6 if all_fit else 3], least=38, gap=3, fill=True)
@@ -119,6 +119,11 @@ class Hud:
     def _roomy(self) -> bool:
         return arrange(self._app.rect).roomy
 
+    @property
+    def _tools_have_words(self) -> bool:
+        """A hint needs their room."""
+        return self._roomy and not self._session.view.hint
+
     def _prompt(self, action: Action) -> str:
         hub = self._app.input
         return "" if hub.device is Device.MOUSE else hub.prompt(action)
@@ -127,10 +132,10 @@ class Hud:
         view = self._session.view
         usable = command in view.available and not view.hidden
         return Button(
-            text if self._roomy else "",
+            text if self._tools_have_words else "",
             partial(self._send, command) if usable else None,
             icon=icon,
-            prompt=self._prompt(ACTIONS[command]) if self._roomy else "",
+            prompt=self._prompt(ACTIONS[command]) if self._tools_have_words else "",
             selected=selected,
             key=text,
         )

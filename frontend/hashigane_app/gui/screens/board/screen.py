@@ -276,10 +276,10 @@ class BoardScreen(Screen):
         self._draw_panel(canvas, self._header, header, (bool(view.hidden), bool(view.outcome)))
         top = self._draw_status(canvas, side, gap, roomy=roomy)
         state = view.available, view.note_mode, view.in_trial, view.rules_open, view.hidden
-        feet: dict[Panel, object] = {self._foot(): state}
+        feet: dict[Panel, object] = {self._foot(): (state, bool(view.hint))}
         if view.hint and not view.hidden and self._tools in feet:
             # Where room is short, the tools are left to the menu.
-            feet = feet if roomy and side.height >= _LOW_SIDE else {}
+            feet = feet if roomy else {}
             feet[self._hint_buttons] = view.available, view.hint.next_press
         bottom = side.bottom
         for foot, made_from in feet.items():
