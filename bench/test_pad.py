@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from hashigane import charts
 from hashigane._core import Budget
-from hashigane._solve import explain
+from hashigane._solve import explain_within
 from hashigane_app.genres.hashi.lanes import lane_graph
 from hashigane_app.genres.hashi.navigation import Navigator
 from hashigane_app.play.grid import edge_between, ends, neighbours
@@ -36,7 +36,7 @@ def chart(name):
 
 def deductions(puzzle):
     """Each edge that a step of `explain` raises, with its new least value, in order."""
-    for step in explain(puzzle, Budget()).steps:
+    for step in explain_within(puzzle, Budget()).steps:
         yield [(tuple(bound[:4]), bound[4]) for bound in step.sets]
 
 

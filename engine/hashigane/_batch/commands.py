@@ -93,9 +93,9 @@ def _check(puzzle: Puzzle, _request: Request, _budget: Budget) -> Iterator[Row]:
 
 
 def _explain(puzzle: Puzzle, _request: Request, budget: Budget) -> Iterator[Row]:
-    from .._solve.hints import explain
+    from .._solve.hints import explain_within
 
-    found = explain(puzzle, budget)
+    found = explain_within(puzzle, budget)
     yield {
         "verdict": found.verdict,
         "message": found.message,
