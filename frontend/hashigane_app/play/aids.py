@@ -173,9 +173,9 @@ class Aids:
         if hint is None:
             game.say(_FREE_CHOICE)
             return
-        move = tuple(hint.values.items())
-        if game.attempt.hinted.isdisjoint(move):
-            game.commit(events.Hint(move))
+        payment = events.Hint(tuple(hint.values.items()), hint.erased)
+        if game.attempt.hinted.isdisjoint(payment.goals):
+            game.commit(payment)
         self._hold(hint)
         for _ in range(min(presses, len(hint.pages))):
             self.press_hint()

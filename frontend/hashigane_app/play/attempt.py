@@ -6,6 +6,7 @@ from hashigane._core import Edge, clue_count
 from . import events
 from .genre import GenrePlay
 from .history import History
+from .notes import Place
 from .position import Position
 from .scoring.score import Score
 
@@ -28,7 +29,7 @@ class Attempt:
         self.begun = False
         self.aided = False
         # The marks that hints have led to, and that need not be paid for again.
-        self.hinted: set[tuple[Edge, int]] = set()
+        self.hinted: set[tuple[Place, int]] = set()
         self.resumed = False
         self.finished = False
 
@@ -61,9 +62,9 @@ class Attempt:
                 return self.position.freeze(values)
             case events.Aid():
                 self._charge_for_aid()
-            case events.Hint(values):
+            case events.Hint():
                 self._charge_for_aid()
-                self.hinted.update(values)
+                self.hinted |= event.goals
             case events.Resume():
                 self.resumed = True
             case events.Scoring(on):

@@ -70,9 +70,14 @@ class Aid:
 
 @dataclass(frozen=True)
 class Hint:
-    """A hint was paid for, which leads to these values."""
+    """A hint was paid for, which leads to these values and erases these places' notes."""
 
     values: Values
+    erased: tuple[Place, ...]
+
+    @property
+    def goals(self) -> set[tuple[Place, int]]:
+        return {*self.values, *((place, 0) for place in self.erased)}
 
 
 @dataclass(frozen=True)

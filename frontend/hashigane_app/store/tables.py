@@ -160,8 +160,8 @@ def _can_happen(
     match event:
         case events.Move(values, notes):
             return fit(values) and all(is_place(at) and 0 <= n < EVERY_VALUE for at, n in notes)
-        case events.Hint(values):
-            return fit(values)
+        case events.Hint(values, erased):
+            return fit(values) and all(map(is_place, erased))
         case events.Lock() | events.WrongLock() | events.AutoComplete():
             return fit(event.values) and any(event.cell in ends(edge) for edge, _ in event.values)
         case events.Finish():

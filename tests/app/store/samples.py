@@ -75,9 +75,9 @@ def play_every_kind_of_event(sitting):
 
 def add_what_version_2_has(sitting):
     player = sitting.play(NOTED)
-    player.click((3, 3), button=MouseButton.RIGHT)
+    player.click((3, 3), (3, 3), button=MouseButton.RIGHT)
     player.ask(Command.HINT)
-    player.do(Command.HINT, Command.HINT, Command.HINT)
+    player.do(Command.HINT, Command.PLAY_HINT, Command.HINT)
     player = sitting.play(EXACT)
     player.build(link(0))
     player.click((0, 1), ctrl=True)

@@ -83,7 +83,7 @@ def test_version_2_keeps_notes_paid_hints_and_the_course(sit, folder):
     player = sitting.play(EXACT)
     assert (player.values, player.view.board.notes) == ({link(0): 1}, {link(0): at_most(1)})
     player = sitting.play(NOTED)
-    assert (player.values, player.view.board.notes) == ({}, {(3, 3): 15})
+    assert (player.values, player.view.board.notes) == ({(3, 1, 3, 2): 1}, {(3, 3): 16})
     hints = run_sql(folder, "SELECT count(*) FROM events WHERE event LIKE '[\"hint\"%'")
     player.do(Command.HINT)
     sitting.quit()

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hashigane_app.play.wording import sentence
+
 if TYPE_CHECKING:
     from hashigane import Puzzle
 
@@ -12,4 +14,4 @@ if TYPE_CHECKING:
 
 def tell_warning(app: Shell, puzzle: Puzzle) -> None:
     if warning := puzzle.warning:
-        app.tell("Check that this is your puzzle", f"{warning[0].upper()}{warning[1:]}.")
+        app.tell("Check that this is your puzzle", sentence(warning))

@@ -48,7 +48,6 @@ def shared_states(edge):
         "mistake": board(values={edge: 1}) | {"mistakes": {edge}},
         "in the way": board(values={edge: 1}) | {"obstacles": (edge,)},
         "hinted move": hint(sketches=(Sketch(edge, 1, is_drawn=True, is_fresh=True),)),
-        "supposed move": hint(sketches=(Sketch(edge, 1, 0, True, True, True),)),
         "hinted cell": hint(cells=(CELL,)),
         "cursor": {"focus": Focus(CELL, cursor_shown=True)},
         "selection": {"focus": Focus(CELL, cursor_shown=True, selection=CELL)},

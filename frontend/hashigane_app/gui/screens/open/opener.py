@@ -12,6 +12,7 @@ from hashigane import InputError
 from hashigane._formats import STANDARD_INPUT, Entry, Inputs, NoGenreError, entries_of, text_pieces
 from hashigane._genres import GENRES
 from hashigane_app.draw.theme import BODY, SMALL, STRONG
+from hashigane_app.play.wording import counted_from_one
 from hashigane_app.store.ids import imported
 
 from ...parts.browser import printable
@@ -164,6 +165,6 @@ def _entries(pieces: Iterable[Piece], genre: str | None, budget: Budget) -> Iter
 
 def _fault(entry: Entry) -> str:
     source = Path(entry.source).name if os.path.exists(entry.source) else _PASTED
-    cause = str(entry.error)
+    cause = counted_from_one(str(entry.error))
     place = "" if cause.startswith("line ") else f"line {entry.line}: "
     return f"{printable(source)}, {place}{cause.removesuffix('.')}."
