@@ -83,7 +83,7 @@ def test_the_left_button_alone_reaches_notes_trials_aids_and_restart(game, hand)
     assert "set no time" in game.text()
     game.click("Show mistakes")
     game.click("Rewind")
-    assert values() == {EAST: NOTE, WEST: 1}
+    assert values() == {WEST: 1}, "the note was wrong too"
     from_the_menu(game, "Restart", "Cancel")
     assert values()
     from_the_menu(game, "Restart", "Restart")
@@ -125,7 +125,7 @@ def test_a_click_whose_release_waits_behind_a_slow_frame_is_still_a_click(game, 
 def test_broken_rules_can_be_switched_off(game, hand):
     for _ in range(2):
         hand.change(EAST)
-    message = hand.session.view.board.faults[0].message[1:]
+    message = "The island at row 3, column 5 has 2 bridges"
     assert message in game.text()
     game.app.change_settings(show_broken_rules=False)
     assert message not in game.text()

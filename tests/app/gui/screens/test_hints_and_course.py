@@ -68,6 +68,7 @@ def test_the_mouse_turns_a_hints_pages_and_opens_its_lesson(game):
     assert isinstance(game.screen, ExerciseScreen)
     assert "A number counts in a straight line" in game.text()
     game.press(Action.BACK)
+    game.point(Gesture.MOVE, 2, 2)
     game.click("Play now")
     assert hand.session.view.board.values
 
