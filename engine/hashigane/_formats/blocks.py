@@ -34,6 +34,7 @@ from .strokes import (
 from .wrappers import pieces_of, unwrapped
 
 _MOST_LISTED = MAX_SIDE**2 + MAX_LINES
+_TOO_MANY = f"the list has more lines than a grid of {MAX_SIDE}×{MAX_SIDE} has cells"
 _LISTED_LINE = r'(?i)\s*(?:#.*|islands|bridges|[-(\["\d][-\d\s,;:|x×()\[\]"truefals]*(?:#.*)?)?\s*'
 _FIRST_FACT = r"\s*[a-z]\w*\([^:]*"
 _FACT_LINE = r"\s*(?:%.*|[a-z]\w*\s*\(.*|[\[(\])].*|#const.*|:-.*)?|\s.*"
@@ -44,7 +45,8 @@ _ROW = rf"[\[({{]\s*{_CELL}(?:[\s,]+{_CELL})+[\s,]*[\])}}]"
 _OPENED = rf"{_ASSIGNED}(?:[\[({{]\s*){{0,4}}"
 _LITERAL = rf"{_OPENED}(?:{_ROW}[\s,;.\])}}]*(?:$|[\[({{#%/])|[\[({{]\s*(?:$|['\"]))"
 # Not a link in angle brackets, nor a scrap of HTML around one.
-_XML = r"<(?:\?xml|!--|!DOCTYPE|(?!(?i:a|li|p|td)\b)[A-Za-z_][\w.-]*(?::\w+)?(?:[\s>]|$))"
+_HTML = r"(?i:[abiup]|li|td|h\d|em|strong)\b"
+_XML = rf"<(?:\?xml|!--|!DOCTYPE|(?!{_HTML})[A-Za-z_][\w.-]*(?::\w+)?(?:[\s>]|$))"
 
 
 class Blocks:
@@ -53,6 +55,7 @@ class Blocks:
         self._paragraphs = paragraphs
         # Up to this line, the text is known to hold no grid with spaces for its empty cells.
         self._no_canvas_until = 0
+        self._no_literal_until = 0
 
     def at_cursor(self, text: str) -> Iterator[Piece] | None:
         """The pieces of the block that starts with this line, if one does."""
@@ -63,7 +66,7 @@ class Blocks:
             return self._run(Kind.SAVE, _is_save_line)
         if start.startswith("<"):
             return self._xml() if re.match(_XML, start) else None
-        if start == "FIELD" or named_columns(start):
+        if start == "FIELD" or (named_columns(start) and self._is_above_place()):
             return self._islands(is_bgs=start == "FIELD")
         if start.startswith(("+", "┏", "┌", "0  ")) and (frame := self._frame()):
             return frame
@@ -103,6 +106,10 @@ class Blocks:
         else:
             yield self._paragraphs.titled(kind, line, data)
 
+    def _refused(self, cause: str) -> Iterator[Piece]:
+        yield from self._paragraphs.end()
+        yield self._paragraphs.refuse(self._cursor.line, cause)
+
     def _run(self, kind: Kind, belongs: Callable[[int, str], object]) -> Iterator[Piece] | None:
         lines = self._while(belongs, MAX_TEXT)
         return self._cut(kind, len(lines)) if lines else None
@@ -136,7 +143,13 @@ class Blocks:
                 break
             if content and not content.startswith("#"):
                 count, has_places = at, True
+        if count == _MOST_LISTED:
+            return self._refused(_TOO_MANY)
         return self._cut(Kind.ISLANDS, count) if has_places else None
+
+    def _is_above_place(self) -> bool:
+        below = list(self._ahead(2))[-1]
+        return bool(re.fullmatch(r'[\s"]*\d+(?:["\s,;]+\d+){1,3}(?<!\b0)[\s"]*', below[:200]))
 
     def _frame(self) -> Iterator[Piece] | None:
         lines = self._while(
@@ -162,7 +175,12 @@ class Blocks:
             lines.append(line)
         text = "\n".join(lines)
         bare = re.sub(r"(?m)\A *0( +\d+)* *\n|^ *\d+ ", "", text)
-        if "(" not in text or re.search(r"[0-9a-g?()]", re.sub(BRACKETED_ISLAND, "", bare)):
+        is_title = re.fullmatch(r"\s*\(\d+\)", text) and any(islice(self._ahead(2), 1, None))
+        if (
+            is_title
+            or "(" not in text
+            or re.search(r"[0-9a-g?()]", re.sub(BRACKETED_ISLAND, "", bare))
+        ):
             self._no_canvas_until = self._cursor.line + len(lines) * ("0" in text or "." in text)
             return None
         return self._cut(Kind.STROKES, _without_tail(lines))
@@ -200,9 +218,12 @@ class Blocks:
 
     def _literal(self) -> Iterator[Piece] | None:
         """Rows in brackets, each on its line or all in one list."""
+        if self._cursor.line < self._no_literal_until:
+            return None
         depth = 0
         lines: list[str] = []
-        for line in self._ahead(MAX_TEXT):
+        for line in self._ahead(_MOST_LISTED):
+            self._no_literal_until = self._cursor.line + len(lines)
             if not depth and lines and not re.match(_ROW, line.strip()[:4000]):
                 break
             if lines and (not line.strip() or re.match(r'\s*(\{\s*"|"[^"]*"\s*:)', line)):
@@ -214,6 +235,8 @@ class Blocks:
             lines.append(line)
             if depth <= 0 and not re.match(_ROW, lines[0].strip()[:4000]):
                 break
+        if len(lines) == _MOST_LISTED:
+            return None
         text = "\n".join(lines)
         with suppress(ValueError, RecursionError):
             if re.match(r"\s*\[\s*[\[\"]", text) and len(json.loads(text)) > 1:
@@ -229,8 +252,10 @@ class Blocks:
     def _facts(self) -> Iterator[Piece] | None:
         if self._cursor.line < self._no_canvas_until:
             return None
-        lines = self._while(lambda _, line: re.fullmatch(_FACT_LINE, line), MAX_TEXT)
+        lines = self._while(lambda _, line: re.fullmatch(_FACT_LINE, line), _MOST_LISTED)
         count, text = _without_tail(lines), "\n".join(lines)
+        if len(lines) == _MOST_LISTED or len(text) > MAX_TEXT:
+            return self._refused(TOO_LONG if len(text) > MAX_TEXT else _TOO_MANY)
         try:
             records = list(records_of_facts(text, self._cursor.line))
         except InvalidPuzzleError as error:
@@ -262,7 +287,8 @@ class Blocks:
         whole = self._paragraphs.titled(Kind.JSON, cursor.line, b"")
         tree, size = XmlTree(cursor.line), 0
         try:
-            while tree.value is None and (raw := cursor.peek_line()):
+            # A document that was cut short must not swallow the records after it.
+            while tree.value is None and (raw := cursor.peek_line()) and raw[:2] != b'{"':
                 tree.line, text = cursor.line, plain(decode(raw))
                 size += len(raw)
                 if size > MAX_SKIP or len(raw) > MAX_TEXT + 1:
@@ -274,7 +300,8 @@ class Blocks:
             if tree.value is None:
                 raise InvalidPuzzleError("the XML is cut short")
         except InvalidPuzzleError as error:
-            yield cursor.refuse(whole.line, str(error), rb"\n(?:\{|<\?xml)")
+            is_over = cursor.peek(2) == b'{"'
+            yield cursor.refuse(whole.line, str(error), b"" if is_over else rb"\n(?:\{|<\?xml)")
             return
         found = list(pieces_of(tree.value, whole._replace(names=(*tree.value, *whole.names))))
         cause = with_lookalike("there is no puzzle here", "<xml>")

@@ -137,7 +137,11 @@ def looks_like_list(rows: Grid) -> bool:
     width, body = len(rows[-1]), rows[1:] if len(rows) > 3 else rows
     if len(rows) < 2 or not 3 <= width <= 5 or any(len(row) != width for row in body):
         return False
-    if width > 3 and len(rows) > 2:
+    if (
+        width > 3
+        and len(rows) > 2
+        and 5 * sum(row.count(0) for row in body) < 3 * width * len(body)
+    ):
         for at in {0, width - 4}:
             ends = [row[at : at + 4] for row in body]
             if all((a == c) != (b == d) for a, b, c, d in ends):

@@ -8,6 +8,7 @@ import zipfile
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 
 import numpy as np
 
@@ -17,10 +18,16 @@ from hashigane._formats.entries import entries_of
 from hashigane._formats.files import FileReader, Origin
 from hashigane._formats.splitter import split
 from hashigane._formats.writing import FORMATS
+from tests.engine.formats.families import FAMILIES, URL, workbook
 from tests.engine.formats.samples import BLOCKS, PZPRV3, SAMPLES, record
 
 SEEDS = [
     *SAMPLES.values(),
+    *FAMILIES.values(),
+    hg.dump(hg.Puzzle("hashi", [[1, 2], [0, 1]]), "drawn"),
+    hg.dump(hg.Puzzle("sashikazune", BLOCKS), "drawn"),
+    "0,1,2\n1,,1\n,,\n1,,1",
+    "5 5\n0 0 1\n2 0 2\n2 2 2\n4 2 1",
     record("a", grade="easy", position={"bridges": [[0, 0, 0, 3, 2]]}, solution=[[0, 0, 2, 0, 1]]),
     json.dumps({"genre": "sashikazune", "grid": BLOCKS, "max_numbers": 3, "solution": BLOCKS}),
     json.dumps({"genre": "sashikazune", "grid": BLOCKS, "position": {"walls": [[0, 0, 0, 1]]}}),
@@ -35,6 +42,7 @@ TOKENS = [
     *(sign.encode() for sign in '\n\r\t ,;/#"\\{}[]:?.-_0129xm%\0\x1a\x0c１\u3000\ufeff\u2028［²'),
     *b"\xff \xe9 null true 1e999 -1 256 257 99999999999999999999 3.0 \\ud800 %2f %0a".split(),
     *b"pzprv3 pzprv3/ info:{ hashi sashikazune sep=; 2024-03-12 [{ }]".split(),
+    *b"( ) < > </ <a> <!-- &x; | = * + H E (1) ' % FIELD BRIDGES island( SAVEFILE".split(),
     *(b"\n\n", b"\n\t\n", b"\n# ", b"\n2 2\n", b"\n2 2 2\n"),
 ]
 VALUES = [
@@ -143,6 +151,26 @@ def fuzz_file(rng):
         sound_entries(FileReader().pieces(io.BytesIO(data), Origin("a")), None)
 
 
+@cache
+def _workbook_parts():
+    def link(sheet):
+        sheet["B3"].hyperlink = URL
+
+    data = workbook([("id", "url"), (1, URL), (2, "=1+1")], [(1, None, 1)] * 2, edit=link)
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    return {name: archive.read(name) for name in archive.namelist() if "theme" not in name}
+
+
+def fuzz_workbook(rng):
+    parts = dict(_workbook_parts())
+    name = rng.choice(sorted(parts))
+    parts[name] = damaged(rng, parts[name])
+    with zipfile.ZipFile(archive := io.BytesIO(), "w") as writer:
+        for name, part in parts.items():
+            writer.writestr(name, part)
+    assert sound_entries(FileReader().pieces(io.BytesIO(archive.getvalue()), Origin("a")), "hashi")
+
+
 def fuzz_array(rng):
     shape = [rng.choice([0, 1, 2, 3, 3]) for _ in range(rng.choice([0, 1, 2, 2, 2, 2, 3]))]
     numbers = np.array([rng.randrange(-1, 9) for _ in range(np.prod(shape, dtype=int))])
@@ -160,7 +188,13 @@ def fuzz_array(rng):
             assert (np.array(puzzle) == grid).all()
 
 
-TARGETS = {"text": fuzz_text, "parse": fuzz_parse, "file": fuzz_file, "array": fuzz_array}
+TARGETS = {
+    "text": fuzz_text,
+    "parse": fuzz_parse,
+    "file": fuzz_file,
+    "array": fuzz_array,
+    "workbook": fuzz_workbook,
+}
 
 
 def run(target, seed):

@@ -7,5 +7,5 @@ from tests.engine.formats import fuzzing
 
 @pytest.mark.parametrize("target", fuzzing.TARGETS)
 def test_damaged_inputs(target):
-    for seed in range(1000):
+    for seed in range(40 if target == "workbook" else 1000):
         fuzzing.run(target, seed)
