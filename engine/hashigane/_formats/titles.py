@@ -91,6 +91,8 @@ def title_of(line: str) -> str | None:
     if title.startswith(DECORATIONS):
         return None
     # A spreadsheet pads a title with empty cells, and may quote it.
+    if title.endswith('""') and len(title) <= LONGEST_ROW:
+        title = re.sub(r'(?:[\t;,]"")+$', "", title)
     title = title.strip("\t;, ")
     if title.startswith('"') and title.endswith('"'):
         title = title[1:-1].replace('""', '"')

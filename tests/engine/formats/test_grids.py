@@ -139,6 +139,10 @@ def test_faults_have_line_and_cause(text, cause):
         ("Mole\nPort\n", "Port"),
         ("# Harbour, north;,,", "Harbour, north"),
         ('"Harbour, north"', "Harbour, north"),
+        ('"Harbour","",""', "Harbour"),
+        ("(1)", "(1)"),
+        ("<b>Reef</b>", "<b>Reef</b>"),
+        ("Line Row Col", "Line Row Col"),
         ("橋をかけろ １", "橋をかけろ １"),
     ],
 )

@@ -21,6 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from hashigane_app.gui.launch import launch
+    from hashigane_app.gui.parts.warning import tell_warning
 
     puzzle = first_puzzle(args)
 
@@ -28,6 +29,7 @@ def run(args: Namespace) -> int:
         app.routes.drafts()
         if puzzle is not None:
             app.routes.edit(puzzle)
+            tell_warning(app, puzzle)
 
     launch(args.data_dir, begin)
     return SUCCESS
