@@ -18,7 +18,7 @@ from .encoding import decode, plain
 from .frames import FRAME_LINE, FRAME_RULER, FRAME_TOP
 from .islands import SIZE_COMMENT, named_columns
 from .limits import MAX_SKIP, MAX_TEXT, TOO_LONG
-from .literals import nested_rows, records_of_facts
+from .literals import STRING, nested_rows, records_of_facts
 from .lookalikes import with_lookalike
 from .paragraphs import MAX_LINES, Paragraphs
 from .pieces import Kind, Piece
@@ -40,7 +40,7 @@ _FIRST_FACT = r"\s*[a-z]\w*\([^:]*"
 _FACT_LINE = r"\s*(?:%.*|[a-z]\w*\s*\(.*|[\[(\])].*|#const.*|:-.*)?|\s.*"
 # A name and a call may stand before the brackets, as in `grid = np.array([`.
 _ASSIGNED = r"\s*(?:[A-Za-z_][\w.\[\]<>: ]{0,60}=\s*)?(?:[A-Za-z_][\w.]{0,30}\(\s*)?"
-_CELL = r"""(?:[-\w.?*]{1,4}|"[^"]*"|'[^']*')"""
+_CELL = rf"(?:[-\w.?*]{{1,4}}|{STRING})"
 _ROW = rf"[\[({{]\s*{_CELL}(?:[\s,]+{_CELL})+[\s,]*[\])}}]"
 _OPENED = rf"{_ASSIGNED}(?:[\[({{]\s*){{0,4}}"
 _LITERAL = rf"{_OPENED}(?:{_ROW}[\s,;.\])}}]*(?:$|[\[({{#%/])|[\[({{]\s*(?:$|['\"]))"
@@ -149,7 +149,9 @@ class Blocks:
 
     def _is_above_place(self) -> bool:
         below = list(self._ahead(2))[-1]
-        return bool(re.fullmatch(r'[\s"]*\d+(?:["\s,;]+\d+){1,3}(?<!\b0)[\s"]*', below[:200]))
+        return bool(
+            re.fullmatch(r'[\s"]*\d+(?:"?(?: *[\t,;] *| +)"?\d+){2,3}(?<!\b0)[\s"]*', below[:200])
+        )
 
     def _frame(self) -> Iterator[Piece] | None:
         lines = self._while(
@@ -224,11 +226,16 @@ class Blocks:
         lines: list[str] = []
         for line in self._ahead(_MOST_LISTED):
             self._no_literal_until = self._cursor.line + len(lines)
-            if not depth and lines and not re.match(_ROW, line.strip()[:4000]):
+            # A mistyped row belongs to the others, so that the grid is refused.
+            if (
+                not depth
+                and lines
+                and not re.match(r"\s*[\[({](?![\s\[]*[\[{]|.*://)", line[:4000])
+            ):
                 break
             if lines and (not line.strip() or re.match(r'\s*(\{\s*"|"[^"]*"\s*:)', line)):
                 return None  # JSON, or cut short
-            code = re.sub(r"""#.*|%.*|"[^"]*"|'[^']*'""", "", line)
+            code = re.sub(f"#.*|%.*|{STRING}", "", line)
             if ":" in code.partition("=")[2 if "=" in code else 0]:
                 return None
             depth += sum(map(code.count, "[({")) - sum(map(code.count, "])}"))
@@ -268,7 +275,7 @@ class Blocks:
 
         def pieces(whole: Piece) -> Iterator[Piece]:
             whole = whole._replace(remarks=whole.remarks + remarks, names=(*remarks, *whole.names))
-            for record in records:
+            for record in sorted(records, key=lambda record: record.line):
                 yield whole._replace(line=record.line, data=_json(record))
 
         return self._values(count, pieces)

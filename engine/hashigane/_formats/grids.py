@@ -121,7 +121,7 @@ def _likeliest(rows: list[Row], builder: PuzzleBuilder) -> Grid:
     separator = _separator(rows, ())
     chosen = without_numbering(grid, builder) if separator else grid
     is_narrow = chosen is grid and separator and len(grid[0]) <= 5
-    if is_narrow and all(re.fullmatch(r'[\s"]*\d+(?:"?[\s,;]+"?\d+)+[\s"]*', t) for t in texts):
+    if is_narrow and all(all(map(str.isdigit, split_row(text, separator))) for text in texts):
         chosen = as_list(grid, builder)
     if chosen is not grid:
         return chosen
@@ -170,7 +170,10 @@ def _lone_counts(rows: Sequence[Row]) -> tuple[tuple[int, ...], int]:
     for length in (2, 1):
         if all(found[:length]) and len(rows) > length + 1:
             sides = [int(count[1]) for count in found[:length] if count]
-            width = len(split_row(rows[length].text, _separator(rows[length:], ())))
+            separator = _separator(rows[length:], ())
+            if separator == "\t" and any("\t" in row.text for row in rows[:length]):
+                break  # the tabs around them are empty cells
+            width = len(split_row(rows[length].text, separator))
             size = (len(rows) - length, width)
             if sorted(size) == sorted([sides[0], sides[-1]]) and width > len(str(sides[0])):
                 return size, length

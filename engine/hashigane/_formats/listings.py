@@ -115,7 +115,8 @@ class Listing:
             return ()
         own = words[start:]
         paragraphs.drop([w for w in words if is_link_title(w.text)] if is_first else own)
-        names = [name for line in own if (name := _title(title_of(line.original) or ""))]
+        texts = [title_of(line.original) or "" for line in own]
+        names = [name for text in texts if (name := text if text.isdigit() else _title(text))]
         if not names or key_of(names[-1]) in _HEADER_KEYS:
             return (("id", None),)  # the header of a sheet with one column
         self._is_titled = True

@@ -9,7 +9,9 @@ from .islands import column_order
 from .limits import MAX_NESTING, TOO_DEEP, quoted
 from .shapes import Located
 
-_TOKEN = r"""#.*|%.*|//.*|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|[][(){},]|[^][(){},\s]+"""
+# A quote between quotes is two bridges down, which some programs do not escape.
+STRING = r'"{3}|"(?:[^"\\\n]|\\.)*"|' + r"'[^'\n]*'"
+_TOKEN = rf"#.*|%.*|//.*|{STRING}|[][(){{}},]|[^][(){{}},\s]+"
 # A 256×256 grid with its answer has a quarter as many.
 _MOST_TOKENS = 1 << 20
 _EMPTY_WORDS = ("None", "null", "nil", "_")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from .._core.types import MAX_SIDE
@@ -14,7 +15,7 @@ from .cells import (
     without_stars,
 )
 from .cursor import Cursor
-from .encoding import plain
+from .encoding import decode, plain
 from .limits import MAX_TEXT, TOO_LONG, TOO_TALL, quoted
 from .lookalikes import with_lookalike
 from .pieces import Kind, Piece, fault
@@ -37,6 +38,7 @@ _REACH = 2 * MAX_TEXT  # short lines are slower to skip than a long one
 _SPACER = "the blank row before the next title was taken for a spacer, not for the last row"
 # Words in a sheet's quoted cell, which may go on after a blank line.
 _OPEN_CELL = r'[\t;,]"[^\W\d][^"]*$'
+_SIZE = " *[0-9]{1,3}(?: +[0-9]{1,3})? *"
 _PARAGRAPH_END = rb"\n(?: *\n|\{)"
 
 
@@ -117,8 +119,26 @@ class Paragraphs:
             yield self._grid(lines[start:])
 
     def end_grid(self) -> Iterator[Piece]:
-        if self.has_rows:
+        """A lone number is left waiting, since it may be a title."""
+        if self.has_rows and not (
+            len(self._lines) == 1 and self._lines[0].text.strip(" .").isdigit()
+        ):
             yield from self.end()
+
+    def goes_on_after(self, blank_lines: int) -> bool:
+        """Takes the blank line at the cursor, if it only parts a size from its grid."""
+        rows = [line.text for line in self._lines[-2:] if is_sound_row(line.text)]
+        is_size = len(rows) == 1 and self._lines[-1].text == rows[0]
+        if not is_size or blank_lines != 1 or not re.fullmatch(_SIZE, rows[0]):
+            return False
+        ahead = islice(self._cursor.lines_ahead(), 1, MAX_SIDE + 2)
+        below = [decode(raw) for raw in takewhile(bytes.strip, ahead)]
+        width = len(split_row(below[0].rstrip("\n"), separator_of(below[:1]))) if below else 0
+        if set(map(int, rows[0].split())) != {len(below), width} or min(len(below), width) < 3:
+            return False
+        self._lines.append(Line(self._cursor.line, "", ""))
+        self._cursor.take(len(self._cursor.peek_line()))
+        return True
 
     def waiting(self) -> list[Line]:
         """The lines that have been passed, and are not yet part of a piece."""
@@ -130,7 +150,8 @@ class Paragraphs:
         self._note_remarks(lines)
         self._above = [line for line in self._above if line.number not in numbers]
         self._lines = [line for line in self._lines if line.number not in numbers]
-        self.has_begun = self.has_begun and bool(self._lines)
+        if not self._lines:
+            self._take()
 
     def interrupt(self) -> Iterator[Piece]:
         """At a record, URL or game ID, which takes no title."""

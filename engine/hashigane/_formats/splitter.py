@@ -92,6 +92,8 @@ class _Splitter:
     def _blank_lines(self, length: int) -> Iterator[Piece]:
         cursor = self._cursor
         ends_grid = self.paragraphs.has_begun
+        if ends_grid and self.paragraphs.goes_on_after(cursor.peek(length).count(b"\n")):
+            return
         yield from self.paragraphs.end()
         blank = cursor.peek(length)
         if blank.endswith(b"  \n") and length < _LONGEST_MARGIN:

@@ -165,7 +165,7 @@ def _is_row_and_more(text: str, below: Sequence[str], separator: str, width: int
 def _is_short_row(text: str, separator: str, signs: set[str], width: int) -> bool:
     """Whether a line with one stray character is a row that has lost cells too."""
     cells = split_row(text, separator)
-    if re.fullmatch(r"\d{1,3} ?[x×] ?\d{1,3}", text) or len(cells) > width:
+    if re.fullmatch(r"\d{1,3} ?[x×] ?\d{1,3}|[A-Z][-._][1-9]\d*", text) or len(cells) > width:
         return False
     empties = [cell for cell in cells if cell in signs]
     is_nearly_whole = len(cells) >= max(3, width - 2) or (separator and len(cells) > 2)

@@ -165,9 +165,10 @@ def test_the_answer_of_a_bgs_file_is_its_position():
         ("# 6:3 (plain)\n" + lines("{}", water=" "), "says 6×3, but the clues fill 6×5"),
         ("3.=2\n....\n1...", "cell 3 is '='"),
         ("3 * * 2\n. . . .\n1 . . .", "cell 2 is '\\*'"),
+        (FAMILIES["python rows"].replace("[2, _", "[2 !, _"), "'!'"),
         ("3--2\n1---\n-\n1---", "ragged"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_faults_are_named(text, cause):
     with pytest.raises(hg.InvalidPuzzleError, match=cause):

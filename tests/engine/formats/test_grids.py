@@ -43,6 +43,7 @@ def test_spellings_of_one_grid(text):
     ("text", "grid"),
     [
         ("\t\t\n\t3\t\n\t\t", ((0, 0, 0), (0, 3, 0), (0, 0, 0))),
+        ("\t2\t\n\t3\t\n3\t\t1\n2\t1\t", ((0, 2, 0), (0, 3, 0), (3, 0, 1), (2, 1, 0))),
         ("\t1\n\t2", ((0, 1), (0, 2))),
         ("\t\t12\n\t\t", ((0, 0, 12), (0, 0, 0))),
         ("\t\t\n\t\t", ((0, 0, 0), (0, 0, 0))),
@@ -141,6 +142,7 @@ def test_faults_have_line_and_cause(text, cause):
         ('"Harbour, north"', "Harbour, north"),
         ('"Harbour","",""', "Harbour"),
         ("(1)", "(1)"),
+        ("A-1", "A-1"),
         ("<b>Reef</b>", "<b>Reef</b>"),
         ("Line Row Col", "Line Row Col"),
         ("橋をかけろ １", "橋をかけろ １"),

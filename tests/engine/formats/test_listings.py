@@ -52,6 +52,10 @@ def test_bullets_are_no_titles(form):
     assert ids(read_text(text)) == [None, None]
 
 
+def test_a_number_may_be_the_title_of_a_link():
+    assert ids(read_text(f"12\n{URL}\n\n13\n{URL}")) == ["12", "13"]
+
+
 def test_a_full_stop_may_end_a_sentence():
     assert ids(read_text(f"Try {URL}.\nOr {GAME_ID}.")) == ["Try", "Or"]
 
