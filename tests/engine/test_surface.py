@@ -14,7 +14,7 @@ CALLS = {
     "charts": "()",
     "check": "(puzzle, position=None, *, solution=None)",
     "count": "(puzzle, *, limit=None, timeout=10.0)",
-    "dump": "(puzzle, to='jsonl')",
+    "dump": "(puzzle, to='jsonl', *, solutions=False)",
     "explain": "(puzzle, position=None, *, timeout=10.0)",
     "generate": "(genre, size=None, *, grade=None, count=1, seed=None, jobs=None, symmetry=None, "
     "layout=None, clues=None, doubles=None, rating=None, exclude=(), solutions=False, id=None, "

@@ -56,10 +56,11 @@ FORMATS = {
 }
 
 
-def dump(puzzle: Puzzle, to: str = "jsonl") -> str:
+def dump(puzzle: Puzzle, to: str = "jsonl", *, solutions: bool = False) -> str:
     """The puzzle as jsonl, text, has, tatham, url, pzprv3 or drawn, without a final line end.
 
-    A puzzle that is to be drawn and has no answer of its own is solved first.
+    With `solutions` it is solved first, if the format has room for that. So is a puzzle that is
+    to be drawn and has no answer of its own.
 
     Raises UnsupportedError where the format cannot hold the genre, a ? or an unusual limit.
 
@@ -75,7 +76,7 @@ def dump(puzzle: Puzzle, to: str = "jsonl") -> str:
     require_puzzle(puzzle)
     if not isinstance(to, str) or to not in FORMATS:
         raise UsageError(f"the format {to!r} is not one of {', '.join(FORMATS)}")
-    if needs_solving(puzzle, to, solutions=False):
+    if needs_solving(puzzle, to, solutions=solutions):
         puzzle = with_solution(puzzle, to, Budget(DEFAULT_TIMEOUT))[0]
     return _written(puzzle, to)
 

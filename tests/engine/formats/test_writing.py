@@ -102,6 +102,11 @@ def test_refusals_name_the_cause(puzzle, to, cause):
         hg.dump(puzzle, to)
 
 
+@pytest.mark.parametrize("to", ["jsonl", "pzprv3", "drawn"])
+def test_a_solution_is_written_on_request(to):
+    assert hg.check(hg.parse(hg.dump(hg.parse(GAME_ID), to, solutions=True))).solved
+
+
 def test_wrong_arguments():
     with pytest.raises(hg.UsageError, match="xml"):
         hg.dump(hg.parse(GAME_ID), "xml")

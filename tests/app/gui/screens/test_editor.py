@@ -238,3 +238,10 @@ def test_the_verdict_and_a_proposal_are_in_view_without_scrolling(new_game, size
     game.press(Action.HINT)
     game.wait_until(lambda: "Accept" in game.text())
     assert not any(panel.scroll.limit for panel in game.panels())
+
+
+def test_a_pasted_puzzle_shows_its_warning(game):
+    edit(game, UNIQUE)
+    game.clipboard = "# up to three bridges\n1.1"
+    game.press(Action.PASTE)
+    game.wait_until(lambda: "--max-bridges 3" in game.text())

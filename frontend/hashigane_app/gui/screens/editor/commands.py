@@ -12,6 +12,7 @@ from hashigane_app.play.wording import sentence
 from ...input.actions import Action
 from ...parts import publishing
 from ...parts.controls import COMMANDS
+from ...parts.warning import tell_warning
 from ...shell.dialogs import Menu
 from ...widgets import Option
 from .aims import AimsDialog
@@ -109,6 +110,7 @@ class Commands:
             self._editor.edit(ClueGrid.of(puzzle))
         else:
             self._app.routes.edit(puzzle)
+        tell_warning(self._app, puzzle)
 
     def rename(self) -> None:
         old = self._editor.draft.title
