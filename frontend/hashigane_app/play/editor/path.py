@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hashigane import Grade
 from hashigane._puzzle import genre_of
-from hashigane._solve import explain, technique_title
+from hashigane._solve import explain_within, technique_title
 
 from ..wording import counted, sentence
 
@@ -29,7 +29,7 @@ class SolvingPath:
 
     def __init__(self, puzzle: Puzzle, budget: Budget) -> None:
         """Solves the puzzle, so it is made off the window's thread."""
-        found = explain(puzzle, budget)
+        found = explain_within(puzzle, budget)
         grades = {each.name: each.grade for each in genre_of(puzzle).techniques.listed}
         self.puzzle = puzzle
         self.position = 0
