@@ -84,7 +84,7 @@ class Camera:
         layout, cursor = self._layout, self._cursor()
         layout.zoom(steps, layout.centre_of(cursor) if cursor else None)
         if cursor:
-            layout.reveal(cursor)
+            layout.follow(cursor)
 
     def _take_thumb(self, pixel: Point) -> bool:
         self._thumb = None

@@ -123,7 +123,7 @@ class Gestures(ABC):
         """Puts the cursor on a cell that it can stand on, and shows it."""
         self.let_go()
         self.cursor, self.selection, self.cursor_shown = cell, None, True
-        self._layout.reveal(cell)
+        self._layout.follow(cell)
 
     def can_stand_on(self, cell: Cell) -> bool:
         return self._layout.has(cell)
@@ -162,7 +162,7 @@ class Gestures(ABC):
             case _:
                 return self._select_up()
         self.cursor_shown = True
-        self._layout.reveal(self.cursor)
+        self._layout.follow(self.cursor)
         return action
 
     @abstractmethod

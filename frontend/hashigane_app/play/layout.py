@@ -24,6 +24,7 @@ _MAP_SIDES = (72.0, 140.0)  # pixels, of its longer side
 _MAP_CLEARANCE = BAR_THICKNESS + 8
 _SMALLEST_VIEW_WITH_A_MAP = 240.0  # pixels
 _OVERFLOW_WITH_A_MAP = 1.1
+_LOOK_AHEAD = 80.0  # pixels
 _CURSOR_ROOM = 1.0  # cells kept in sight around the cursor
 
 
@@ -113,9 +114,13 @@ class Layout:
         )
         self._settle()
 
-    def reveal(self, cell: Cell) -> None:
+    def follow(self, cursor: Cell) -> None:
+        """Keeps enough in sight round the cursor to see where it can go next."""
+        self.reveal(cursor, max(_CURSOR_ROOM, _LOOK_AHEAD / self.cell_size))
+
+    def reveal(self, cell: Cell, room: float = _CURSOR_ROOM) -> None:
         """Scrolls no further than it takes to bring a cell and its surroundings into sight."""
-        reach_x, reach_y = (max(0.0, half - 0.5 - _CURSOR_ROOM) for half in self._half_view())
+        reach_x, reach_y = (max(0.0, half - 0.5 - room) for half in self._half_view())
         x, y = cell[1] + 0.5, cell[0] + 0.5
         self._centre = (
             _clamp(self._centre[0], x - reach_x, x + reach_x),

@@ -117,7 +117,7 @@ class Session:
         """Puts the cursor back where an earlier session left it, if it can stand there."""
         if self._gestures.can_stand_on(cell):
             self._gestures.cursor = cell
-            self.layout.reveal(cell)
+            self.layout.follow(cell)
 
     def tick(self) -> None:
         """Does whatever has fallen due."""

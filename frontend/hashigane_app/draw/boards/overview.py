@@ -1,21 +1,22 @@
 """The small map of a board that is too large for the window."""
 
 from collections.abc import Iterable
+from itertools import groupby, product
 from math import ceil
 
 from hashigane_app.play.layout import Layout
 
-from ..shapes import Canvas, Rect, Shapes
+from ..shapes import Canvas, Color, Rect, Shapes
 from .animation import Element
 from .renderer import Inks
 from .scene import Scene
 
 # A board with more rows or columns is mapped in squares of several cells.
-_MOST_DOTS = 40
+_MOST_SQUARES = 40
 
 
 class Overview:
-    """A strong dot where a clue is unfinished, and a faint one where all is done."""
+    """Strong where a clue is unfinished, and faint where all is done."""
 
     def __init__(self) -> None:
         self._key: object = None
@@ -28,7 +29,7 @@ class Overview:
         if not (box := layout.map_box):
             self._key = None
             return
-        step = ceil(max(layout.rows, layout.columns) / _MOST_DOTS)
+        step = ceil(max(layout.rows, layout.columns) / _MOST_SQUARES)
         stale = {cell[0] - cell[0] % step for cell in changed if len(cell) == 2}
         grid = None if scene.is_draft else scene.grid
         if (key := (canvas.epoch, box, inks, grid, layout.rows, layout.columns)) != self._key:
@@ -45,19 +46,21 @@ class Overview:
 def _draw_row(canvas: Canvas, box: Rect, scene: Scene, inks: Inks, first: int, step: int) -> None:
     rows, columns = len(scene.grid), len(scene.grid[0])
     width, height = box.width / columns, box.height / rows
-    dot = min(max(min(width, height) * step * 0.7, 1.5), 5)
     band, satisfied = range(first, min(first + step, rows)), scene.board.satisfied
-    faint = inks.sheet.mix(inks.pencil, 0.28)
-    for left in range(0, columns, step):
-        right = min(left + step, columns)
-        cells = [(row, column) for row in band for column in range(left, right)]
-        is_open = any(
-            scene.grid[row][column] and (row, column) not in satisfied for row, column in cells
-        )
-        if is_open or not satisfied.isdisjoint(cells):
-            x, y = box.x + (left + right) / 2 * width, box.y + (first + band.stop) / 2 * height
-            spot = Rect(canvas.snap(x - dot / 2), canvas.snap(y - dot / 2), *[canvas.snap(dot)] * 2)
-            canvas.rect(spot, inks.ink if is_open else faint)
+    left_to_do, done = (inks.sheet.mix(inks.ink, share) for share in (0.62, 0.14))
+
+    def color_at(left: int) -> Color | None:
+        cells = list(product(band, range(left, min(left + step, columns))))
+        if any(scene.grid[row][column] and (row, column) not in satisfied for row, column in cells):
+            return left_to_do
+        return None if satisfied.isdisjoint(cells) else done
+
+    for color, run in groupby(range(0, columns, step), color_at):
+        if color:
+            lefts = list(run)
+            cells = min(lefts[-1] + step, columns) - lefts[0]
+            x, y = box.x + lefts[0] * width, box.y + first * height
+            canvas.rect(Rect(x, y, cells * width, len(band) * height), color)
 
 
 def _part_in_sight(layout: Layout, box: Rect) -> Rect:

@@ -137,7 +137,7 @@ class HashiRenderer(BoardRenderer):
         return network if len(network) > 1 else ()
 
     def light(self, elements: Iterable[Element], scene: Scene) -> None:
-        color = self.inks.sheet.mix(self.inks.focus, 0.3 if self.theme.dark else 0.27)
+        color = self.inks.sheet.mix(self.inks.focus, 0.45 if self.theme.high_contrast else 0.3)
         rim = self.pen.weight(0.09, 2)
         for element in elements:
             if len(element) == 2:
