@@ -71,8 +71,9 @@ def test_start_up(figure, desktop, chart):
 def test_ten_thousand_moves(figure, desktop):
     puzzle = next(chart for chart in hashigane.charts() if chart.id == HASHI_25)
     assert (puzzle.width, puzzle.height) == (25, 25)
-    seconds, cpu_seconds, resident = play_moves(desktop, puzzle, 10_000)
+    seconds, cpu_seconds, resident, lighting = play_moves(desktop, puzzle, 10_000)
     report_moves(figure, "A move on a 25×25 Hashi", seconds, cpu_seconds, at_most=8)
+    figure("Lighting a network: 99th percentile", quantiles(lighting, n=100)[-1] * 1000, "ms")
     figure("Most memory over 10,000 moves", max(resident) / MEGABYTE, "MB", at_most=150)
     growth = (resident[-1] - resident[len(resident) // 10 - 1]) / MEGABYTE
     figure("Memory gained from move 1,000 to 10,000", growth, "MB", at_most=5)
@@ -82,7 +83,7 @@ def test_ten_thousand_moves(figure, desktop):
 @pytest.mark.parametrize("name", ["hashi-janko", "sashikazune-minimal"])
 def test_moves_on_the_largest_corpus_board(figure, desktop, name):
     puzzle = max(corpus.puzzles(name), key=lambda puzzle: puzzle.width * puzzle.height)
-    seconds, cpu_seconds, _ = play_moves(desktop, puzzle, 2000)
+    seconds, cpu_seconds, *_ = play_moves(desktop, puzzle, 2000)
     title = f"A move on the {puzzle.width}×{puzzle.height} of {name}"
     report_moves(figure, title, seconds, cpu_seconds, at_most=16)
 

@@ -2,6 +2,7 @@
 
 A move is timed from the mouse button's release until its frame is on the screen, so it includes
 checking, storing and drawing. The whole board is in view, and earlier moves are still animating.
+Before every tenth move the pointer rests until its network is lit, and that frame is timed apart.
 """
 
 import json
@@ -14,6 +15,7 @@ from random import Random
 
 import hashigane
 from hashigane._puzzle.puzzle import genre_of
+from hashigane_app.draw.boards.lighting import REST_SECONDS
 from hashigane_app.gui.launch import launch
 from hashigane_app.play.intents import Command
 
@@ -36,6 +38,7 @@ class Player:
         self.edges = sorted(genre_of(puzzle).edges(puzzle))
         self.random = Random(1)
         self.seconds, self.cpu_seconds, self.resident = array("d"), array("d"), []
+        self.lighting_seconds = []
 
     def play(self, _):
         while Command.SHOW_MISTAKES not in self.session.view.available:
@@ -46,7 +49,11 @@ class Player:
         self.draw()
         while len(self.seconds) < self.count:
             self.move(self.random.choice(self.edges))
-        print(json.dumps([list(self.seconds), list(self.cpu_seconds), self.resident]))
+        print(
+            json.dumps(
+                [list(self.seconds), list(self.cpu_seconds), self.resident, self.lighting_seconds]
+            )
+        )
         self.window.quit()
 
     def move(self, edge):
@@ -61,6 +68,8 @@ class Player:
             self.window.input.on_mouse_press(*end, mouse.LEFT, 0)
         self.clock += PACE
         self.draw()
+        if len(self.seconds) % 10 == 0:
+            self.rest()
         before = self.session.view.board
         began, cpu_began = time.perf_counter(), time.process_time()
         self.window.input.on_mouse_release(*end, mouse.LEFT, 0)
@@ -72,6 +81,12 @@ class Player:
             self.cpu_seconds.append(cpu_ended - cpu_began)
             if len(self.seconds) % 100 == 0:
                 self.resident.append(resident_bytes())
+
+    def rest(self):
+        self.clock += REST_SECONDS * 1.01
+        began = time.perf_counter()
+        self.draw()
+        self.lighting_seconds.append(time.perf_counter() - began)
 
     def draw(self):
         self.window.step()

@@ -106,8 +106,13 @@ class _Part(Generic[T]):
     def __init__(self, module: str, name: str) -> None:
         self._module, self._name = module, name
 
+    def __set_name__(self, owner: object, attribute: str) -> None:
+        self._attribute = attribute
+
     def __get__(self, parts: GenreParts, owner: object) -> T:
         part: T = getattr(import_module(f".{parts.name}.{self._module}", __package__), self._name)
+        # Every frame asks many times. From now on the instance answers.
+        vars(parts)[self._attribute] = part
         return part
 
 

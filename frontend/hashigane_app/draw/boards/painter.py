@@ -34,6 +34,7 @@ class BoardPainter:
         self._changed: set[Element] = set()
         self._effects: list[Effect] = []
         self._survey = Survey()
+        self._satisfied: set[Cell] | None = None
         self._values: dict[Edge, int] = {}
         # What the layers were recorded for, and a token for the picture that lies under them.
         self._key: object = None
@@ -69,9 +70,8 @@ class BoardPainter:
         region = _region(renderer, viewport)
         self._animate(renderer, scene, region, now)
         changed, self._changed = self._changed, set()
-        if not scene.is_draft:
-            cells = [element for element in changed if len(element) == 2]
-            changed.update(edge for cell in cells for edge in renderer.edges_styled_by(cell))
+        if changed or self._satisfied is None:
+            changed.update(self._restyled_edges(renderer, scene, changed))
         layers.update(scene, region, changed, self._animations.advance(now))
 
         def draw_sheet() -> None:
@@ -120,6 +120,18 @@ class BoardPainter:
             return layers
         self._key, self._layers, self._scenery = key, Layers(renderer), object()
         return self._layers
+
+    def _restyled_edges(
+        self, renderer: BoardRenderer, scene: Scene, changed: set[Element]
+    ) -> list[Edge]:
+        """Those of the cells that have become satisfied, or ceased to be."""
+        satisfied = scene.board.satisfied
+        if self._satisfied is None:
+            self._satisfied = set(satisfied)
+        known = self._satisfied
+        turned = [at for at in changed if len(at) == 2 and (at in satisfied) != (at in known)]
+        known.symmetric_difference_update(turned)
+        return [edge for cell in turned for edge in renderer.edges_styled_by(cell)]
 
     def _follow(self, survey: Survey) -> None:
         if survey is not self._survey:

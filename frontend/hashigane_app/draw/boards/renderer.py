@@ -125,7 +125,7 @@ class BoardRenderer(ABC):
     def clue(self, cell: Cell, scene: Scene, moving: Moving) -> None: ...
 
     def edges_styled_by(self, cell: Cell) -> Iterable[Edge]:
-        """The edges that must be drawn again when a cell's state has changed."""
+        """The edges that must be drawn again when a cell is satisfied, or no longer is."""
         return ()
 
     @abstractmethod

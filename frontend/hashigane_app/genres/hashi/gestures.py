@@ -35,6 +35,8 @@ class HashiGestures(Gestures):
         # The lane that a click under way would change.
         self._pressed_lane: Edge | None = None
         self._run: Run | None = None
+        # Each frame asks for the reach several times: the last one, and what it was made from.
+        self._known_reach: tuple[object, tuple[Reach, ...]] = None, ()
         # The last pixel of a drag that moves the board.
         self._grip: Point | None = None
         # The lane changed last, while the pointer has stayed on it.
@@ -64,6 +66,13 @@ class HashiGestures(Gestures):
         return cell in self._graph.numbers
 
     def _reach(self, island: Cell) -> tuple[Reach, ...]:
+        position = self._position
+        key = island, self.selection, bytes(position.marks), len(position.frozen)
+        if self._known_reach[0] != key:
+            self._known_reach = key, self._find_reach(island)
+        return self._known_reach[1]
+
+    def _find_reach(self, island: Cell) -> tuple[Reach, ...]:
         """A selected island keeps its bridges to full islands, since its arrows take them away."""
         position = self._position
         return tuple(

@@ -161,14 +161,22 @@ class Renderer:
             if isinstance(part, Still) and overlap(patch, overlap(part.area, part.clip)) == patch
         ]
         if not covers:
-            _scissor(patch)
-            gl.glClearColor(*(channel / 255 for channel in frame.ground))
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            self._clear(frame, surface, patch)
         for part in frame.parts[max(covers, default=0) :]:
             if isinstance(part, Still):
                 self._copy(part, overlap(patch, overlap(part.area, part.clip)))
             elif part.items:
                 self._draw(part, surface, overlap(patch, part.placement.clip))
+
+    def _clear(self, frame: Frame, surface: _Surface, patch: Bounds) -> None:
+        if patch == frame.bounds:
+            _scissor(patch)
+            gl.glClearColor(*(channel / 255 for channel in frame.ground))
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            return
+        # To clear a part, a software renderer compiles a shader of its own, in mid-play.
+        ground = INSTANCE.pack(*patch, 0, 0, 0, 0, 1, 0, 0, 0, Kind.FLAT, 0, 0, 0, *frame.ground)
+        self._draw(Batch(Placement(patch, 0, 0), [(*patch, ground)]), surface, patch)
 
     def _draw(self, batch: Batch, surface: _Surface, patch: Bounds) -> None:
         if not area(patch):
