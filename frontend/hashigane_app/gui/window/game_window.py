@@ -12,6 +12,7 @@ from pyglet import gl
 
 from hashigane_app.system import IS_LINUX, IS_MAC
 
+from .heap import give_back_free_memory
 from .icon import WindowIcon
 from .partial_present import PresentPart, partial_presenter
 from .renderer import Renderer
@@ -145,6 +146,7 @@ class GameWindow(Window):
         """What can wait until the first frame is out."""
         gc.freeze()
         gc.enable()
+        give_back_free_memory()
         self._app.input.start_pads()
         self._present_part = partial_presenter(self)
         self.set_icon(WindowIcon(self._app.canvas, self._renderer))  # type: ignore[arg-type]

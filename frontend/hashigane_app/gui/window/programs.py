@@ -33,6 +33,7 @@ class Program:
     def __init__(self, last_kind: Kind) -> None:
         self._name = gl.glCreateProgram()
         preamble = f"#version 330 core\n#define LAST_KIND {last_kind:.1f}\n".encode()
+        shaders = []
         for stage, name in (gl.GL_VERTEX_SHADER, "vert"), (gl.GL_FRAGMENT_SHADER, "frag"):
             text = Path(__file__).with_name(f"shape.{name}.glsl").read_bytes()
             source = ctypes.create_string_buffer(preamble + text)
@@ -40,7 +41,11 @@ class Program:
             gl.glShaderSource(shader, 1, ctypes.cast(source, ctypes.POINTER(ctypes.c_char)), None)
             gl.glCompileShader(shader)
             gl.glAttachShader(self._name, shader)
+            shaders.append(shader)
         self._link()
+        for shader in shaders:
+            gl.glDetachShader(self._name, shader)
+            gl.glDeleteShader(shader)
         self._view = gl.glGetUniformLocation(self._name, b"view")
 
     def use(self, across: int, down: int, width: int, height: int) -> None:

@@ -105,6 +105,11 @@ class Renderer:
         frame.parts.append(Batch(Placement(frame.bounds, 0, 0), [(0, 0, 1, 1, b"".join(dots))]))
         self.render(frame)
         self.present()
+        # Nothing more is ever compiled, and the compiler holds megabytes.
+        if gl.current_context and gl.current_context.get_info().have_extension(
+            "GL_ARB_ES2_compatibility"
+        ):
+            gl.glReleaseShaderCompiler()
 
     def render(self, frame: Frame) -> list[Bounds]:
         """Brings the picture up to date, and tells where it changed."""
