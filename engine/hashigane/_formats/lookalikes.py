@@ -5,6 +5,11 @@ import re
 AS_A_LIST = 'put a line such as "x,y,n" or "row,col,n" above a list of islands'
 _AS_A_GRID = "give the puzzle as a text grid, a puzz.link URL or a Tatham ID"
 _KINDS = (
+    (
+        r"(?m)^[\d ]+`\n[\d ]+`$",
+        "a grid from an XML file, with a ` after each row: "
+        "give its rows alone, with a . for each empty cell",
+    ),
     (r"(?i)penpa|#m=(?:edit|solve)&p=", f"a Penpa+ link, which is not read: {_AS_A_GRID}"),
     (
         r"(?i)\A\W*(?:https?://|www\.)",

@@ -10,6 +10,7 @@ from .cells import (
     FIELD_SEPARATORS,
     LONGEST_ROW,
     is_star_row,
+    row_text,
     separator_of,
     split_row,
     without_stars,
@@ -132,7 +133,9 @@ class Paragraphs:
         if not is_size or blank_lines != 1 or not re.fullmatch(_SIZE, rows[0]):
             return False
         ahead = islice(self._cursor.lines_ahead(), 1, MAX_SIDE + 2)
-        below = [decode(raw) for raw in takewhile(bytes.strip, ahead)]
+        below = [
+            text for raw in takewhile(bytes.strip, ahead) if (text := row_text(decode(raw))).strip()
+        ]
         width = len(split_row(below[0].rstrip("\n"), separator_of(below[:1]))) if below else 0
         if set(map(int, rows[0].split())) != {len(below), width} or min(len(below), width) < 3:
             return False

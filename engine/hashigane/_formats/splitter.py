@@ -110,6 +110,8 @@ class _Splitter:
         after_pzprv3 = self._after_pzprv3
         self._after_pzprv3 = after_pzprv3 and not line.text.strip()
         if paragraphs.has_rows and is_all_cells(line.text):
+            if line.text and not line.text.strip(" ") and paragraphs.goes_on_after(1):
+                return  # a blank line of wide spaces
             cursor.take(len(raw))
             yield from paragraphs.add(line)
         elif after_pzprv3 and line.text.lstrip().startswith(APPENDIX):

@@ -4,8 +4,8 @@ import pytest
 from pyglet.window import key
 
 from hashigane import Puzzle, Verdict, dump, parse, read
-from hashigane._formats.writing import FORMATS
 from hashigane_app.gui.input.actions import Action, Device
+from hashigane_app.gui.parts.publishing import _FORMATS as FORMATS
 from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.editor import DraftsScreen
 from hashigane_app.play.editor import advice
