@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ._core.types import Cell, Edge, Rows
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
     from ._core.board import Board
     from ._core.budget import Budget
     from ._core.checker import Checker
+    from ._core.sat import Backend, Model
     from ._deduction.deducer import Deducer
     from ._deduction.generator import Generator
     from ._deduction.steps import Phrasing, Reasons, Technique
@@ -92,6 +93,16 @@ class Repair(NamedTuple):
     misplaced: Callable[[Board], Iterable[Cell]] = lambda _: ()
 
 
+class Constraints(NamedTuple):
+    """A genre stated for general solvers, from a record's plain lists."""
+
+    sat_model: Callable[[Mapping[str, Any], Backend], Model]
+    # Its answer sets show an atom for each edge with a mark: its two cells, and perhaps a count.
+    asp_program: Callable[[Mapping[str, Any]], str]
+    # From a grid and the edges with marks.
+    solution_of: Callable[[Sequence[Sequence[int]], Mapping[Edge, int]], list[list[int]]]
+
+
 class Genre(NamedTuple):
     """All that shared code may know about a genre."""
 
@@ -116,6 +127,7 @@ class Genre(NamedTuple):
     solver: Callable[[], Solver]
     # Most commands need one part at most, so each is imported when it is first asked for.
     load_codecs: Callable[[], Codecs]
+    load_constraints: Callable[[], Constraints]
     load_counting: Callable[[], Counting]
     load_techniques: Callable[[], Techniques]
     load_generation: Callable[[], Generation]
@@ -136,6 +148,10 @@ class Genre(NamedTuple):
     @property
     def codecs(self) -> Codecs:
         return self.load_codecs()
+
+    @property
+    def constraints(self) -> Constraints:
+        return self.load_constraints()
 
     @property
     def counting(self) -> Counting:

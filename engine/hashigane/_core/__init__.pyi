@@ -5,6 +5,10 @@ from .budget import Budget as Budget
 from .budget import Cancel as Cancel
 from .digest import digest_of as digest_of
 from .processor import ENGINE_PATH as ENGINE_PATH
+from .sat import Backend as Backend
+from .sat import Clause as Clause
+from .sat import ClauseBackend as ClauseBackend
+from .sat import Tally as Tally
 from .text import plural as plural
 from .text import safe as safe
 from .types import BRIDGE_LIMITS as BRIDGE_LIMITS

@@ -1,3 +1,4 @@
+from .constraints import with_solver_output as with_solver_output
 from .entries import Entry as Entry
 from .entries import entries_of as entries_of
 from .files import is_hidden as is_hidden
@@ -8,6 +9,7 @@ from .inputs import Inputs as Inputs
 from .naming import NoGenreError as NoGenreError
 from .pieces import Piece as Piece
 from .writing import FORMATS as FORMATS
+from .writing import TARGETS as TARGETS
 from .writing import dump_in_file as dump_in_file
 from .writing import loses_answer as loses_answer
 from .writing import needs_solving as needs_solving

@@ -9,6 +9,7 @@ from .._errors import UnsupportedError, UsageError
 from .._puzzle.puzzle import Puzzle, genre_of, replace, require_puzzle
 from .._solve.driver import decide
 from .answers import answer_segments
+from .constraints import write_asp, write_cnf
 from .frames import write_frame
 from .grids import label, write_has, write_text
 from .links import write_game_id, write_url
@@ -54,10 +55,15 @@ FORMATS = {
         _write_drawn, holds_max_numbers=True, holds_max_bridges=True, holds_answer=True
     ),
 }
+# These are for other solvers: each holds one puzzle, and is not read back.
+TARGETS = FORMATS | {
+    "cnf": Format(write_cnf, holds_max_numbers=True, holds_max_bridges=True),
+    "asp": Format(write_asp, holds_max_numbers=True, holds_max_bridges=True),
+}
 
 
 def dump(puzzle: Puzzle, to: str = "jsonl", *, solutions: bool = False) -> str:
-    """The puzzle as jsonl, text, has, tatham, url, pzprv3 or drawn, without a final line end.
+    """The puzzle as jsonl, text, has, tatham, url, pzprv3, drawn, cnf or asp, without a line end.
 
     With `solutions` it is solved first, if the format has room for that. So is a puzzle that is
     to be drawn and has no answer of its own.
@@ -74,8 +80,8 @@ def dump(puzzle: Puzzle, to: str = "jsonl", *, solutions: bool = False) -> str:
     . . 1
     """
     require_puzzle(puzzle)
-    if not isinstance(to, str) or to not in FORMATS:
-        raise UsageError(f"the format {to!r} is not one of {', '.join(FORMATS)}")
+    if not isinstance(to, str) or to not in TARGETS:
+        raise UsageError(f"the format {to!r} is not one of {', '.join(TARGETS)}")
     if needs_solving(puzzle, to, solutions=solutions):
         puzzle = with_solution(puzzle, to, Budget(DEFAULT_TIMEOUT))[0]
     return _written(puzzle, to)
@@ -83,7 +89,7 @@ def dump(puzzle: Puzzle, to: str = "jsonl", *, solutions: bool = False) -> str:
 
 def needs_solving(puzzle: Puzzle, to: str, *, solutions: bool) -> bool:
     has_answer = puzzle.position is not None or puzzle.solution is not None
-    return FORMATS[to].holds_answer and (solutions or (to == "drawn" and not has_answer))
+    return TARGETS[to].holds_answer and (solutions or (to == "drawn" and not has_answer))
 
 
 def with_solution(puzzle: Puzzle, to: str, budget: Budget) -> tuple[Puzzle, Verdict]:
@@ -104,7 +110,7 @@ def loses_answer(puzzle: Puzzle, to: str) -> bool:
 
 
 def _written(puzzle: Puzzle, to: str) -> str:
-    target, genre = FORMATS[to], genre_of(puzzle)
+    target, genre = TARGETS[to], genre_of(puzzle)
     refusal = f"the format {to} cannot hold"
     if not target.any_genre and to not in genre.codecs.own_formats:
         raise UnsupportedError(f"{refusal} the genre {genre.name}")
@@ -119,5 +125,7 @@ def _written(puzzle: Puzzle, to: str) -> str:
 
 def dump_in_file(puzzle: Puzzle, to: str, *, first: bool) -> str:
     """The puzzle as one of many in a file: with its line end, and set off from the one before."""
+    if not first and to not in FORMATS:
+        raise UnsupportedError(f"the format {to} holds one puzzle, and another came first")
     text = write_record(puzzle, puzzle.extra) if to == "jsonl" else _written(puzzle, to)
-    return f"{text}\n" if first or FORMATS[to].one_line else f"\n{text}\n"
+    return f"{text}\n" if first or TARGETS[to].one_line else f"\n{text}\n"

@@ -1,11 +1,8 @@
 """Every solver on every set, one solver at a time, so that none disturbs another's timing."""
 
-import os
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import Self
-
-from hashigane import UnsupportedError
 
 from .contestant import Contestant, Method
 from .judge import Judge
@@ -19,8 +16,6 @@ class Contest:
     """Leaving the `with` block, in any way, ends every process that it started."""
 
     def __init__(self, solvers: Sequence[Solver], method: Method) -> None:
-        if os.name != "posix":
-            raise UnsupportedError("bench needs Linux, macOS or, on Windows, WSL")
         self._method = method
         self._contestants = [Contestant(solver, method) for solver in solvers]
 
@@ -44,4 +39,5 @@ class Contest:
             for judge, trial in zip(judges, score.trials, strict=True):
                 if trial.verdict and (objection := judge.objection(trial.verdict)):
                     trial.outcome, trial.message = Outcome.WRONG, objection
+                    trial.runs = [run._replace(outcome=Outcome.WRONG) for run in trial.runs]
         return scores

@@ -4,22 +4,22 @@ import json
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from time import perf_counter
 from typing import Any
 
 from hashigane import Puzzle
 from hashigane._puzzle import stated_limits
 
 from .judge import Judge, read_answer
-from .outcomes import BREAKDOWNS, NotDecidedError, Outcome, Trial
+from .outcomes import BREAKDOWNS, NotDecidedError, Outcome, Run, Trial
 from .program import Program
 from .solvers import Solver
 
 # Past its limit a solver still has this long to say "timeout"; on its first puzzle, to start too.
 _GRACE_SECONDS = 1.0
 _STARTUP_SECONDS = 4.0
+_SECONDS_IN_THE_PIPES = 0.05
 _BUILT_IN_STARTUP_SECONDS = 60.0
-# Noise hardly moves a time this long, so it is not measured again.
-_SECONDS_WORTH_REPEATING = 1.0
 _BREAKDOWNS_BEFORE_GIVING_UP = 3
 
 
@@ -36,6 +36,8 @@ class Contestant:
         self._method = method
         self._program: Program | None = None
         self._breakdowns_in_a_row = 0
+        # For the latest answer, or until it was given up.
+        self._waited = 0.0
 
     def run(
         self, puzzles: Sequence[Puzzle], judges: Sequence[Judge], advance: Callable[[], None]
@@ -46,7 +48,9 @@ class Contestant:
         visits = [(case, False) for case in cases[: self._method.warmup]]
         visits += [(case, True) for _ in range(self._method.repeats) for case in cases]
         for (puzzle, judge, trial), timed in visits:
-            if _is_open(trial) and not self._is_hopeless(trials):
+            if trial.outcome in (Outcome.SKIPPED, Outcome.DECIDED) and not self._is_hopeless(
+                trials
+            ):
                 self._visit(puzzle, judge, trial, timed)
             if timed:
                 advance()
@@ -68,20 +72,24 @@ class Contestant:
         try:
             if self._program is None and timed:
                 self._attempt(puzzle, judge, trial)  # Starting up is not part of any time.
-            seconds = self._attempt(puzzle, judge, trial)
+            run = self._attempt(puzzle, judge, trial)
         except NotDecidedError as setback:
             trial.outcome, trial.message = setback.outcome, str(setback)
+            trial.runs.append(Run(setback.outcome, self._waited))
             if setback.outcome in BREAKDOWNS:
                 self.stop()
                 self._breakdowns_in_a_row += 1
             return
-        if seconds > self._method.timeout and timed:
-            trial.outcome = Outcome.TIMED_OUT
-        elif timed:
-            trial.seconds.append(seconds)
+        if timed:
+            trial.outcome = run.outcome
+            trial.runs.append(run)
 
-    def _attempt(self, puzzle: Puzzle, judge: Judge, trial: Trial) -> float:
-        line, round_trip = self._ask(puzzle)
+    def _attempt(self, puzzle: Puzzle, judge: Judge, trial: Trial) -> Run:
+        start = perf_counter()
+        try:
+            line, wall = self._ask(puzzle)
+        finally:
+            self._waited = perf_counter() - start
         answer = read_answer(line)
         self._breakdowns_in_a_row = 0
         judge.examine(answer, self.solver.name)
@@ -89,9 +97,11 @@ class Contestant:
             raise NotDecidedError(Outcome.WRONG, f"first {trial.verdict}, then {answer['verdict']}")
         trial.outcome, trial.verdict = Outcome.DECIDED, answer["verdict"]
         trial.nodes, trial.conflicts = _count(answer.get("nodes")), _count(answer.get("conflicts"))
-        own = answer.get("seconds")
-        trial.self_timed = type(own) in (int, float) and 0 < answer["seconds"] <= round_trip
-        return float(answer["seconds"]) if trial.self_timed else round_trip
+        own, search = _seconds(answer.get("seconds")), _seconds(answer.get("search_seconds"))
+        # Its own time excuses only as much as the pipes can have taken.
+        is_late = max(min(own or wall, wall), wall - _SECONDS_IN_THE_PIPES) > self._method.timeout
+        memory = self._program.megabytes() if self._program else None
+        return Run(Outcome.TIMED_OUT if is_late else Outcome.DECIDED, wall, own, search, memory)
 
     def _ask(self, puzzle: Puzzle) -> tuple[bytes, float]:
         patience = self._method.timeout + _GRACE_SECONDS
@@ -107,11 +117,6 @@ class Contestant:
             raise NotDecidedError(Outcome.TIMED_OUT) from None
 
 
-def _is_open(trial: Trial) -> bool:
-    is_quick = max(trial.seconds, default=0) < _SECONDS_WORTH_REPEATING
-    return trial.outcome in (Outcome.SKIPPED, Outcome.DECIDED) and is_quick
-
-
 def _question(puzzle: Puzzle, timeout: float) -> bytes:
     record: dict[str, Any] = {"id": puzzle.id, "genre": puzzle.genre, "grid": puzzle.grid}
     record |= stated_limits(puzzle)
@@ -121,3 +126,7 @@ def _question(puzzle: Puzzle, timeout: float) -> bytes:
 
 def _count(value: object) -> int | None:
     return value if type(value) is int and value >= 0 else None
+
+
+def _seconds(value: Any) -> float | None:
+    return float(value) if type(value) in (int, float) and 0 <= value < 1e9 else None

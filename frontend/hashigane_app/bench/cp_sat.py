@@ -1,12 +1,12 @@
 """OR-Tools CP-SAT on one worker, with sums and counts as its own kinds of constraint."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from time import monotonic
+from time import perf_counter
 from typing import Any
 
 from ortools.sat.python import cp_model
 
-from hashigane_app.genres.sat import Clause, OutOfTime, Tally
+from hashigane._core import Clause, Tally
 
 from . import models
 
@@ -22,7 +22,7 @@ _PARAMETERS = {
 
 
 def answer(record: Mapping[str, Any]) -> dict[str, Any]:
-    return models.decide(record, _Backend(monotonic() + record["timeout"]))
+    return models.decide(record, _Backend(perf_counter() + record["timeout"]))
 
 
 class _Backend:
@@ -33,6 +33,7 @@ class _Backend:
         self._variables = self._model.proto.variables
         self._constraints = self._model.proto.constraints
         self._deadline = deadline
+        self.search_seconds = 0.0
 
     def new_variables(self, count: int) -> int:
         for _ in range(count):
@@ -57,10 +58,11 @@ class _Backend:
         solver = cp_model.CpSolver()
         for name, value in _PARAMETERS.items():
             setattr(solver.parameters, name, value)
-        solver.parameters.max_time_in_seconds = max(0, self._deadline - monotonic())
+        solver.parameters.max_time_in_seconds = max(0, self._deadline - perf_counter())
         status = solver.solve(self._model)
+        self.search_seconds += solver.wall_time
         if status == cp_model.UNKNOWN:
-            raise OutOfTime
+            raise models.OutOfTime
         if status == cp_model.MODEL_INVALID:
             raise ValueError(self._model.validate())
         if status == cp_model.INFEASIBLE:

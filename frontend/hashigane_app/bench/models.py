@@ -1,21 +1,30 @@
-"""Each genre as constraints on Boolean variables, for solvers that know nothing of puzzles.
-
-The models share no code with the engine, and work from a record's plain lists.
-"""
+"""Deciding a puzzle with a solver of Boolean constraints."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Protocol
 
-from hashigane_app.genres import GENRE_PARTS
-from hashigane_app.genres.sat import Backend, OutOfTime
+from hashigane._core import Backend
+from hashigane._genres import GENRES
 
 # Loaded here, so that no puzzle's time includes an import.
-_MODELS = {name: parts.bench.model for name, parts in GENRE_PARTS.items()}
+CONSTRAINTS = {name: genre.constraints for name, genre in GENRES.items()}
 
 
-def decide(record: Mapping[str, Any], backend: Backend) -> dict[str, Any]:
+class OutOfTime(Exception):  # noqa: N818
+    """The solver's time ran out before it had an answer."""
+
+
+class SolvingBackend(Backend, Protocol):
+    # The time spent inside the solver's own search so far.
+    search_seconds: float
+
+    def solve(self) -> set[int] | None:
+        """The variables that are true in some solution, or None if there is none."""
+
+
+def decide(record: Mapping[str, Any], backend: SolvingBackend) -> dict[str, Any]:
     """Looks for two solutions, and answers as an outside solver does."""
-    model = _MODELS[record["genre"]](record, backend)
+    model = CONSTRAINTS[record["genre"]].sat_model(record, backend)
     found: list[list[list[int]]] = []
     try:
         while len(found) < 2 and (true := backend.solve()) is not None:
@@ -26,5 +35,10 @@ def decide(record: Mapping[str, Any], backend: Backend) -> dict[str, Any]:
                 backend.add_clauses([model.something_else(true)])
     except OutOfTime:
         return {"verdict": "timeout"}
+    return answer_of(found, backend.search_seconds)
+
+
+def answer_of(found: list[list[list[int]]], search_seconds: float) -> dict[str, Any]:
     verdict = ("unsolvable", "unique", "multiple")[len(found)]
-    return {"verdict": verdict, **dict(zip(("solution", "other"), found, strict=False))}
+    solutions = dict(zip(("solution", "other"), found, strict=False))
+    return {"verdict": verdict, **solutions, "search_seconds": search_seconds}

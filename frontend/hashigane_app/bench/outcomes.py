@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Outcome(StrEnum):
@@ -27,6 +28,17 @@ class NotDecidedError(Exception):
         self.outcome = outcome
 
 
+class Run(NamedTuple):
+    """One solver on one puzzle, once. The last three are None where they are not known."""
+
+    outcome: Outcome
+    wall_s: float | None = None
+    self_s: float | None = None
+    search_s: float | None = None
+    # The most that the solver's processes have used since they started.
+    memory_mb: float | None = None
+
+
 @dataclass
 class Trial:
     """One solver on one puzzle, over all repeats."""
@@ -34,7 +46,6 @@ class Trial:
     outcome: Outcome = Outcome.SKIPPED
     message: str = ""
     verdict: str | None = None
-    seconds: list[float] = field(default_factory=list)
-    self_timed: bool = False
+    runs: list[Run] = field(default_factory=list)
     nodes: int | None = None
     conflicts: int | None = None

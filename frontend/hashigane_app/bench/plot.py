@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from pathlib import Path
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -36,17 +36,23 @@ STYLES: list[dict[str, Any]] = [
 ]
 
 
+class _Point(NamedTuple):
+    cells: int
+    # A time-out has the whole limit, or the medians would flatter a solver that gives up.
+    seconds: float
+    is_decided: bool
+
+
 def plot(scores: Sequence[Score], path: Path) -> None:
-    """A row of two plots for each genre, from the puzzles that each solver decided."""
-    points: dict[str, dict[str, list[tuple[int, float]]]] = {}
+    """A row of two plots for each genre, or for each family of the hard suite."""
+    points: dict[str, dict[str, list[_Point]]] = {}
     for score in scores:
-        seconds = score.seconds()
         for index, puzzle in enumerate(score.puzzle_set.puzzles):
-            decided = points.setdefault(genre_of(puzzle).title, {}).setdefault(
-                score.solver.name, []
-            )
-            if score.trials[index].outcome is Outcome.DECIDED:
-                decided.append((puzzle.width * puzzle.height, seconds[index]))
+            title = score.puzzle_set.family or genre_of(puzzle).title
+            own = points.setdefault(title, {}).setdefault(score.solver.name, [])
+            if seconds := score.seconds.get(index):
+                is_decided = score.trials[index].outcome is Outcome.DECIDED
+                own.append(_Point(puzzle.width * puzzle.height, seconds, is_decided))
     figure = Figure(figsize=(11, 4.2 * len(points)), layout="constrained")
     rows = figure.subplots(len(points), 2, sharey="row", squeeze=False)
     for (genre, by_solver), (cactus, growth) in zip(points.items(), rows, strict=True):
@@ -74,27 +80,33 @@ def save_figure(figure: Figure, path: Path) -> None:
     save(image.getvalue(), path)
 
 
-def _draw_genre(
-    genre: str, by_solver: dict[str, list[tuple[int, float]]], cactus: Axes, growth: Axes
-) -> None:
-    if not any(by_solver.values()):  # Logarithmic axes need something to span.
+def _draw_genre(genre: str, by_solver: dict[str, list[_Point]], cactus: Axes, growth: Axes) -> None:
+    if not any(
+        p.is_decided for own in by_solver.values() for p in own
+    ):  # Logarithmic axes need something to span.
         cactus.set_title(f"{genre}: no puzzle was decided", loc="left")
         return
     lines = []
     for points, style in zip(by_solver.values(), cycle(STYLES)):
-        times = sorted(seconds for _, seconds in points)
+        times = sorted(point.seconds for point in points if point.is_decided)
         ranks = range(1, len(times) + 1)
         lines += cactus.plot(ranks, times, markersize=4, markevery=len(times) // 12 + 1, **style)
         by_size = defaultdict(list)
-        for cells, seconds in points:
+        for cells, seconds, _ in points:
             by_size[cells].append(seconds)
         sizes = sorted(by_size)
-        cells_of_each, time_of_each = [cells for cells, _ in points], [time for _, time in points]
+        cells_of_each, time_of_each = [p.cells for p in points], [p.seconds for p in points]
         growth.plot(cells_of_each, time_of_each, linestyle="", markersize=3, alpha=0.25, **style)
         growth.plot(sizes, [median(by_size[size]) for size in sizes], markersize=4, **style)
     growth.set(xscale="log", yscale="log")
     dress(cactus, f"{genre}: puzzles decided", "puzzles, quickest first", "time for each", "s")
-    dress(growth, f"{genre}: time against size", "cells (the line joins the medians)", "", "s")
+    dress(
+        growth,
+        f"{genre}: time against size",
+        "cells (lines join the medians; a time-out stands at the limit)",
+        "",
+        "s",
+    )
     cactus.xaxis.set_major_locator(MaxNLocator(integer=True))
     growth.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
     legend = growth.legend(lines, list(by_solver), frameon=False, loc=(1.02, 0.4))

@@ -5,6 +5,7 @@ import select
 import signal
 import subprocess
 from contextlib import suppress
+from pathlib import Path
 from time import perf_counter
 
 from .outcomes import NotDecidedError, Outcome
@@ -61,6 +62,19 @@ class Program:
             excess = "more than one line" if rest.strip() else "an answer before the puzzle's end"
             raise NotDecidedError(Outcome.GARBAGE, f"{excess}: {excerpt(line)}")
         return bytes(line), seconds
+
+    def megabytes(self) -> float | None:
+        """The peak memory of the program and its children, where the system tells it."""
+        total, waiting = 0, [str(self._process.pid)]
+        try:
+            for pid in waiting:
+                status = Path("/proc", pid, "status").read_text(errors="replace")
+                total += int(status.partition("VmHWM:")[2].split()[0])
+                with suppress(FileNotFoundError):
+                    waiting += Path("/proc", pid, "task", pid, "children").read_text().split()
+        except (OSError, IndexError):
+            return None
+        return round(total * 1024 / 1e6, 1)
 
     def stop(self, politely: bool = False) -> None:
         try:

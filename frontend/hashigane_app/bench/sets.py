@@ -1,6 +1,6 @@
 """The sets of puzzles that anyone can make again from a seed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -8,10 +8,17 @@ from hashigane import Puzzle, generate
 from hashigane._puzzle import genre_of, replace
 from hashigane_app.genres import GENRE_PARTS
 
+HARD_PUZZLES = 10
+
 
 class PuzzleSet(NamedTuple):
     name: str
     puzzles: list[Puzzle]
+    # What its sets of other sizes share, where that is more than the genre.
+    family: str = ""
+
+    def name_of(self, index: int) -> str:
+        return self.puzzles[index].id or f"puzzle {index + 1}"
 
 
 def generated_sets(seed: int, sizes: Mapping[int, int] | None = None) -> Iterator[PuzzleSet]:
@@ -19,11 +26,32 @@ def generated_sets(seed: int, sizes: Mapping[int, int] | None = None) -> Iterato
     for genre, parts in GENRE_PARTS.items():
         proper: list[Puzzle] = []
         for side, count in (sizes or parts.bench.sets).items():
-            puzzles = list(generate(genre, (side, side), count=count, seed=seed))
-            yield PuzzleSet(f"{genre}-{side}x{side}", puzzles)
-            proper += puzzles
+            made = _named(
+                f"{genre}-{side}x{side}", generate(genre, (side, side), count=count, seed=seed)
+            )
+            yield made
+            proper += made.puzzles
         random = Random(seed)
         yield PuzzleSet(f"{genre}-mistyped", [mistype(puzzle, random) for puzzle in proper])
+
+
+def hard_sets(seed: int) -> Iterator[PuzzleSet]:
+    for genre, parts in GENRE_PARTS.items():
+        for kind, (make, sides) in parts.bench.hard.items():
+            for side in sides:
+                random, family = Random(f"{seed} {kind} {side}"), f"{genre}-{kind}"
+                puzzles = [make(side, random) for _ in range(HARD_PUZZLES)]
+                yield _named(f"{family}-{side}x{side}", puzzles)._replace(family=family)
+
+
+SUITES: dict[str, Callable[[int], Iterator[PuzzleSet]]] = {
+    "default": generated_sets,
+    "hard": hard_sets,
+}
+
+
+def _named(name: str, puzzles: list[Puzzle]) -> PuzzleSet:
+    return PuzzleSet(name, [replace(each, id=f"{name}-{n}") for n, each in enumerate(puzzles, 1)])
 
 
 def mistype(puzzle: Puzzle, random: Random) -> Puzzle:

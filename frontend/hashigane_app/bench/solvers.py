@@ -13,7 +13,11 @@ class Peer(NamedTuple):
     distribution: str
 
 
-PEERS = {"cadical": Peer("cadical", "python-sat"), "cp-sat": Peer("cp_sat", "ortools")}
+PEERS = {
+    "cadical": Peer("cadical", "python-sat"),
+    "cp-sat": Peer("cp_sat", "ortools"),
+    "clingo": Peer("clingo_peer", "clingo"),
+}
 
 
 @dataclass(frozen=True)

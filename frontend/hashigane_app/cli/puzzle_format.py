@@ -1,13 +1,14 @@
 """The flags of the commands that write puzzles rather than rows."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 
 from hashigane import UsageError
 from hashigane._formats import FORMATS
 
 
-def add_puzzle_format(parser: ArgumentParser, purpose: str) -> None:
-    parser.add_argument("--to", type=str.lower, choices=list(FORMATS), help=purpose)
+def add_puzzle_format(parser: ArgumentParser, purpose: str, names: Iterable[str] = FORMATS) -> None:
+    parser.add_argument("--to", type=str.lower, choices=list(names), help=purpose)
     parser.add_argument("--json", action="store_true", help="the same as --to jsonl")
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
+    from random import Random
 
     from hashigane import Puzzle
     from hashigane._core import Rows
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from hashigane_app.play.genre import GenrePlay
 
     from .guide import Guide
-    from .sat import Backend, Model
 
 T = TypeVar("T")
 
@@ -91,13 +91,19 @@ class GenrePrint(NamedTuple):
     example: Puzzle
 
 
-class GenreBench(NamedTuple):
-    """All that the contest between solvers knows about a genre."""
+class HardFamily(NamedTuple):
+    """Boards that grow harder with their side."""
 
-    # States a record to a general solver.
-    model: Callable[[Mapping[str, Any], Backend], Model]
+    make: Callable[[int, Random], Puzzle]
+    sides: tuple[int, ...]
+
+
+class GenreBench(NamedTuple):
+    """The sets on which solvers are compared."""
+
     # The side of each generated set's boards, and how many it has.
     sets: Mapping[int, int]
+    hard: Mapping[str, HardFamily]
 
 
 class _Part(Generic[T]):
@@ -124,7 +130,7 @@ class GenreParts:
     course: _Part[Mapping[str, Lesson]] = _Part("course", "LESSONS")
     terminal: _Part[TextPainter] = _Part("terminal", "paint")
     paper: _Part[GenrePrint] = _Part("paper", "PAPER")
-    bench: _Part[GenreBench] = _Part("sat_model", "BENCH")
+    bench: _Part[GenreBench] = _Part("bench_sets", "BENCH")
 
     def __init__(self, name: str) -> None:
         self.name = name

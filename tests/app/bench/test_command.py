@@ -1,13 +1,17 @@
+import csv
 import json
 import signal
 import subprocess
 from importlib import metadata
+from random import Random
+from statistics import fmean, median
 
 import pytest
 
 from hashigane import Verdict, read, solve
 from hashigane_app.bench import sets
 from hashigane_app.cli.main import main
+from hashigane_app.genres import GENRE_PARTS
 from tests.app.bench.samples import RECORDS, Outsider, eventually
 from tests.command import HASHIGANE, hashigane, json_rows
 
@@ -27,11 +31,15 @@ def test_one_row_for_each_set_and_solver_and_a_plot(puzzles, tmp_path):
     assert [(row["set"], row["solver"], row["decided"]) for row in rows] == [
         (name, solver, decided)
         for name, decided in ((str(puzzles), 3), (url, 1))
-        for solver in ("hashigane", "cadical", "cp-sat")
+        for solver in ("hashigane", "cadical", "cp-sat", "clingo")
     ]
     results = [solve(puzzle) for puzzle in read(puzzles)]
     assert (rows[0]["nodes"], rows[0]["ratio"]) == (sum(result.nodes for result in results), 1)
     assert all(row["cpu"] and row["version"] and row["self_timed"] for row in rows)
+    for row in rows[1:4]:
+        assert 0 < row["search_s"] < row["mean_s"] < row["wall_s"]
+        assert row["ratio_low"] <= row["ratio"] <= row["ratio_high"]
+        assert row["search_ratio"] == pytest.approx(row["search_s"] / rows[0]["mean_s"])
     assert plot.read_bytes().startswith(b"\x89PNG")
 
 
@@ -81,6 +89,8 @@ def test_a_peer_that_is_not_installed_is_left_out_with_a_note(puzzles, monkeypat
         (["--peers", "z3"], "'z3' is not"),
         (["--plot", "a.txt"], ".png"),
         (["--plot", "no-folder/a.png"], "no folder"),
+        (["--runs", "no-folder/a.csv"], "no folder"),
+        (["--suite", "hard", "hashi-001"], "cannot go with"),
         (["missing.jsonl"], "missing.jsonl"),
     ],
 )
@@ -90,8 +100,10 @@ def test_wrong_usage_is_refused(arguments, cause):
 
 
 def test_generated_sets_follow_from_the_seed():
-    made = dict(sets.generated_sets(1, {7: 6}))
-    assert made == dict(sets.generated_sets(1, {7: 6})) != dict(sets.generated_sets(2, {7: 6}))
+    made, again, other = (
+        {s.name: s.puzzles for s in sets.generated_sets(seed, {7: 6})} for seed in (1, 1, 2)
+    )
+    assert made == again != other
     assert len(made) == 4
     for name, puzzles in made.items():
         all_proper = all(solve(puzzle).verdict is Verdict.UNIQUE for puzzle in puzzles)
@@ -102,3 +114,36 @@ def test_an_input_without_puzzles_is_named(tmp_path):
     done = hashigane("bench", tmp_path, "--peers", "none", "--json")
     assert (done.returncode, done.stdout) == (1, "")
     assert f"there is no puzzle in {tmp_path}" in done.stderr
+
+
+def test_the_summary_follows_from_the_raw_rows_and_the_sets_are_saved(puzzles, tmp_path):
+    runs, folder = tmp_path / "runs.csv", tmp_path / "sets"
+    solver = f"mine={Outsider(tmp_path, 'crashes').command}"
+    options = ["--peers", "none", "--solver", solver, "--timeout", 20, "--json"]
+    done = hashigane("bench", puzzles, *options, "--runs", runs, "--save-sets", folder)
+    raw = list(csv.DictReader(runs.read_text(encoding="utf-8").splitlines()))
+    assert len(raw) == 3 * 2 * 3
+    for summary, clock in zip(json_rows(done), ("self_s", "wall_s"), strict=True):
+        penalised = []
+        for record in RECORDS:
+            own = [
+                r for r in raw if (r["solver"], r["puzzle"]) == (summary["solver"], record["id"])
+            ]
+            assert [r["repeat"] for r in own] == ["1", "2", "3"]
+            is_decided = all(r["outcome"] == "decided" for r in own)
+            penalised.append(median(float(r[clock]) for r in own) if is_decided else 40)
+        assert summary["par2_s"] == pytest.approx(fmean(penalised))
+    assert summary["par2_s"] > 13
+    assert "cover only 2 of 3" in summary["message"]
+    assert list(read(folder / "puzzles.jsonl")) == list(read(puzzles))
+
+
+@pytest.mark.parametrize("genre", GENRE_PARTS)
+def test_each_genre_has_a_solvable_and_an_unsolvable_hard_family(genre):
+    solvable = set()
+    for make, sides in GENRE_PARTS[genre].bench.hard.values():
+        puzzles = [make(sides[0], Random(seed)) for seed in (1, 1, 2, 3)]
+        assert puzzles[0] == puzzles[1] != puzzles[2]
+        (verdict,) = {solve(puzzle, timeout=None).solution is not None for puzzle in puzzles}
+        solvable.add(verdict)
+    assert solvable == {True, False}

@@ -10,7 +10,7 @@ from hashigane import Puzzle
 from hashigane_app.bench import contestant
 from hashigane_app.bench.contest import Contest
 from hashigane_app.bench.contestant import Method
-from hashigane_app.bench.outcomes import Outcome, Trial
+from hashigane_app.bench.outcomes import Outcome, Run, Trial
 from hashigane_app.bench.scores import Score
 from hashigane_app.bench.sets import PuzzleSet, mistype
 from hashigane_app.bench.solvers import Solver
@@ -38,7 +38,7 @@ def test_an_honest_solver_is_started_once_and_timed_on_every_repeat(tmp_path, wa
     honest = Outsider(tmp_path)
     (score,) = compete(honest.command, warmup=warmup)
     assert outcomes(score) == ["decided"] * 3
-    assert [len(trial.seconds) for trial in score.trials] == [2, 2, 2]
+    assert [len(trial.runs) for trial in score.trials] == [2, 2, 2]
     assert len(honest.started()) == 1
     assert honest.is_gone()
 
@@ -101,24 +101,45 @@ def test_a_solution_in_the_record_is_evidence_only_if_it_is_valid(bridges, outco
     assert outcomes(score) == [outcome]
 
 
-@pytest.mark.parametrize(
-    ("claim", "believed"), [(1e-7, True), (-1, False), (99, False), ("1", False)]
-)
-def test_a_solvers_own_time_counts_only_if_it_is_possible(claim, believed):
+@pytest.mark.parametrize("claim", [-1, 0, 1e-9, 99, "1"])
+def test_a_solvers_own_time_counts_only_if_it_is_possible(claim):
     (score,) = compete(always({"verdict": "unsolvable", "seconds": claim}), puzzles=PUZZLES[2:])
-    assert (score.seconds()[0] == claim) == believed
-    assert score.row(score)["self_timed"] == believed
+    row = score.row(score)
+    assert (row["self_timed"], row["mean_s"]) == (False, row["wall_s"])
+    assert ("far below" in (row["message"] or "")) == (claim in (0, 1e-9))
 
 
-def test_statistics_count_a_time_out_in_full_and_a_wrong_answer_not_at_all():
-    puzzles, solver = PuzzleSet("set", PUZZLES[:1] * 201), Solver("a", "a")
-    trials = [Trial(Outcome.DECIDED, seconds=[0, n, 999]) for n in range(1, 200)]
-    trials += [Trial(Outcome.TIMED_OUT), Trial(Outcome.WRONG, seconds=[1e6])]
-    ours = Score(puzzles, solver, [Trial(Outcome.DECIDED, seconds=[2])] * 201, 300)
-    row = Score(puzzles, solver, trials, 300).row(ours)
+def decided(*walls, own=None):
+    return Trial(Outcome.DECIDED, runs=[Run(Outcome.DECIDED, wall, own) for wall in walls])
+
+
+def score_of(trials, timeout=300):
+    return Score(PuzzleSet("set", PUZZLES[:1] * len(trials)), Solver("a", "a"), trials, timeout)
+
+
+@pytest.mark.parametrize(
+    ("walls", "own", "believed"),
+    [
+        ([1e-4] * 9, 2e-6, True),
+        ([1e-4] * 8 + [0.03], 2e-6, True),
+        ([0.02] * 9, 0.015, True),
+        ([0.02] * 9, 0.001, False),
+        ([1e-4] * 8 + [5], 2e-6, False),
+    ],
+)
+def test_own_times_are_doubted_only_beyond_what_pipes_and_noise_explain(walls, own, believed):
+    assert score_of([decided(wall, own=own) for wall in walls]).is_self_timed == believed
+
+
+def test_statistics_count_a_time_out_in_full_and_a_wrong_answer_only_in_par2():
+    trials = [decided(0, n, 999) for n in range(1, 200)]
+    trials += [Trial(Outcome.TIMED_OUT), Trial(Outcome.WRONG, runs=[Run(Outcome.WRONG, 1e6)])]
+    row = score_of(trials).row(score_of([decided(2)] * 201))
     assert (row["decided"], row["timed_out"], row["wrong"]) == (199, 1, 1)
     assert (row["median_s"], row["mean_s"], row["p99_s"], row["worst_s"]) == (100.5, 101, 198, 300)
-    assert row["ratio"] == 50.5
+    assert (row["ratio"], row["par2_s"]) == (50.5, (19_900 + 4 * 300) / 201)
+    # The mean of these times has a standard error of 4.2, and ours is 2.
+    assert (row["ratio_low"], row["ratio_high"]) == pytest.approx((46.4, 54.6), abs=0.5)
 
 
 def test_a_slip_changes_two_clues_and_keeps_their_sum():

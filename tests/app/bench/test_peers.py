@@ -5,11 +5,13 @@ from random import Random
 import pytest
 
 from hashigane import Puzzle
-from hashigane_app.bench import cadical, cp_sat
+from hashigane_app.bench import cadical, clingo_peer, cp_sat
 from hashigane_app.bench.judge import Judge
 from tests.oracle import VERDICTS, brute_force
 
-pytestmark = pytest.mark.parametrize("peer", [cadical, cp_sat], ids=["cadical", "cp-sat"])
+pytestmark = pytest.mark.parametrize(
+    "peer", [cadical, cp_sat, clingo_peer], ids=["cadical", "cp-sat", "clingo"]
+)
 
 
 def random_record(genre, random):

@@ -4,7 +4,7 @@ from functools import cache
 
 from ..._core.processor import ENGINE_PATH
 from ..._core.types import UNKNOWN
-from ..._genre import Codecs, Counting, Generation, Genre, Repair, Techniques
+from ..._genre import Codecs, Constraints, Counting, Generation, Genre, Repair, Techniques
 from .check import HashiChecker, crossings, lanes
 from .model import HashiSolver
 
@@ -23,6 +23,13 @@ def _codecs() -> Codecs:
     from .codecs import CODECS
 
     return CODECS
+
+
+@cache
+def _constraints() -> Constraints:
+    from .constraints import CONSTRAINTS
+
+    return CONSTRAINTS
 
 
 @cache
@@ -68,6 +75,7 @@ HASHI = Genre(
     checker=_checker,
     solver=_solver,
     load_codecs=_codecs,
+    load_constraints=_constraints,
     load_counting=_counting,
     load_techniques=_techniques,
     load_generation=_generation,

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..._core.types import EMPTY
-from ..._genre import Codecs, Counting, Generation, Genre, Repair, Techniques
+from ..._genre import Codecs, Constraints, Counting, Generation, Genre, Repair, Techniques
 from .check import SashikazuneChecker, wall_sites
 from .model import SashikazuneSolver
 
@@ -13,6 +13,13 @@ def _codecs() -> Codecs:
     from .codecs import CODECS
 
     return CODECS
+
+
+@cache
+def _constraints() -> Constraints:
+    from .constraints import CONSTRAINTS
+
+    return CONSTRAINTS
 
 
 @cache
@@ -58,6 +65,7 @@ SASHIKAZUNE = Genre(
     checker=SashikazuneChecker,
     solver=SashikazuneSolver,
     load_codecs=_codecs,
+    load_constraints=_constraints,
     load_counting=_counting,
     load_techniques=_techniques,
     load_generation=_generation,

@@ -1,20 +1,25 @@
 """hashigane bench: solvers side by side."""
 
+import os
 import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from importlib.util import find_spec
+from itertools import count
 from pathlib import Path
 from typing import NoReturn
 
-from hashigane import UsageError
+from hashigane import UnsupportedError, UsageError
+from hashigane._batch import CsvStyle
+from hashigane._formats import dump_in_file
 from hashigane_app.bench.contest import Contest
 from hashigane_app.bench.contestant import Method
 from hashigane_app.bench.machine import describe_machine
-from hashigane_app.bench.scores import FIELDS, Score
-from hashigane_app.bench.sets import PuzzleSet, generated_sets
+from hashigane_app.bench.scores import FIELDS, LATER_FIELDS, RUN_FIELDS, Score
+from hashigane_app.bench.sets import SUITES, PuzzleSet
 from hashigane_app.bench.solvers import PEERS, Solver, ours, peer
+from hashigane_app.print import file_stem, save
 
 from ..arguments import add_row_formats, add_timeout, positive_int
 from ..inputs import Inputs, add_inputs
@@ -60,6 +65,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help="puzzles of each set to solve first, untimed (default: %(default)s)",
     )
+    add("--suite", choices=SUITES, help="which sets to generate (default: default)")
+    add("--save-sets", type=Path, metavar="FOLDER", help="also write each set as JSON Lines")
+    add("--runs", type=Path, metavar="FILE.csv", help="also write a row for each single run")
     add("--seed", type=int, default=1, metavar="S", help="for the generated sets (default: 1)")
     add("--plot", type=Path, metavar="FILE", help="also draw the times, as .png, .svg or .pdf")
     add_timeout(parser)
@@ -67,12 +75,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    if os.name != "posix":
+        raise UnsupportedError("bench needs Linux, macOS or, on Windows, WSL")
+    if args.suite and args.inputs:
+        raise UsageError("--suite generates its own sets, so it cannot go with an input")
     if args.plot:
         _check_plot(args.plot)
+    if args.runs:
+        _check_file(args.runs)
     solvers = _solvers(args)
     method = Method(args.timeout, args.warmup, args.repeats)
     inputs = [Inputs(Namespace(**vars(args) | {"inputs": [name]})) for name in args.inputs]
-    sets = _given_sets(args.inputs, inputs) if inputs else generated_sets(args.seed)
+    sets = (
+        _given_sets(args.inputs, inputs) if inputs else SUITES[args.suite or "default"](args.seed)
+    )
+    if args.save_sets:
+        args.save_sets.mkdir(parents=True, exist_ok=True)
+        sets = _saved(sets, args.save_sets, args.inputs)
     # Solvers are out of the terminal's reach, so these signals must pass through our clean-up.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
@@ -97,7 +116,7 @@ def _compete(
         "seed": None if args.inputs else args.seed,
         **asdict(machine),
     }
-    writer = RowWriter(args, [*FIELDS, *setting])
+    writer = RowWriter(args, [*FIELDS, *setting, *LATER_FIELDS])
     for_people = not (args.json or args.csv)
     if for_people:
         write(preamble(machine, solvers, method))
@@ -111,7 +130,27 @@ def _compete(
             for score in latest:
                 writer.write(score.row(ours=latest[0]) | setting)
             scores += latest
+            if args.runs:  # after each set, so that an interrupted run keeps what it has
+                _save_runs(scores, method.repeats, args.runs)
     return scores
+
+
+def _save_runs(scores: Sequence[Score], repeats: int, path: Path) -> None:
+    style = CsvStyle(RUN_FIELDS)
+    rows = (style.row(row) for score in scores for row in score.raw_rows(repeats))
+    save("".join([style.header, *rows]).encode(), path)
+
+
+def _saved(sets: Iterator[PuzzleSet], folder: Path, inputs: Sequence[str]) -> Iterator[PuzzleSet]:
+    taken = {os.path.realpath(name).casefold() for name in inputs}
+    for puzzle_set in sets:
+        stem = file_stem(Path(puzzle_set.name).name.removesuffix(".jsonl")) or "set"
+        paths = (folder / f"{stem}{f'-{copy}' * (copy > 1)}.jsonl" for copy in count(1))
+        path = next(path for path in paths if os.path.realpath(path).casefold() not in taken)
+        taken.add(os.path.realpath(path).casefold())
+        lines = (dump_in_file(puzzle, "jsonl", first=False) for puzzle in puzzle_set.puzzles)
+        save("".join(lines).encode(), path)
+        yield puzzle_set
 
 
 def _given_sets(names: Sequence[str], inputs: Sequence[Inputs]) -> Iterator[PuzzleSet]:
@@ -140,10 +179,16 @@ def _check_plot(path: Path) -> None:
     """Before the run, so that none is wasted."""
     if path.suffix.lower() not in _PLOT_SUFFIXES:
         raise UsageError(f"the plot's name must end in one of {', '.join(_PLOT_SUFFIXES)}")
-    if not path.parent.is_dir():
-        raise UsageError(f"cannot write {path}: there is no folder {path.parent}")
+    _check_file(path)
     if not find_spec("matplotlib"):
         raise UsageError(f"--plot needs matplotlib: {_GET_THE_EXTRA}")
+
+
+def _check_file(path: Path) -> None:
+    if not path.parent.is_dir():
+        raise UsageError(f"cannot write {path}: there is no folder {path.parent}")
+    if path.is_dir():
+        raise UsageError(f"cannot write {path}: it is a folder")
 
 
 def _outside_solver(text: str) -> Solver:

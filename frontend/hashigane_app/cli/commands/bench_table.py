@@ -12,7 +12,18 @@ from hashigane_app.bench.solvers import Solver
 from ..terminal import plural, safe, table
 
 _COUNTS = (Outcome.DECIDED, Outcome.WRONG, Outcome.TIMED_OUT)
-_HEADINGS = ("decided", "wrong", "timed out", "median", "mean", "99%", "worst", "ratio")
+_HEADINGS = (
+    "decided",
+    "wrong",
+    "timed out",
+    "median",
+    "mean",
+    "99%",
+    "worst",
+    "PAR-2",
+    "ratio",
+    "search alone",
+)
 _RARE = (*BREAKDOWNS, Outcome.UNSUPPORTED, Outcome.SKIPPED)
 
 
@@ -24,13 +35,14 @@ def preamble(machine: Machine, solvers: Sequence[Solver], method: Method) -> str
         f"{', '.join([machine.python, *versions])}\n"
         f"Median of {plural(method.repeats, 'repeat')}, after {plural(method.warmup, 'puzzle')} "
         f"of warm-up; at most {method.timeout:g} s each.\n"
+        "Ratios are to all of our time, each with its 95% interval.\n"
     )
 
 
 def score_table(scores: Sequence[Score]) -> str:
     """One set's scores, ours first, and under them whatever has no column."""
     rows = [score.row(ours=scores[0]) for score in scores]
-    name, puzzles = scores[0].puzzle_set
+    name, puzzles, _ = scores[0].puzzle_set
     cells = [["solver", *_HEADINGS], *map(_cells, rows)]
     notes = [
         f"  {safe(score.solver.name)}: {safe(note)}\n"
@@ -42,16 +54,27 @@ def score_table(scores: Sequence[Score]) -> str:
 
 
 def _cells(row: Mapping[str, Any]) -> list[str]:
-    ratio = "-" if row["ratio"] is None else f"{_rounded(row['ratio'])}x"
     counts = (f"{row[outcome]:,}" for outcome in _COUNTS)
-    return [row["solver"], *counts, *(_duration(row[name]) for name in TIMES), ratio]
+    times = (_duration(row[name]) for name in (*TIMES, "par2_s"))
+    return [row["solver"], *counts, *times, _ratio(row, "ratio"), _ratio(row, "search_ratio")]
+
+
+def _ratio(row: Mapping[str, Any], name: str) -> str:
+    if row[name] is None:
+        return "-"
+    low, high = row[f"{name}_low"], row[f"{name}_high"]
+    return f"{_rounded(row[name])}x" + (
+        f" ({_rounded(low)}-{_rounded(high)})" if low != high else ""
+    )
 
 
 def _notes(score: Score, row: Mapping[str, Any]) -> list[str]:
     effort = [plural(row[f"{n}s"], n) for n in ("node", "conflict") if row[f"{n}s"] is not None]
     rare = [f"{row[outcome]:,} {outcome}" for outcome in _RARE if row[outcome]]
-    clock = ["times include the pipe"] if row["self_timed"] is False else []
-    return list(filter(None, [", ".join(effort + rare + clock), *score.failures().values()]))
+    clock = {False: ["times include the pipe"], None: []}.get(
+        row["self_timed"], [f"mean {_duration(row['wall_s'])} by the wall clock"]
+    )
+    return list(filter(None, [", ".join(effort + rare + clock), *score.remarks()]))
 
 
 def _duration(seconds: float | None) -> str:

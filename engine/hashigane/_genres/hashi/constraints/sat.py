@@ -1,12 +1,13 @@
 """Hashi: a tally of bridges for each lane, with connectivity added as it is found wanting."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from itertools import count
 from typing import Any, NamedTuple
 
-from ..parts import GenreBench
-from ..sat import Backend, Clause, Tally
-
-_UNKNOWN = -1
+from ...._core.sat import Backend, Clause, Tally
+from ...._core.types import Edge
+from .connectivity import add_connected
+from .survey import UNKNOWN, survey
 
 
 class _Lane(NamedTuple):
@@ -18,17 +19,19 @@ class _Lane(NamedTuple):
 
 class HashiModel:
     def __init__(self, record: Mapping[str, Any], backend: Backend) -> None:
-        self._islands: list[tuple[int, int]] = []
-        self._clues: list[int] = []
-        self._lanes: list[_Lane] = []
+        self._backend = backend
         self._limit = limit = record.get("max_bridges") or 2
-        crossings = self._survey(record["grid"])
-        self._all_known = _UNKNOWN not in self._clues
+        self._islands, self._clues, lanes, crossings = survey(record["grid"])
+        self._lanes = [
+            _Lane(first, second, one, tuple(range(one, one + limit)))
+            for one, (first, second) in zip(count(1, limit), lanes)
+        ]
+        backend.new_variables(limit * len(lanes))
+        self._all_known = UNKNOWN not in self._clues
         if self._all_known and sum(self._clues) % 2:
             backend.add_clauses([()])  # Clause learning would need ages to see this.
             return
-        backend.new_variables(limit * len(self._lanes))
-        backend.add_clauses(crossings)
+        backend.add_clauses([(-1 - limit * a, -1 - limit * b) for a, b in crossings])
         backend.add_clauses([(more - 1, -more) for lane in self._lanes for more in lane.tally[1:]])
         backend.add_clauses(self._no_lone_pairs())
         tallies: list[list[Tally]] = [[] for _ in self._islands]
@@ -36,7 +39,7 @@ class HashiModel:
             tallies[first].append(tally)
             tallies[second].append(tally)
         for clue, mine in zip(self._clues, tallies, strict=True):
-            backend.add_sum(mine, *((1, 4 * limit) if clue == _UNKNOWN else (clue, clue)))
+            backend.add_sum(mine, *((1, 4 * limit) if clue == UNKNOWN else (clue, clue)))
 
     def cuts(self, true: set[int]) -> list[Clause]:
         """Each group that is cut off needs a bridge on one of the lanes that leave it."""
@@ -63,33 +66,12 @@ class HashiModel:
             return [-variable for variable in variables if variable in true]
         return [-variable if variable in true else variable for variable in variables]
 
-    def _survey(self, grid: Sequence[Sequence[int]]) -> list[Clause]:
-        """Lists islands and lanes in one sweep, and returns a clause for each crossing."""
-        crossings: list[Clause] = []
-        above: dict[int, int] = {}  # the lowest island so far in each column
-        passing: list[list[int]] = [
-            [] for _ in grid[0]
-        ]  # the level lanes that have passed under it
-        for row, clues in enumerate(grid):
-            previous = None
-            for column in [column for column, clue in enumerate(clues) if clue]:
-                island = len(self._islands)
-                self._islands.append((row, column))
-                self._clues.append(clues[column])
-                if previous is not None:
-                    level = self._add_lane(island - 1, island)
-                    for lanes in passing[previous + 1 : column]:
-                        lanes.append(level)
-                if column in above:
-                    upright = self._add_lane(above[column], island)
-                    crossings += [(-upright, -level) for level in passing[column]]
-                above[column], passing[column], previous = island, [], column
-        return crossings
-
-    def _add_lane(self, first: int, second: int) -> int:
-        one = self._limit * len(self._lanes) + 1
-        self._lanes.append(_Lane(first, second, one, tuple(range(one, one + self._limit))))
-        return one
+    def complete(self) -> dict[Edge, Tally]:
+        islands = self._islands
+        add_connected(self._backend, len(islands), (lane[:3] for lane in self._lanes))
+        return {
+            (*islands[first], *islands[second]): tally for first, second, _, tally in self._lanes
+        }
 
     def _no_lone_pairs(self) -> list[Clause]:
         clues = self._clues
@@ -115,6 +97,3 @@ class HashiModel:
                             group_of[neighbour] = start
                             members.append(neighbour)
         return group_of
-
-
-BENCH = GenreBench(HashiModel, sets={10: 40, 25: 20, 40: 8})

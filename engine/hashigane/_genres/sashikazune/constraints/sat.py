@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..parts import GenreBench
-from ..sat import Backend, Clause
+from ...._core.sat import Backend, Clause, Tally
+from ...._core.types import Edge
 
 _UNKNOWN = -1
 _ROLES = 5
@@ -89,6 +89,20 @@ class SashikazuneModel:
     def something_else(self, true: set[int]) -> Clause:
         return [-variable for variable in true if variable <= self._variables]
 
+    def complete(self) -> dict[Edge, Tally]:
+        """Two neighbours have a wall between them unless one points at the other."""
+        walls: dict[Edge, Tally] = {}
+        for cell, rays in enumerate(self._frame.rays):
+            for way, back in (_RIGHT, _LEFT), (_DOWN, _UP):
+                for near in rays[way][:1]:
+                    wall = self._backend.new_variables(1)
+                    there, here = cell * _ROLES + way, near * _ROLES + back
+                    self._backend.add_clauses(
+                        [(wall, there, here), (-wall, -there), (-wall, -here)]
+                    )
+                    walls[*divmod(cell, self._width), *divmod(near, self._width)] = [wall]
+        return walls
+
     def _number(self, cell: int, distance: int) -> list[Clause]:
         base = cell * _ROLES
         if distance == 1:
@@ -117,6 +131,3 @@ class SashikazuneModel:
                 clauses.append((-arriving, -(ahead * _ROLES + way), claim + 1))
                 arriving = claim + 1
         return clauses
-
-
-BENCH = GenreBench(SashikazuneModel, sets={6: 40, 10: 20, 17: 8})
