@@ -1,6 +1,11 @@
 """What a printer asks of a book: its size, its gutter, its chapters and its type."""
 
+import os
 import re
+import subprocess
+import sys
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -124,3 +129,22 @@ def test_contents_longer_than_a_page_still_give_the_right_pages(tmp_path):
     Booklet(path, paper="a5", chapters="size").write(entries)
     pages = [" ".join(page.split()) for page in page_texts(path)]
     assert f"42 × 1 No. 40, easy {len(pages)}" in " ".join(pages)
+
+
+@pytest.mark.posix("the pipeline is a shell script")
+def test_the_manuals_book_at_a_small_size(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "print.md").read_text(encoding="utf-8")
+    script = re.search(r"## A book.*?```sh(.*?)```", manual, re.DOTALL)[1]
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    command = ["bash", "-ec", script.replace("--count 30", "--count 2")]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PATH": path}, check=True)
+    puzzles = list(hg.read(tmp_path / "book.jsonl"))
+    for puzzle in puzzles:
+        places = [bool(clue) for row in puzzle.grid for clue in row]
+        assert places == places[::-1]
+    ratings = [sorted(map(hg.rating, puzzles[start : start + 2])) for start in range(0, 8, 2)]
+    assert all(lower[-1] < higher[0] for lower, higher in pairwise(ratings))
+    pages = page_texts(tmp_path / "book.pdf")
+    openings = [page.split()[0] for page in pages if page.strip()]
+    assert " ".join(openings).count("Easy Medium Hard Expert Solutions") == 1
+    assert "432 x 648 pts" in poppler("pdfinfo", tmp_path / "book.pdf")
