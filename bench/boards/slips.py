@@ -1,6 +1,11 @@
 """The slips that people make in copying a puzzle. Each changes a NumPy grid in place."""
 
+from random import Random
+
 import numpy as np
+
+from bench.boards import build
+from hashigane import Puzzle
 
 
 def _clue(grid, random):
@@ -42,3 +47,31 @@ def with_slips(grid, random, highest):
     for _ in range(random.choice((1, 2))):
         random.choice(SLIPS)(grid, random, highest)
     return grid
+
+
+# Side, seed, slip and turn: boards without a solution on which a search that stays in one region
+# takes seconds or more, though the proof is short.
+CLIFFS = (
+    (25, 174, 52, 0),
+    (30, 19, 23, 3),
+    (30, 27, 3, 3),
+    (30, 75, 76, 2),
+    (30, 161, 19, 1),
+    (30, 211, 61, 0),
+    (30, 323, 74, 2),
+    (30, 327, 23, 3),
+    (30, 375, 42, 0),
+    (30, 377, 3, 0),
+    (30, 397, 25, 4),
+)
+
+
+def turned(grid, turn):
+    """One of the eight rotations and reflections."""
+    return np.rot90(grid.T if turn >= 4 else grid, turn)
+
+
+def cliffs():
+    for side, seed, slip, turn in CLIFFS:
+        grid = with_slips(build("hashi", "dense", side, seed).grid, Random(f"{seed} {slip}"), 8)
+        yield Puzzle("hashi", turned(grid, turn), id=f"hashi-cliff-{side}-{seed}")

@@ -18,12 +18,11 @@ from itertools import count, islice
 from random import Random
 from time import process_time
 
-import numpy as np
-
 import hashigane as hg
 from bench import corpus as reference
 from bench.boards import build
-from bench.boards.slips import with_slips
+from bench.boards.slips import turned, with_slips
+from hashigane._puzzle import with_grid
 from tests import corpus, oracle
 from tests.boards import record_of
 
@@ -44,6 +43,13 @@ def published(genre):
     return [charts, *map(corpus.puzzles, names)]
 
 
+def thinned(puzzle, random):
+    """With fewer clues a slip is not noticed at once, and the search has work to do."""
+    share = random.uniform(0.05, 0.6)
+    grid = [[clue * (random.random() > share) for clue in row] for row in puzzle.grid]
+    return with_grid(puzzle, grid) if any(map(any, grid)) else puzzle
+
+
 def slipped(genres, seed):
     """Without end, and the same for the same seed and corpus."""
     sets = {genre: published(genre) for genre in genres}
@@ -54,6 +60,8 @@ def slipped(genres, seed):
         else:
             kind = random.choice(("dense", "dense", "dense", "sparse"))
             base = build(genre, kind, random.choice(DENSE_SIDES), random.randrange(10**6))
+        if genre == "sashikazune" and random.random() < 0.5:
+            base = thinned(base, random)
         highest = 8 if genre == "hashi" else max(map(max, base.grid)) + 1
         for slip in range(SLIPS_A_BOARD):
             grid = with_slips(base.grid, random, highest)
@@ -62,8 +70,8 @@ def slipped(genres, seed):
                 if genre == "hashi" and grid.sum() % 2:
                     grid = with_slips(base.grid, random, highest)
             for turn in range(8):
-                image = np.rot90(grid.T if turn >= 4 else grid, turn)
-                name = f"{base.id}/{seed}.{number}.{slip}.{turn}"
+                image = turned(grid, turn)
+                name = f"{base.id or genre}/{seed}.{number}.{slip}.{turn}"
                 yield hg.Puzzle(genre, image, max_numbers=base.max_numbers, id=name)
 
 

@@ -9,6 +9,7 @@ from libc.stdint cimport int32_t, int64_t
 cdef enum:
     LEAST_UNIT = 50  # conflicts
     VARIABLES_PER_CONFLICT = 16
+    LARGE_BOARD = 1024  # variables
 
 
 cdef struct Restarts:
@@ -35,6 +36,11 @@ cdef inline void note_restart(Restarts* restarts, int64_t conflicts) noexcept no
     restarts.count += 1
     restarts.patience = restarts.unit * _luby(restarts.count + 1)
     restarts.longest, restarts.due = 0, conflicts + restarts.patience
+
+
+cdef inline bint reverses_order(const Restarts* restarts) noexcept nogil:
+    """On a large board, starting from the other end loses much, so every second restart does."""
+    return restarts.unit * VARIABLES_PER_CONFLICT <= LARGE_BOARD or restarts.count % 2 == 0
 
 
 cdef inline int64_t _luby(int64_t index) noexcept nogil:

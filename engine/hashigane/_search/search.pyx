@@ -24,7 +24,7 @@ from .clauses cimport (
 )
 from .._core.invariants cimport CHECKED, invariant
 from .order cimport Order, next_open, reverse
-from .restarts cimport note_progress, note_restart, plan_restarts
+from .restarts cimport note_progress, note_restart, plan_restarts, reverses_order
 from .targets cimport note_trail, target_of
 from .trail cimport (
     CHOSEN, FACT, Event, Literal, Trail, Variable, audit_trail, domain_before, falsified_at,
@@ -33,7 +33,6 @@ from .trail cimport (
 
 
 cdef enum:
-    RESTARTS_PER_REVERSAL = 2
     # From this restart on, at each power of two, the genre may take a costly look at the whole.
     FIRST_OVERVIEW = 2
     # A jump over more events than this goes back one level only: on a large board most of them
@@ -304,7 +303,7 @@ cdef class Search:
         Search.backtrack(self, self.floor)
         # Conflicts draw the search to one region. If that is hard, it would stay there for good,
         # and never come to a plain contradiction elsewhere.
-        if self.restarts.count % RESTARTS_PER_REVERSAL == 0:
+        if reverses_order(&self.restarts):
             reverse(&self.order)
         if self.clauses.count > self.clause_limit or self.clauses.word_count > CLAUSE_WORD_LIMIT:
             # Clauses are about to move, and nothing at the floor is explained again.

@@ -7,8 +7,9 @@ import pytest
 
 import hashigane as hg
 from bench.boards import build
-from tests import corpus
-from tests.boards import images
+from bench.boards.slips import cliffs
+from tests import corpus, oracle
+from tests.boards import images, record_of
 
 FEW = 1500
 
@@ -34,6 +35,12 @@ def two_squares(side, link):
     grid[side:, side:] = odd_square(side)[::-1, ::-1]
     grid[side - 1, side] = link
     return grid
+
+
+def test_a_hard_region_does_not_hide_a_plain_contradiction_in_another():
+    for puzzle in cliffs():
+        assert most_conflicts(puzzle.grid) < FEW, puzzle.id
+    assert oracle.verdict(record_of(next(cliffs()))) == "unsolvable"
 
 
 @corpus.needs_corpus

@@ -23,6 +23,7 @@ from .plane_sums cimport apply_sum, learn
 cdef enum:
     BITS = 256
     SWEEPS_PER_FLOOD = 3
+    POOR_YIELD = 8  # it stops once a flood and its sweeps refute under one in so many
     MARGIN = 64  # variables on either side of a window, whose sums and crossings it sweeps too
 
 
@@ -53,7 +54,7 @@ cdef inline Progress try_what_ifs(
     cdef OpenLanes lanes
     cdef Window window
     cdef Progress progress = OPEN
-    cdef int variable, plane
+    cdef int variable, plane, bounds = 0
     if not lay_out(&lanes, graph, domains, unsettled, count, memory):
         return NO_ROOM
     for variable in range(lanes.variable_count):
@@ -62,11 +63,12 @@ cdef inline Progress try_what_ifs(
         store(
             _plane(&lanes, 4 * variable + AT_MOST_1), bytes_of(lanes.has_three_values[variable] - 1)
         )
+        bounds += 2 + 2 * lanes.has_three_values[variable]
     window.next_variable = 0
     while progress == OPEN and window.next_variable < lanes.variable_count:
         if window.next_variable:
             _drop_assumptions(&lanes)
-        _assume(&lanes, &window)
+        _assume(&lanes, &window, bounds + 4 > BITS)
         progress = _follow(&lanes, &window)
     return progress if progress != IMPOSSIBLE and _write_domains(&lanes, domains) else IMPOSSIBLE
 
@@ -75,19 +77,34 @@ cdef inline uint64_t* _plane(const OpenLanes* lanes, int number) noexcept nogil:
     return lanes.planes + PLANE_WORDS * number
 
 
+cdef inline int _is_open(const OpenLanes* lanes, int plane) noexcept nogil:
+    """1 if bit 0 knows neither a bound nor its negation, else 0."""
+    return ~(_plane(lanes, plane)[0] | _plane(lanes, plane ^ 3)[0]) & 1
+
+
 cdef inline void _drop_assumptions(const OpenLanes* lanes) noexcept nogil:
+    """Leaves in all bits what bit 0 knows."""
     cdef int plane
     for plane in range(4 * lanes.variable_count):
         store(_plane(lanes, plane), bytes_of(-<int>(_plane(lanes, plane)[0] & 1)))
 
 
-cdef inline void _assume(const OpenLanes* lanes, Window* window) noexcept nogil:
-    """Gives a bit to each undecided bound of the next variables, while bits are left."""
-    cdef int count = 1, variable = window.next_variable, plane, index
+cdef inline void _assume(const OpenLanes* lanes, Window* window, bint ends_only) noexcept nogil:
+    """Gives a bit to each open bound of the next variables, while bits are left.
+
+    `ends_only` saves half the bits of a variable with three values: it tries just 0 and 2.
+    """
+    cdef int count = 1, variable = window.next_variable, plane, index, low, high, spared
     while variable < lanes.variable_count and count + 4 <= BITS:
-        for plane in range(4 * variable, 4 * variable + 2):
-            window.planes[count], window.planes[count + 1] = plane, plane ^ 3
-            count += 2 * (~(_plane(lanes, plane)[0] | _plane(lanes, plane ^ 3)[0]) & 1)
+        plane = 4 * variable
+        low, high = _is_open(lanes, plane + AT_LEAST_1), _is_open(lanes, plane + AT_LEAST_2)
+        spared = ends_only & low & high
+        window.planes[count] = plane + AT_MOST_0
+        window.planes[count + 1] = plane + AT_LEAST_1
+        count += 2 * low - spared
+        window.planes[count] = plane + AT_LEAST_2
+        window.planes[count + 1] = plane + AT_MOST_1
+        count += 2 * high - spared
         variable += 1
     for index in range(1, count):
         plane = window.planes[index]
@@ -105,9 +122,9 @@ cdef inline void _assume(const OpenLanes* lanes, Window* window) noexcept nogil:
 
 
 cdef inline Progress _follow(const OpenLanes* lanes, const Window* window) noexcept nogil:
-    """Sweeps and floods while bits keep failing. One of several windows gets a single flood."""
+    """Sweeps and floods while enough bits fail. One of several windows gets a single flood."""
     cdef uint64_t words[PLANE_WORDS]
-    cdef int word, sweeps = 0
+    cdef int word, sweeps = 0, refuted = 0, left = window.count
     cdef bint flooded
     cdef Vector failed
     for word in range(PLANE_WORDS):
@@ -126,9 +143,12 @@ cdef inline Progress _follow(const OpenLanes* lanes, const Window* window) noexc
         store(words, failed)
         if words[0] & 1:
             return IMPOSSIBLE
-        _refute(lanes, window, words)
-        if flooded and (is_zero(failed) or not window.is_whole):
-            return OPEN
+        refuted += _refute(lanes, window, words)
+        if flooded:
+            left -= refuted
+            if not window.is_whole or refuted * POOR_YIELD < left:
+                return OPEN
+            refuted = 0
 
 
 cdef inline bint _is_settled(const OpenLanes* lanes, Vector* emptied) noexcept nogil:
@@ -147,10 +167,11 @@ cdef inline bint _is_settled(const OpenLanes* lanes, Vector* emptied) noexcept n
     return words[0] & 1
 
 
-cdef inline void _refute(
+cdef inline int _refute(
     const OpenLanes* lanes, const Window* window, const uint64_t* failed
 ) noexcept nogil:
-    cdef int word, plane
+    """Returns how many."""
+    cdef int word, plane, count = 0
     cdef uint64_t bits
     for word in range(PLANE_WORDS):
         bits = failed[word]
@@ -159,6 +180,8 @@ cdef inline void _refute(
             bits &= bits - 1
             store(_plane(lanes, plane), bytes_of(0xFF))
             store(_plane(lanes, plane & ~1), bytes_of(0xFF))
+            count += 1
+    return count
 
 
 cdef inline void _close(uint64_t* planes, const Planes* lane, Vector bits) noexcept nogil:
