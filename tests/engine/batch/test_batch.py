@@ -77,7 +77,7 @@ def test_ordinary_links_take_the_compiled_path(link):
     assert is_compiled(link)
 
 
-@pytest.mark.parametrize("genre", ["sashikazune"])
+@pytest.mark.parametrize("genre", ["hashi", "sashikazune"])
 def test_right_answers_are_checked_on_the_compiled_path(genre):
     chart = next(chart for chart in charts() if chart.genre == genre)
     solution = solve(chart).solution

@@ -100,6 +100,25 @@ cdef class HashiChecker(Checker):
     def pack_solution(self, Board board not None, tuple rows):
         return self.pack_position(board, packed_rows(rows, "solution", 5))
 
+    cdef bint pack_faultless(
+        self, const Clues* clues, const int32_t* rows, Shape shape, bint is_position, uint8_t* marks
+    ) noexcept nogil:
+        cdef int index, slot
+        cdef const int32_t* row
+        if shape.columns != 5:
+            return False
+        memset(marks, 0, 2 * clues.size)
+        for index in range(shape.rows):
+            row = rows + 5 * index
+            if row[2] < row[0] or row[3] < row[1]:
+                slot = _lane_slot(clues, row[2], row[3], row[0], row[1])
+            else:
+                slot = _lane_slot(clues, row[0], row[1], row[2], row[3])
+            if slot < 0 or not 0 <= row[4] <= clues.max_bridges - marks[slot]:
+                return False
+            marks[slot] += row[4]
+        return True
+
     cdef int _connect(self, const Clues* clues, const uint8_t* marks) noexcept nogil:
         """Adds up each island's bridges and joins the groups. Returns how many are left."""
         cdef Island* islands = self.islands
@@ -216,7 +235,7 @@ cdef class HashiChecker(Checker):
 
 cdef int _lane_slot(
     const Clues* clues, int row, int column, int other_row, int other_column
-) noexcept:
+) noexcept nogil:
     """The slot of the lane from a cell to a later one, or -1 if they are not its two ends."""
     if (row == other_row) == (column == other_column):
         return -1
