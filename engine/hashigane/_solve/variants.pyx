@@ -1,6 +1,6 @@
 """Solves a puzzle again and again with a few clues changed, without making a Puzzle of each."""
 
-from libc.stdint cimport int32_t, uint8_t
+from libc.stdint cimport int32_t, int64_t, uint8_t
 from libc.stdlib cimport free
 from libc.string cimport memcpy
 
@@ -17,9 +17,29 @@ from .._genres import GENRES
 cdef tuple VERDICTS = tuple(Verdict)
 
 
-cdef class Variants:
-    """The changes must leave a valid puzzle. It serves one thread."""
+cdef class Allowance(Budget):
+    """Ends with its budget, or after so many looks at the clock.
 
+    A search looks after each fixed amount of work, so where it is given up does not depend on the
+    machine's speed or load.
+    """
+
+    cdef Budget whole
+    cdef int64_t looks_left
+
+    cdef bint spent(self) noexcept nogil:
+        self.looks_left -= 1
+        return self.looks_left < 0 or self.whole.spent()
+
+    cdef bint aborted(self) noexcept nogil:
+        return self.whole.aborted()
+
+
+cdef class Variants:
+    """The changes must leave a valid puzzle. A unit of work takes about 0.1 ms."""
+
+    cdef readonly int64_t work_done
+    cdef Allowance allowance
     cdef Board puzzle
     cdef Solver solver
     cdef Clues clues
@@ -28,7 +48,9 @@ cdef class Variants:
     cdef uint8_t* first
     cdef uint8_t* other
 
-    def __cinit__(self, Board puzzle not None):
+    def __cinit__(self, Board puzzle not None, Budget budget not None):
+        self.allowance = Allowance()
+        self.allowance.whole = budget
         self.puzzle, self.solver, self.clues = puzzle, GENRES[puzzle.genre].solver(), puzzle.clues
         cdef Arena arena = arena_in(&self.memory)
         while carving(&arena):
@@ -42,22 +64,23 @@ cdef class Variants:
     def __dealloc__(self):
         free(self.memory.data)
 
-    def verdict(self, changes, Budget budget not None):
+    def verdict(self, changes, int64_t work):
         cdef Decision decision
-        self.change(changes)
+        self.begin(changes, work)
         with nogil:
-            decision = self.solver.decide(&self.clues, budget, self.first, self.other)
-        budget.raise_interruption()
+            decision = self.solver.decide(&self.clues, self.allowance, self.first, self.other)
+        self.finish(work)
         raise_failure(decision)
         return VERDICTS[<int>decision]
 
-    def is_solvable(self, changes, Budget budget not None):
-        """None if time runs out. It spares the search for a second solution."""
-        cdef Outcome outcome
-        self.change(changes)
+    def is_solvable(self, changes, int64_t work):
+        """None if time or work runs out. It spares the search for a second solution."""
+        cdef Outcome outcome = NO_MEMORY
+        self.begin(changes, work)
         with nogil:
-            outcome = self.solver.advance(budget) if self.solver.start(&self.clues) else NO_MEMORY
-        budget.raise_interruption()
+            if self.solver.start(&self.clues):
+                outcome = self.solver.advance(self.allowance)
+        self.finish(work)
         if outcome == NO_MEMORY:
             raise_failure(OUT_OF_MEMORY)
         if outcome != FOUND:
@@ -66,13 +89,13 @@ cdef class Variants:
         raise_failure(self.solver.confirm(1, self.first, NULL))
         return True
 
-    @property
-    def marks(self):
-        """The solution that was last found."""
-        return self.first[:2 * self.clues.size]
+    cdef int finish(self, int64_t work) except -1:
+        self.work_done += 1 + work - self.allowance.looks_left
+        return self.allowance.whole.raise_interruption()
 
-    cdef int change(self, changes) except -1:
+    cdef int begin(self, changes, int64_t work) except -1:
         cdef int row, column
+        self.allowance.looks_left = work
         memcpy(self.cells, self.puzzle.clues.cells, self.clues.size * sizeof(int32_t))
         for (row, column), clue in changes.items():
             if not (0 <= row < self.clues.height and 0 <= column < self.clues.width):
