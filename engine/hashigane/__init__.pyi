@@ -1,3 +1,6 @@
+from ._batch.library import AuditFinding as AuditFinding
+from ._batch.library import audit as audit
+from ._batch.library import report as report
 from ._core.types import Grade as Grade
 from ._core.types import Verdict as Verdict
 from ._deduction.steps import Step as Step
@@ -19,6 +22,7 @@ from ._puzzle.packs import charts as charts
 from ._puzzle.puzzle import Puzzle as Puzzle
 from ._solve.counting import Count as Count
 from ._solve.counting import count as count
+from ._solve.fixes import fixes as fixes
 from ._solve.hints import Explanation as Explanation
 from ._solve.hints import explain as explain
 from ._solve.hints import grade as grade
@@ -29,4 +33,5 @@ from ._solve.result import _restore as _restore
 from ._solve.solving import solutions as solutions
 from ._solve.solving import solve as solve
 from ._solve.solving import solve_many as solve_many
+from ._solve.stacks import arrays as arrays
 from ._version import __version__ as __version__

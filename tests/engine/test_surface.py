@@ -11,11 +11,14 @@ import hashigane as hg
 CALLS = {
     "Puzzle": "(genre, grid, *, max_numbers=None, max_bridges=None, id=None, grade=None, "
     "rating=None, position=None, solution=None)",
+    "arrays": "(results)",
+    "audit": "(puzzles, *, timeout=10.0)",
     "charts": "()",
     "check": "(puzzle, position=None, *, solution=None)",
     "count": "(puzzle, *, limit=None, timeout=10.0)",
     "dump": "(puzzle, to='jsonl', *, solutions=False)",
     "explain": "(puzzle, position=None, *, timeout=10.0)",
+    "fixes": "(puzzle, *, timeout=10.0)",
     "generate": "(genre, size=None, *, grade=None, count=1, seed=None, jobs=None, symmetry=None, "
     "layout=None, clues=None, doubles=None, rating=None, exclude=(), solutions=False, id=None, "
     "max_bridges=None)",
@@ -24,11 +27,14 @@ CALLS = {
     "parse": "(puzzle, /, *, genre=None, max_numbers=None, max_bridges=None)",
     "rating": "(puzzle, *, timeout=10.0)",
     "read": "(input, *, genre=None, max_numbers=None, max_bridges=None)",
+    "report": "(puzzles, *, audit=False, timeout=10.0)",
     "solutions": "(puzzle, *, limit=None, timeout=10.0)",
     "solve": "(puzzle, *, timeout=10.0)",
-    "solve_many": "(puzzles, *, jobs=None, timeout=10.0)",
+    "solve_many": "(puzzles, *, genre=None, max_numbers=None, max_bridges=None, jobs=None, "
+    "timeout=10.0)",
 }
 FIELDS = {
+    "AuditFinding": "kind message",
     "Check": "faults solved",
     "Count": "count exact",
     "Explanation": "finished grade message steps verdict",
@@ -80,6 +86,7 @@ def test_values_have_these_fields_cannot_be_changed_and_can_be_pickled(name):
         *hg.hint(chart),
         hg.explain(chart),
         hg.check(chart),
+        *hg.audit([chart, chart])[1],
     )
     value = next(v for v in (*values, *hg.check(chart).faults) if type(v) is getattr(hg, name))
     copy = pickle.loads(pickle.dumps(value))

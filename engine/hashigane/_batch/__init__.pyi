@@ -1,5 +1,7 @@
+from .audit import Auditor as Auditor
 from .batch import Batch as Batch
 from .holes import Hole as Hole
+from .report.page import Report as Report
 from .request import COMMON_FIELDS as COMMON_FIELDS
 from .request import FELL_SHORT as FELL_SHORT
 from .request import INVALID as INVALID
@@ -12,3 +14,7 @@ from .request import Row as Row
 from .styles import CsvStyle as CsvStyle
 from .styles import JsonStyle as JsonStyle
 from .styles import Style as Style
+from .wording import blamed_cells as blamed_cells
+from .wording import conflict_in_words as conflict_in_words
+from .wording import fixes_in_words as fixes_in_words
+from .wording import undecided_in_words as undecided_in_words

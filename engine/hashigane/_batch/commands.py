@@ -33,6 +33,10 @@ def rows_of(entry: Entry, request: Request, budget: Budget) -> Iterator[Row]:
     if entry.puzzle is not None and not error:
         try:
             for row in _COMMANDS[request.command](entry.puzzle, request, budget):
+                if request.audit:
+                    from .audit import audit_alone
+
+                    row |= audit_alone(entry.puzzle, row["grade"], is_drawn=entry.is_drawn)
                 yield start | {"puzzle": entry.puzzle} | row
             return
         except InvalidPuzzleError as raised:  # its position cannot be drawn on its board
@@ -47,7 +51,7 @@ def _validate(puzzle: Puzzle, request: Request, budget: Budget) -> Iterator[Row]
     result = decide(puzzle, budget)
     explain = request.explain or request.report
     grade = request.grade or (request.audit and puzzle.grade is not None)
-    diagnosis = diagnose(puzzle, result, budget, grade=grade, reasons=explain)
+    diagnosis = diagnose(puzzle, result, budget, grade=grade, reasons=explain, fixes=explain)
     row: Row = {"verdict": result.verdict, **diagnosis._asdict()}
     if request.solutions or explain:
         row |= {"solution": result.solution, "other": result.other}

@@ -54,6 +54,7 @@ class Request(NamedTuple):
             *("duplicate_of",) * self.duplicates,
             "warning",
             *("rating",) * self.grade,
+            *("fixes",) * self.explain,
             *("findings", "extra") * self.audit,
         ]
 

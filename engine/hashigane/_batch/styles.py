@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 # A count may be longer than Python is willing to write as an int: 640 digits, at the least.
 _MOST_BITS = 2000
+_STRICT = json.JSONEncoder(allow_nan=False, default=str)
 
 
 class Style(ABC):
@@ -75,7 +76,12 @@ class CsvStyle(Style):
         self.header = ",".join(fields) + "\n"
 
     def row(self, row: Mapping[str, object]) -> str:
-        return ",".join([self.value(row.get(field)) for field in self._fields]) + "\n"
+        cells = [self.value(row.get(field)) for field in self._fields]
+        if self._fields[-1] == "extra" and row.get("extra"):
+            # People read these in a spreadsheet, so names keep their own letters.
+            legible = json.dumps(json.loads(_json(row["extra"])), ensure_ascii=False)
+            cells[-1] = self.value(legible) if safe(legible) == legible else cells[-1]
+        return ",".join(cells) + "\n"
 
     def value(self, value: object) -> str:
         if value is None:
@@ -94,7 +100,11 @@ def _json(value: object) -> str:
         from decimal import Decimal
 
         return f"{Decimal(value):f}"
-    return json.dumps(value)
+    try:
+        return _STRICT.encode(value)
+    except ValueError:
+        # Python reads NaN and Infinity in a record's other fields, but they are not JSON.
+        return json.dumps(json.loads(json.dumps(value, default=str), parse_constant=str))
 
 
 def _never_a_formula(text: str) -> str:

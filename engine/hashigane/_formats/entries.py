@@ -32,6 +32,8 @@ class Entry(NamedTuple):
     answer_error: InvalidPuzzleError | None = None
     # The fields of its record, or the columns of its sheet, that have no meaning here.
     extra: dict[str, Any] | None = None
+    # Whether the puzzle's position was drawn in its grid, as an answer is.
+    is_drawn: bool = False
 
     @property
     def malformed_field(self) -> str | None:
@@ -63,7 +65,7 @@ def _entry(piece: Piece, builder: PuzzleBuilder) -> Entry:
         # A fresh one holds on to no frames, and so to none of the text.
         error = type(raised)(*raised.args)
     name = builder.genre.name if builder.genre else None
-    notes = builder.answer_error, builder.extra or None
+    notes = builder.answer_error, builder.extra or None, piece.kind in (Kind.STROKES, Kind.FRAME)
     return Entry(piece.source, piece.line, builder.id, name, puzzle, error, *notes)
 
 
@@ -76,7 +78,7 @@ def _read(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     if piece.fields:
         builder.take_fields(piece.fields, ID_KEYS, is_sheet=True)
     match piece.kind:
-        case Kind.LINK | Kind.LINES:
+        case Kind.LINK:
             return read_listed_link(piece, builder) if piece.remarks else read_link(piece, builder)
         case Kind.GRID:
             return read_grid(piece, builder)

@@ -1,5 +1,6 @@
 """The unit in which input travels: cut out of its source, but not yet parsed."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
@@ -14,6 +15,7 @@ class Kind(Enum):
     JSON = auto()  # one JSON value, which may span lines
     LINK = auto()  # one URL or game ID, from a list or a sheet
     GRID = auto()
+    GRIDS = auto()  # plain ones, each with at most one title, and with empty lines after it
     CANVAS = auto()  # a grid with spaces for its empty cells
     STROKES = auto()  # an answer drawn through the cells
     FRAME = auto()  # an answer drawn between the cells
@@ -40,12 +42,19 @@ class Piece(NamedTuple):
 
 def one_by_one(piece: Piece) -> Iterator[Piece]:
     """A piece for each puzzle of a piece."""
-    if piece.kind is not Kind.LINES:
+    if piece.kind is Kind.LINES:
+        for number, line in enumerate(piece.data.removesuffix(b"\n").split(b"\n"), piece.line):
+            kind = Kind.JSON if line.lstrip().startswith(b"{") else Kind.LINK
+            yield Piece(kind, piece.source, number, line)
+    elif piece.kind is Kind.GRIDS:
+        number = piece.line
+        for found in re.finditer(rb"(?:(?:# |(?=[A-Za-z]))(.*)\n)?(.+(?:\n.+)*)\n+", piece.data):
+            titles = (found[1].decode(),) if found[1] else ()
+            line_number = number + len(titles)
+            yield Piece(Kind.GRID, piece.source, line_number, found[2], 1, titles, piece.names)
+            number += found[0].count(b"\n")
+    else:
         yield piece
-        return
-    for number, line in enumerate(piece.data.removesuffix(b"\n").split(b"\n"), piece.line):
-        kind = Kind.JSON if line.lstrip().startswith(b"{") else Kind.LINK
-        yield Piece(kind, piece.source, number, line)
 
 
 def is_plain(piece: Piece) -> bool:

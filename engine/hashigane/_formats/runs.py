@@ -6,7 +6,7 @@ from itertools import islice
 from .pieces import Kind, Piece
 
 # What ends a puzzle in each kind of run.
-ENDS = {Kind.LINES: rb"\n"}
+ENDS = {Kind.LINES: rb"\n", Kind.GRIDS: rb"\n\n+"}
 
 
 def end_of(run: Piece, offset: int, puzzles: int) -> int:

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from .cells import is_all_cells, row_text
 from .cursor import Cursor
 from .encoding import decode, plain, utf8
+from .fast.plain_grid import plain_grids
+from .fast.plain_link import plain_links
 from .json_pieces import json_pieces, starts_json
 from .json_scan import record_lines
 from .limits import MAX_TEXT, TOO_LONG, TOO_TALL
@@ -85,9 +87,23 @@ class _Splitter:
                 yield from self._json() if starts_json(raw) else paragraphs.add_overlong_line()
             elif length := cursor.match(_BLANK_LINES):
                 yield from self._blank_lines(length)
+            elif grids := self._plain_grids():
+                yield grids
             else:
                 yield from self._at_line(_line(cursor, raw), raw)
         yield from paragraphs.finish()
+
+    def _plain_grids(self) -> Piece | None:
+        """A run of them, where nothing above can bear on the first."""
+        cursor, paragraphs = self._cursor, self.paragraphs
+        if paragraphs.has_begun or paragraphs.remark or paragraphs.waiting():
+            return None
+        length, lines, count = plain_grids(cursor.data, cursor.at)
+        if not count:
+            return None
+        paragraphs.among_one_liners = self._after_pzprv3 = False
+        line, data = cursor.line, utf8(cursor.take(length, lines))
+        return Piece(Kind.GRIDS, cursor.source, line, data, count, names=self._names)
 
     def _blank_lines(self, length: int) -> Iterator[Piece]:
         cursor = self._cursor
@@ -152,7 +168,11 @@ class _Splitter:
             yield from self._listing.titled_link(len(raw))
         if self._cursor.line == line:
             yield from self.paragraphs.interrupt()
-            yield self._lines(self._cursor.match(re.compile(_LINK_LINES)) or len(raw))
+            length, count = plain_links(self._cursor.data, self._cursor.at)
+            if count:
+                yield self._lines(length, count)
+            else:
+                yield self._lines(self._cursor.match(re.compile(_LINK_LINES)) or len(raw))
 
     def _lines(self, length: int, count: int | None = None) -> Piece:
         cursor = self._cursor

@@ -10,9 +10,10 @@ from .._core.types import UNKNOWN, Cell, Verdict
 from .._errors import OutOfTimeError
 from .._genres import genre_named
 from .._puzzle.puzzle import Puzzle
+from .._solve.conflicts import clues_of
 from .._solve.solving import decide
 from .generate import EFFORT, search
-from .repair import cells_by_suspicion, changed, clues_of, make_unique
+from .repair import cells_by_suspicion, changed, make_unique
 from .request import Aims, PuzzleRequest, missing_images
 
 if TYPE_CHECKING:

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from .._core.types import EMPTY, UNKNOWN, Cell, Grade, Rows, Verdict
 from .._errors import OutOfTimeError
 from .._puzzle.puzzle import Puzzle, genre_of, with_grid
-from .._solve.diagnosis import conflict, grade_of_proper, undecided
+from .._solve.conflicts import clues_of, conflict
+from .._solve.diagnosis import grade_of_proper, undecided
 from .._solve.solving import decide, each_solution
 from .request import images_of
 
@@ -225,10 +226,6 @@ def _some_solutions(puzzle: Puzzle, budget: Budget, limit: int = _FEW) -> list[R
     if budget.is_spent():
         raise OutOfTimeError
     return list(islice(each_solution(puzzle, budget), limit))
-
-
-def clues_of(puzzle: Puzzle) -> Change:
-    return {(r, c): clue for r, row in enumerate(puzzle.grid) for c, clue in enumerate(row) if clue}
 
 
 def changed(puzzle: Puzzle, change: Change) -> Puzzle:

@@ -3,6 +3,8 @@ from .._deduction.steps import places_in as places_in
 from .diagnosis import diagnose as diagnose
 from .diagnosis import grade_of_proper as grade_of_proper
 from .diagnosis import undecided as undecided
+from .fixes import Fix as Fix
+from .fixes import fixes_of_unsolvable as fixes_of_unsolvable
 from .hints import explain_within as explain_within
 from .hints import technique_title as technique_title
 from .rating import rating_of_proper as rating_of_proper

@@ -90,3 +90,7 @@ cdef str _find_cause(Board puzzle, Budget budget):
 
 def solution_marks(Result result not None):
     return result.marks[:2 * result.puzzle.clues.size] or None
+
+
+def puzzle_of(Result result not None):
+    return result.puzzle

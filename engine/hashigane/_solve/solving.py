@@ -2,16 +2,19 @@
 
 import threading
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from .._core.board import whole_number
 from .._core.budget import Budget, Cancel
 from .._core.types import DEFAULT_TIMEOUT, Rows
 from .._errors import OutOfTimeError, UsageError
+from .._genres import genre_named
 from .._parallel.cores import usable_cores
 from .._puzzle.marks import solution_of
 from .._puzzle.puzzle import Puzzle, require_puzzle
 from .driver import Enumeration, Queue, decide
 from .result import Result, message_within, solution_marks
+from .stacks import puzzles_of_stack
 
 __all__ = [
     "Result",
@@ -40,9 +43,17 @@ def solve(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Result:
 
 
 def solve_many(
-    puzzles: Iterable[Puzzle], *, jobs: int | None = None, timeout: float | None = DEFAULT_TIMEOUT
+    puzzles: Iterable[Puzzle] | Iterable[Any],
+    *,
+    genre: str | None = None,
+    max_numbers: int | None = None,
+    max_bridges: int | None = None,
+    jobs: int | None = None,
+    timeout: float | None = DEFAULT_TIMEOUT,
 ) -> list[Result]:
     """`solve` for each puzzle, in order, on `jobs` threads. The time-out is for each puzzle.
+
+    With `genre`, and perhaps a limit, it takes bare grids: an array of the shape (N, H, W).
 
     >>> import hashigane as hg
     >>> puzzles = [hg.Puzzle("hashi", [[1, 0, number]]) for number in (1, 2)]
@@ -51,6 +62,13 @@ def solve_many(
     """
     if not isinstance(puzzles, Iterable):
         raise UsageError(f"solve_many takes a list of puzzles, not {type(puzzles).__name__}")
+    if genre is not None:
+        limits = {"max_numbers": max_numbers, "max_bridges": max_bridges}
+        puzzles = puzzles_of_stack(puzzles, genre_named(genre).name, **limits)
+    elif getattr(puzzles, "ndim", 1) > 1:
+        raise UsageError("an array does not show its genre: give genre=")
+    elif max_numbers is not None or max_bridges is not None:
+        raise UsageError("a Puzzle has its own limits; they are given only with genre= and grids")
     listed = list(puzzles)
     if set(map(type, listed)) != {Puzzle}:
         listed = [require_puzzle(puzzle) for puzzle in listed]

@@ -12,7 +12,7 @@ from hashigane_app.genres import GENRE_PARTS
 from .terminal import Screen, Tone
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Collection, Iterable
 
     from hashigane import Puzzle
     from hashigane._core import Cell, Edge, Marks
@@ -24,9 +24,10 @@ def draw(
     *,
     cells: Iterable[Cell] = (),
     edges: Iterable[Edge] = (),
+    starred: Collection[Cell] = (),
     screen: Screen | None = None,
 ) -> str:
-    """The board with its marks. `cells` get [brackets], and `edges` are dotted.
+    """The board with its marks. `cells` get [brackets], `starred` a *, and `edges` are dotted.
 
     Words about cells give their coordinates, so a board with `cells` has rulers.
     """
@@ -36,6 +37,11 @@ def draw(
     )
     paint = GENRE_PARTS[puzzle.genre].terminal
     grid = paint(canvas, puzzle, marks or blank_marks(puzzle), chosen, set(edges))
-    if chosen:
+    for row, column in starred:
+        line, after = grid.lines[row], grid.columns[column] + 1
+        while canvas.at(line, after) in "0123456789#)]":
+            after += 1
+        canvas.put(line, after, "*", "doubt")
+    if chosen or starred:
         canvas.add_rulers(grid)
     return canvas.text()

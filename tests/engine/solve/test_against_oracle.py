@@ -10,7 +10,8 @@ from hashigane._core.board import slot
 from hashigane._core.budget import Budget
 from hashigane._puzzle.marks import marks_of_solution
 from hashigane._puzzle.puzzle import genre_of
-from hashigane._solve.diagnosis import conflict, undecided
+from hashigane._solve.conflicts import conflict
+from hashigane._solve.diagnosis import undecided
 from tests import oracle
 from tests.boards import (
     BUILDERS,

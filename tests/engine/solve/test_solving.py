@@ -9,7 +9,8 @@ import pytest
 
 import hashigane as hg
 from hashigane._core.budget import Budget, Cancel
-from hashigane._solve.diagnosis import conflict, undecided
+from hashigane._solve.conflicts import conflict
+from hashigane._solve.diagnosis import undecided
 from hashigane._solve.solving import decide, message_within
 from tests import oracle
 from tests.boards import BUILDERS, puzzle_of, random_record

@@ -88,7 +88,7 @@ cdef class Decider:
         cdef const char* text = data
         cdef const char* after
         cdef Py_ssize_t size = len(data), done = 0
-        cdef bint is_grid = run.kind is not Kind.LINES
+        cdef bint is_grid = run.kind is Kind.GRIDS
         cdef int lines = 1
         cdef PlainPuzzle puzzle
         if is_grid and run.names != self.file_names:

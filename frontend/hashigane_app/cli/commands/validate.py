@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import os
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hashigane import Verdict
+from hashigane import UsageError, Verdict
 from hashigane._batch import OUTCOMES
 
 from ..arguments import add_timeout
 from ..batch import add_batch_flags, print_rows, request_of
+from ..exits import TROUBLE
 from ..inputs import add_inputs
 from ..summary import summarise
 from ..terminal import Screen, plural
@@ -21,8 +24,9 @@ if TYPE_CHECKING:
 _EXTRAS = {
     "solutions": "give the solution, and a second one where there are several",
     "grade": "grade and rate each unique puzzle",
-    "explain": "show where solutions differ, or which clues cannot hold together",
+    "explain": "show where solutions differ, or which clues conflict and how to mend them",
     "duplicates": "find puzzles that repeat an earlier one, turned or mirrored or not",
+    "audit": "find false solutions and grades and near-duplicates, and keep the other fields",
 }
 
 
@@ -30,15 +34,52 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_inputs(parser)
     for name, purpose in _EXTRAS.items():
         parser.add_argument(f"--{name}", action="store_true", help=purpose)
+    parser.add_argument(
+        "--report",
+        metavar="FILE.html",
+        help="write a page that shows each puzzle that fell short, with its trouble marked",
+    )
     add_timeout(parser)
     add_batch_flags(parser)
 
 
 def run(args: Namespace) -> int:
-    request = request_of("validate", args)
-    batch, inputs, seconds = print_rows(args, request, VerdictStyle(Screen.of(sys.stdout), request))
+    request = request_of("validate", args, report=args.report is not None)
+    auditor = report = None
+    if request.audit:
+        from hashigane._batch import Auditor
+
+        auditor = Auditor()
+    if request.report:
+        from hashigane._batch import Report
+
+        _require_writable(args.report, args.inputs)
+        report = Report()
+    style = VerdictStyle(Screen.of(sys.stdout), request)
+    observers = [each for each in (auditor, report) if each]
+    batch, inputs, seconds = print_rows(args, request, style, observers)
     # In one order, whatever the input's.
     tally = dict.fromkeys((Verdict.UNIQUE, Verdict.MULTIPLE, *OUTCOMES), 0) | batch.outcomes
     notes = [plural(batch.duplicates, "duplicate")] if request.duplicates else []
+    notes += [plural(auditor.finding_count, "finding")] if auditor else []
     summarise(tally, seconds, inputs.skipped, notes)
-    return inputs.exit_code(tally[Verdict.UNIQUE] == batch.done)
+    if report:
+        from hashigane_app.print.saving import save
+
+        save(report.html(inputs.exit_code() == TROUBLE).encode(), Path(args.report))
+    has_findings = auditor is not None and auditor.finding_count > 0
+    return inputs.exit_code(tally[Verdict.UNIQUE] == batch.done and not has_findings)
+
+
+def _require_writable(path: str, inputs: list[str]) -> None:
+    """Before the run, which may be long. `--report *.txt` must not replace a file of puzzles."""
+    folder = os.path.dirname(path) or os.curdir
+    if not path or os.path.isdir(path):
+        raise UsageError(f"the report needs the name of a file, not {path!r}")
+    if not os.path.isdir(folder):
+        raise UsageError(f"cannot write {path}: there is no folder {folder}")
+    if os.path.isfile(path):
+        if any(os.path.isfile(each) and os.path.samefile(each, path) for each in inputs):
+            raise UsageError(f"the report would replace {path}, which is an input")
+        if os.path.getsize(path) and not path.lower().endswith((".html", ".htm")):
+            raise UsageError(f"the report would replace {path}, which is not an .html file")

@@ -5,16 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from hashigane import Verdict
-from hashigane._puzzle import genre_of
 
 from ..layout import PeopleStyle, heading, remark, set_off
-from ..terminal import Tone, plural
+from ..terminal import Tone, safe
 
 if TYPE_CHECKING:
     from hashigane._batch import Row
     from hashigane._core import Rows
 
 _TONES = {Verdict.UNIQUE: Tone.GOOD, Verdict.MULTIPLE: Tone.DOUBT, Verdict.TIMEOUT: Tone.DOUBT}
+_MOST_FIXES_LISTED = 8
+_LONGEST_EXTRA = 300
 
 
 class VerdictStyle(PeopleStyle):
@@ -26,36 +27,39 @@ class VerdictStyle(PeopleStyle):
         tone = _TONES.get(verdict, Tone.BAD)
         text = heading(self.screen, row, verdict, tone, tag)
         text += self.value(row.get("duplicate_of"))
-        if row.get("undecided") is not None:
-            text += self._undecided(row)
-        if row.get("conflict") is not None:
-            text += self._conflict(row)
+        if self.request.audit:
+            text += "".join(map(self._finding, row["findings"]))
+            if row["extra"] and (row["findings"] or verdict != Verdict.UNIQUE):
+                fields = "; ".join(f"{name}: {value}" for name, value in row["extra"].items())
+                text += remark(self.screen.paint(safe(fields[:_LONGEST_EXTRA]), Tone.FAINT))
+        if self.request.explain and "puzzle" in row:
+            text += self._reasons(row)
         if self.request.solutions:
             for solution in (row.get("solution"), row.get("other")):
                 text += "" if solution is None else self._board(row, solution)
         return text.replace("\n\n\n", "\n\n")
 
-    def _undecided(self, row: Row) -> str:
-        edges = row["undecided"]
-        counted = plural(len(edges), genre_of(row["puzzle"]).edge_noun)
-        if row["complete"]:
-            words = f"its solutions differ on {counted}, dotted below, and agree on all the rest"
-        else:
-            words = f"its solutions differ on at least {counted}, dotted below; then time ran out"
-        return remark(words) + self._board(row, row["solution"], edges=edges)
+    def _finding(self, finding: Row) -> str:
+        return remark(f"{self.screen.paint(finding['kind'], Tone.BAD)}: {safe(finding['message'])}")
 
-    def _conflict(self, row: Row) -> str:
-        cells, noun = row["conflict"], genre_of(row["puzzle"]).clue_noun
-        if not cells:
-            return remark(
-                "the layout is at fault: no change to the numbers would give it a solution"
-            )
-        if len(cells) == 1:
-            words = f"the {noun} in [brackets] cannot be satisfied"
-        else:
-            words = f"the {len(cells):,} {noun}s in [brackets] cannot all be satisfied"
-        caveat = "" if row["complete"] else "; time ran out before they were narrowed down"
-        return remark(words + caveat) + self._board(row, None, cells=cells)
+    def _reasons(self, row: Row) -> str:
+        from hashigane._batch import (
+            blamed_cells,
+            conflict_in_words,
+            fixes_in_words,
+            undecided_in_words,
+        )
+
+        if row["undecided"] is not None:
+            words = undecided_in_words(row, "dotted below")
+            return remark(words) + self._board(row, row["solution"], edges=row["undecided"])
+        if row["conflict"] is None:
+            return ""
+        lead, lines = fixes_in_words(row, "marked *", _MOST_FIXES_LISTED)
+        said = [conflict_in_words(row, "in [brackets]"), lead, *(f"  {line}" for line in lines)]
+        cells, starred = blamed_cells(row), [fix[:2] for fix in row["fixes"]]
+        board = self._board(row, None, cells=cells, starred=starred) if cells or starred else ""
+        return "".join(map(remark, said)) + board
 
     def _board(self, row: Row, solution: Rows | None, **highlights: Any) -> str:
         from hashigane._puzzle import marks_of_solution

@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from hashigane import Verdict
 from hashigane._core import DEFAULT_TIMEOUT
 from hashigane._make import PuzzleRequest, afresh, rework, trim
-from hashigane._solve import decide
+from hashigane._solve import decide, fixes_of_unsolvable
 
 from .analysis import Analysis, examine, glance
 from .draft import ClueGrid
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 # A proposal comes with its solution and its grade, if they take no longer than this.
 _PREVIEW_SECONDS = 1.0
+_FIX_SECONDS = 3.0
 # For another trim, the clues are tried in so many orders.
 _TRIMS_TRIED = 8
 
@@ -64,7 +66,11 @@ class Advice:
             )
 
     def rework(self, title: str, clue_grid: ClueGrid, aims: Aims) -> None:
-        self._search(partial(_propose_reworked, title, clue_grid, aims))
+        search: _Search = partial(_propose_reworked, title, clue_grid, aims)
+        is_unsolvable = self.analysis is not None and self.analysis.verdict is Verdict.UNSOLVABLE
+        if is_unsolvable and clue_grid.puzzle and not (aims.symmetry or aims.grade):
+            search = partial(_propose_fix, clue_grid, aims.keeps_places, search)
+        self._search(search)
 
     def trim(self, puzzle: Puzzle, aims: Aims) -> None:
         self._search(partial(_propose_trimmed, puzzle, aims))
@@ -107,6 +113,21 @@ class Advice:
     def _fail(self, message: str) -> None:
         self.dismiss()
         self._on_notice(message)
+
+
+def _propose_fix(
+    clue_grid: ClueGrid, keeps_places: bool, then: _Search, seen: tuple[Puzzle, ...], budget: Budget
+) -> Proposal | str:
+    """Each change of one clue in turn, the likeliest slip first, before any larger repair."""
+    assert clue_grid.puzzle
+    found = fixes_of_unsolvable(clue_grid.puzzle, budget.share(_FIX_SECONDS)).found
+    changes = [((r, c), number) for r, c, number in found if number or not keeps_places]
+    changes.sort(key=lambda it: (not it[1], abs(it[1] - clue_grid.clues[it[0]])))
+    for place, change in enumerate(changes, 1):
+        puzzle = clue_grid.with_clues(dict([change])).puzzle
+        if puzzle and puzzle not in seen:
+            return _proposal(f"Fix {place} of {len(changes)}", puzzle, budget)
+    return then(seen, budget)
 
 
 def _propose_reworked(

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from hashigane import Grade, Puzzle, Result
     from hashigane._core import Budget, Cell, Edge
+    from hashigane._solve import Fix
 
 # The details come with the verdict if they take no longer than this.
 _GLANCE_SECONDS = 0.01
@@ -32,6 +33,7 @@ class Analysis:
     cause: str | None = None
     is_complete: bool = False
     rating: int | None = None
+    fixes: tuple[Fix, ...] = ()
 
     @property
     def verdict(self) -> Verdict:
@@ -44,12 +46,18 @@ def glance(puzzle: Puzzle, budget: Budget) -> Analysis:
 
 
 def examine(puzzle: Puzzle, result: Result, budget: Budget) -> Analysis:
-    found, verdict = diagnose(puzzle, result, budget), result.verdict
+    found, verdict = diagnose(puzzle, result, budget, fixes=True), result.verdict
     is_complete = found.rating is not None or bool(found.complete) or verdict is Verdict.TIMEOUT
     if verdict is Verdict.UNSOLVABLE:
         named = tuple(places_in(found.message or ""))
         cells = found.conflict or named or tuple(genre_of(puzzle).repair.misplaced(puzzle))
-        return Analysis(result, conflict=cells, cause=found.message, is_complete=is_complete)
+        return Analysis(
+            result,
+            conflict=cells,
+            cause=found.message,
+            is_complete=is_complete,
+            fixes=found.fixes or (),
+        )
     forced = _drawn(puzzle, result) if verdict is Verdict.UNIQUE or found.complete else {}
     for edge in found.undecided or ():
         forced.pop(edge, None)

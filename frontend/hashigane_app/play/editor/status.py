@@ -41,7 +41,11 @@ def status_of(clue_grid: ClueGrid, analysis: Analysis | None) -> Status:
             text = f"They differ on {at_least}{edges}." if analysis.undecided else ""
             return Status("Several solutions", text, Verdict.MULTIPLE)
         case Verdict.UNSOLVABLE:
-            return Status("No solution", _cause(genre.clue_noun, analysis), Verdict.UNSOLVABLE)
+            text = _cause(genre.clue_noun, analysis)
+            if analysis.fixes:
+                ways = counted(len(analysis.fixes), "way")
+                text += f" Changing one {genre.clue_noun} mends it, in {at_least}{ways}."
+            return Status("No solution", text.strip(), Verdict.UNSOLVABLE)
         case Verdict.TIMEOUT:
             return Status("Not known", "The solver ran out of time.", Verdict.TIMEOUT)
 

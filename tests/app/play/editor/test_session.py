@@ -162,6 +162,17 @@ def test_where_no_numbers_would_help_the_islands_that_are_cut_off_are_shown(grid
     assert set(bench.editor.advice.analysis.conflict) == cut_off
 
 
+def test_the_fixes_of_an_impossible_puzzle_are_offered_one_by_one():
+    puzzle = Puzzle("hashi", [[1, 0, 2]])
+    bench = Bench(ClueGrid.of(puzzle))
+    assert bench.think().text.endswith("Changing one island mends it, in 2 ways.")
+    for title, row in (("Fix 1 of 2", (2, 0, 2)), ("Fix 2 of 2", (1, 0, 1))):
+        bench.send(Command.HINT)
+        assert (bench.think().title, bench.editor.shown.puzzle.grid) == (title, (row,))
+    bench.editor.accept()
+    assert bench.think().title == "One solution"
+
+
 def test_nothing_is_called_forced_without_proof():
     puzzle = Puzzle("sashikazune", [[0] * 40] * 40)
     analysis = examine(puzzle, glance(puzzle, Budget(60)).result, Budget(0))

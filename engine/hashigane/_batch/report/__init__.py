@@ -1,0 +1,1 @@
+"""The page that an editor sends to the authors."""
