@@ -17,6 +17,7 @@ import traceback
 from collections import Counter
 from functools import partial
 
+from tests.engine.batch.grids import both_readers
 from tests.engine.batch.records import both_paths
 from tests.engine.batch.styles import STYLES
 from tests.engine.formats import fuzzing
@@ -29,14 +30,16 @@ LINES_A_CASE = 10
 REPORTS_A_KIND = 10
 
 
-def compare_paths(seed):
+def compare_paths(both, seed):
     """The compiled path writes the rows that the full reader does."""
     style = list(STYLES.values())[seed % len(STYLES)]
-    for compiled, full in zip(*both_paths(seed, LINES_A_CASE, style), strict=True):
+    for compiled, full in zip(*both(seed, LINES_A_CASE, style), strict=True):
         assert compiled == full, (compiled, full)
 
 
-TARGETS = {name: partial(fuzzing.run, name) for name in fuzzing.TARGETS} | {"rows": compare_paths}
+TARGETS = {name: partial(fuzzing.run, name) for name in fuzzing.TARGETS}
+TARGETS["rows"] = partial(compare_paths, both_paths)
+TARGETS["runs"] = partial(compare_paths, both_readers)
 
 
 def too_slow(*_):

@@ -2,9 +2,9 @@
 
 import re
 import textwrap
-import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from time import monotonic
 
 from hashigane._batch import Row
 from hashigane._core import blank_marks, slot
@@ -54,7 +54,7 @@ class ExplainStyle(PuzzleStyle):
         margin = " " * (digits + 2)
         boards, seconds_left = self.request.boards, row["seconds_left"]
         for number, step in enumerate(steps, 1):
-            started = time.monotonic()
+            started = monotonic()
             if boards and seconds_left <= 0:
                 boards = False
                 yield "Time ran out, so the steps from here on have no boards.\n\n"
@@ -67,7 +67,7 @@ class ExplainStyle(PuzzleStyle):
                 board = draw(puzzle, marks, cells=step["cells"], screen=self.screen)
                 text += f"\n{textwrap.indent(board, margin)}\n"
             # The wait for a slow reader is not counted.
-            seconds_left -= time.monotonic() - started
+            seconds_left -= monotonic() - started
             yield text
         if not boards:
             yield f"\n{draw(puzzle, marks, screen=self.screen)}\n"
