@@ -38,7 +38,11 @@ def test_one_number_off_by_one(figure):
     in_time = statistics.mean(found.complete and seconds <= SECONDS for found, seconds in runs)
     figure(f"Janko with a typo, complete in {SECONDS} s", 100 * in_time, "%", at_least=98)
     figure("Janko with a typo, median", 1000 * statistics.median(t for _, t in runs), "ms")
-    figure("Janko with a typo, all fixes", 100 * statistics.mean(f.all_fixes_found for f, _ in runs), "%")
+    figure(
+        "Janko with a typo, all fixes",
+        100 * statistics.mean(f.all_fixes_found for f, _ in runs),
+        "%",
+    )
 
 
 def test_the_typos_that_stalled(figure):
@@ -47,4 +51,6 @@ def test_the_typos_that_stalled(figure):
         hashigane.fixes(puzzle)
         figure(f"one-typo.jsonl:{line}, the fixes", time.process_time() - start, "s")
         found, seconds = explained(puzzle, 10)
-        figure(f"one-typo.jsonl:{line}, {'complete' if found.complete else 'gave up'}", seconds, "s")
+        figure(
+            f"one-typo.jsonl:{line}, {'complete' if found.complete else 'gave up'}", seconds, "s"
+        )

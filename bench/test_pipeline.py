@@ -74,7 +74,9 @@ def test_each_format_against_json_lines(tmp_path, figure):
 def test_two_cores_writing_to_a_file(tmp_path, figure):
     puzzles = hashigane.generate("sashikazune", "6x6", count=DISTINCT, seed=0)
     source, rows = tmp_path / "in.jsonl", tmp_path / "out.jsonl"
-    source.write_text("".join(record(each, id="p1") for each in puzzles) * (TWO_MILLION // DISTINCT))
+    source.write_text(
+        "".join(record(each, id="p1") for each in puzzles) * (TWO_MILLION // DISTINCT)
+    )
     cores = sorted(os.sched_getaffinity(0))
 
     def run(command, count):

@@ -18,7 +18,9 @@ ROWS = ["2 . . 3", ". . . .", "1 . . 2"]
 
 def read(pieces):
     entries = (entry for piece in pieces for entry in entries_of(piece, "hashi"))
-    return [(entry.line, entry.id, entry.puzzle, str(entry.error), entry.warning) for entry in entries]
+    return [
+        (entry.line, entry.id, entry.puzzle, str(entry.error), entry.warning) for entry in entries
+    ]
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -12,7 +12,7 @@ import hashigane as hg
 from tests.samples import INVALID, MULTIPLE, SOLUTION, UNIQUE, UNSOLVABLE
 
 SPREAD = [[0, 0, 0, 0], [1, 0, 0, 3], [0, 0, 0, 2]]
-MARKUP = '<script>alert(1)</script><img src="x" onerror=\'y\'>&amp;'
+MARKUP = "<script>alert(1)</script><img src=\"x\" onerror='y'>&amp;"
 SUBMISSIONS = [
     UNIQUE | {"id": "sound", "grade": "easy", "solution": SOLUTION, "author": "Quiet"},
     MULTIPLE | {"author": "橋本", "grade": "hard"},
