@@ -13,7 +13,7 @@ from tests.engine.batch.grids import both_readers, pieces_of, random_grid
 from tests.engine.batch.records import compiled_count, random_link
 from tests.engine.batch.styles import STYLES
 
-ROWS = ["2 . . 3", ". . . .", "1 . . 2"]
+ROWS = ["2 . . 3", ". . . .", "2 . . 3"]
 
 
 def read(pieces):

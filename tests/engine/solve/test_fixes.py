@@ -61,7 +61,7 @@ def test_the_fixes_are_those_that_the_oracle_finds(limit):
 def test_a_typo_in_a_chart_is_among_all_the_fixes_and_its_conflict_is_minimal(genre):
     rng, weakest = random.Random(0), -1 if genre == "hashi" else 0
     charts = [chart for chart in hg.charts() if chart.genre == genre and 8 < chart.width < 13]
-    cases = [mistyped(rng, chart) for chart in rng.sample(charts, 8)]
+    cases = [mistyped(rng, chart) for chart in rng.sample(charts, 14)]
     cases = [case for case in cases if not hg.solve(puzzle_of(case[0])).solution]
     assert len(cases) > 3
     for record, meant in cases:

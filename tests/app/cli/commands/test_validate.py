@@ -26,13 +26,17 @@ multiple     in.jsonl:2  ring
 unsolvable   in.jsonl:3  odd
              the numbers have an odd sum, 7, but every bridge has two ends
              the 4 islands in [brackets] cannot all be satisfied
+             any one of these 3 changes, marked *, leaves exactly one solution:
+               change the 2 at (0, 2) to 1
+               change the 2 at (2, 0) to 1
+               change the 1 at (2, 2) to 2
 
         0   1   2
-    0  [2]  ·  [2]
+    0  [2]  ·  [2]*
 
     1   ·   ·   ·
 
-    2  [2]  ·  [1]
+    2  [2]* ·  [1]*
 
 multiple     in.jsonl:4
              its solutions differ on 4 walls, dotted below, and agree on all the rest
