@@ -17,7 +17,7 @@ from hashigane._parallel import cluster
 from tests.app.cli.running import jsonl, start
 from tests.command import hashigane
 from tests.engine.batch.records import random_line
-from tests.samples import UNIQUE, slow
+from tests.samples import INVALID, MULTIPLE, UNIQUE, UNSOLVABLE, slow
 
 PATIENCE = 60
 
@@ -195,3 +195,14 @@ def test_without_the_extra(command, monkeypatch):
     command("validate", [UNIQUE], "--cluster", "local")
     assert command.code == 2
     assert "hashigane[cluster]" in command.err
+
+
+@pytest.mark.parametrize(
+    "flags", ["solve --all", "count --csv", "check", "explain --boards", "validate --audit"]
+)
+def test_every_command_gives_the_rows_of_a_local_run(client, command, flags):
+    address = client.scheduler.address
+    for records in ([UNIQUE, MULTIPLE, UNSOLVABLE, INVALID, UNIQUE], [MULTIPLE]):
+        name, *more = flags.split()
+        local = command(name, records, *more).out, command.code
+        assert (command(name, records, *more, "--cluster", address).out, command.code) == local

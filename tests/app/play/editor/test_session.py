@@ -152,7 +152,7 @@ def test_an_impossible_puzzle_shows_the_clues_in_conflict():
     ("grid", "cut_off"),
     [
         ([[1, 0, 1, 0], [0, 0, 0, 0], [0, 0, 0, 2]], {(2, 3)}),
-        ([[1, 0, 0], [0, 0, 1]], {(0, 0), (1, 2)}),
+        ([[1, 0, 0], [0, 0, 1]], {(0, 0)}),  # the one that the message names
         ([[0, 2]], {(0, 1)}),
     ],
 )
