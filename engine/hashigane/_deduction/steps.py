@@ -103,7 +103,7 @@ class Reasons(Protocol):
     A note lies on a cell or an edge, and has a bit for each of its values that is ruled out.
     """
 
-    # The rules whose conclusions anyone sees on the board itself.
+    # The rules whose conclusions anyone sees on the board itself, the plainest first.
     evident_rules: Sequence[int]
 
     def argument(self, finding: Finding, remark: Remark) -> Sequence[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from .._core.board import slot
-from .._deduction.steps import ASSUMPTION, CONTRADICTION, Supposition
+from .._deduction.steps import ASSUMPTION, CONTRADICTION, Supposition, places_in
 from .deduction import Deduction, Move
 
 if TYPE_CHECKING:
@@ -41,9 +41,9 @@ class Walkthrough(Deduction):
     """It serves for one call."""
 
     def __init__(
-        self, puzzle: Puzzle, marks: Marks, notes: Notes, budget: Budget, *, evident: bool = True
+        self, puzzle: Puzzle, marks: Marks, notes: Notes, budget: Budget, *, spelled_out: int = 0
     ) -> None:
-        """With `evident`, what anyone sees on the board gets no step of its own."""
+        """What anyone sees on the board gets no step, but for the last `spelled_out` such rules."""
         super().__init__(puzzle, marks, budget)
         self._puzzle, self._marks = puzzle, marks
         for place, note in notes.items():
@@ -51,7 +51,8 @@ class Walkthrough(Deduction):
             # A note that the marks have overruled is left out.
             if self._deducer.values(variable) & values:
                 self._stepper.assume({variable: values})
-        for rule in self._reasons.evident_rules if evident else ():
+        evident = self._reasons.evident_rules
+        for rule in evident[: max(len(evident) - spelled_out, 0)]:
             self._stepper.apply_everywhere(rule)
 
     def hint(self) -> tuple[Passage, ...]:
@@ -105,7 +106,10 @@ class Walkthrough(Deduction):
             clauses: Sequence[str] = _conclusion(supposition.claim, supposition.denial)
             return _passage(remark.technique, clauses, cells, notes, chain)
         clauses = self._reasons.argument(finding, remark)
-        return _passage(remark.technique, clauses, remark.cells, notes)
+        # The picture leaves out the cells that only the short sentence speaks of.
+        unsaid = {*places_in(remark.clause)} - {*places_in(" ".join(clauses))}
+        cells = [cell for cell in remark.cells if cell not in unsaid]
+        return _passage(remark.technique, clauses, cells or remark.cells, notes)
 
     def _try_out(self, supposition: Supposition) -> tuple[Passage, ...]:
         checkpoint = self._stepper.checkpoint()

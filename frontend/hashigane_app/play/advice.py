@@ -37,7 +37,7 @@ class Board(NamedTuple):
     values: Mapping[Edge, int]
     notes: Notes
 
-    def walkthrough(self, budget: Budget, *, evident: bool = True) -> Walkthrough:
+    def walkthrough(self, budget: Budget, *, spelled_out: int = 0) -> Walkthrough:
         from hashigane._solve import Walkthrough
 
         marks, notes = blank_marks(self.puzzle), dict(self.notes)
@@ -47,7 +47,7 @@ class Board(NamedTuple):
             marks[slot(self.puzzle, edge)] = max(value, 0)
             if value == NOTE and counts:
                 notes[edge] = at_most(0)
-        return Walkthrough(self.puzzle, marks, notes, budget, evident=evident)
+        return Walkthrough(self.puzzle, marks, notes, budget, spelled_out=spelled_out)
 
 
 class Adviser(NamedTuple):

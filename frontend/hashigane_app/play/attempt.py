@@ -1,12 +1,14 @@
 """One go at a puzzle: a log of events, and all that follows from it."""
 
+from collections.abc import Mapping
+
 from hashigane import Puzzle
 from hashigane._core import Edge, clue_count
 
 from . import events
 from .genre import GenrePlay
 from .history import History
-from .notes import Place
+from .notes import Notes, Place
 from .position import Position
 from .scoring.score import Score
 
@@ -23,6 +25,8 @@ class Attempt:
         # The clock is kept beside the log: its reading when the attempt was last saved.
         self.seconds = seconds
         self.position = Position(puzzle, genre.crossings(puzzle))
+        # Where Restart leads: an empty board, except in an exercise.
+        self.given: tuple[Mapping[Edge, int], Notes] = {}, {}
         self.history = History(self.position)
         self.score = Score()
         self.scored = genre.scoring is not None

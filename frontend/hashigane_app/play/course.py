@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 DRILLS = 3
 _MOST_STEPS = 3
 _PUZZLES_AT_ONCE = 4
+# No genre has more.
+_EVIDENT_RULES = 3
 
 
 class Lesson(NamedTuple):
@@ -52,6 +54,7 @@ class Exercise(NamedTuple):
     board: Board
     # They begin with the technique, and end in the marks that the player is to draw.
     passages: tuple[Passage, ...]
+    spelled_out: int
 
     @property
     def hint(self) -> Hint:
@@ -109,11 +112,13 @@ class ExerciseJournal(NoJournal):
         attempt = Attempt(self._puzzle, self._genre, practice=True)
         attempt.position.write(tuple(self._board.values.items()))
         attempt.position.write_notes(self._board.notes.items())
+        attempt.given = self._board.values, self._board.notes
         return attempt
 
 
 def best_exercise(puzzle: Puzzle, technique: str, budget: Budget) -> Exercise | None:
-    return min(_exercises(puzzle, technique, budget), key=Exercise.effort, default=None)
+    best = min(_exercises(puzzle, technique, budget), key=Exercise.effort, default=None)
+    return best and _without_needless_notes(best, budget)
 
 
 def new_drill(like: Puzzle, side: int, technique: str, seed: int, budget: Budget) -> Exercise:
@@ -152,14 +157,25 @@ def _exercises(puzzle: Puzzle, technique: str, budget: Budget) -> Iterator[Exerc
             for n, each in enumerate(passages)
             if each.technique == technique
         ]
-        tried = [(start, start.walkthrough(budget).hint()) for start in starts]
+        tried = [(start, 0) for start in starts]
         if not tried and grades[technique] is Grade.EASY:
             # A hint gives no step to what anyone sees, but a course begins with that.
-            tried = [(board, board.walkthrough(budget, evident=False).hint())]
-        for start, steps in tried if following else ():
+            tried = [(board, spelled_out) for spelled_out in range(1, _EVIDENT_RULES + 1)]
+        for start, spelled_out in tried if following else ():
+            steps = start.walkthrough(budget, spelled_out=spelled_out).hint()
             if _teaches(steps, technique, grades):
-                yield Exercise(start, steps)
+                yield Exercise(start, steps, spelled_out)
+                break
         board, passages = after, following
+
+
+def _without_needless_notes(exercise: Exercise, budget: Budget) -> Exercise:
+    board = exercise.board
+    for place in exercise.board.notes:
+        fewer = board._replace(notes={at: note for at, note in board.notes.items() if at != place})
+        if fewer.walkthrough(budget, spelled_out=exercise.spelled_out).hint() == exercise.passages:
+            board = fewer
+    return exercise._replace(board=board)
 
 
 def _teaches(passages: Sequence[Passage], technique: str, grades: Mapping[str, Grade]) -> bool:

@@ -93,9 +93,9 @@ class Game:
             self.commit(events.Redo())
 
     def restart(self) -> None:
-        notes = dict.fromkeys(self.position.notes, 0)
-        loose = self.position.values.keys() - self.position.frozen
-        self.commit(*self.move_to(((edge, 0) for edge in sorted(loose)), notes))
+        position, (values, notes) = self.position, self.attempt.given
+        loose = dict.fromkeys(sorted(position.values.keys() - position.frozen), 0) | dict(values)
+        self.commit(*self.move_to(loose.items(), dict.fromkeys(position.notes, 0) | dict(notes)))
 
     def end_trial(self, keep: bool) -> None:
         history = self.history

@@ -17,6 +17,8 @@ MARGIN = 0.45  # cells around the grid
 READABLE_CELL = 22.0  # pixels; a board that would be drawn smaller starts scrolled instead
 GENEROUS_CELL = 120.0  # pixels; a small board in a large window starts no larger
 LARGEST_CELL = 240.0  # pixels
+# In pixels: below the first, a hint's letter hides its clue, and the view zooms to the second.
+_CRAMPED_CELL, _LETTERED_CELL = 27.0, 38.0
 ZOOM_STEP = 1.25
 BAR_THICKNESS = 14.0
 SHORTEST_THUMB = 32.0
@@ -142,16 +144,24 @@ class Layout:
             self._settle()
 
     def frame(self, cells: Collection[Cell]) -> None:
-        """Brings all these cells into sight, at a readable size if they fit at one."""
+        """Brings all these cells well into sight, with room for letters if they fit so."""
         rows, columns = zip(*cells, strict=True)
+        top, left, bottom, right = min(rows), min(columns), max(rows) + 1, max(columns) + 1
         fitting = min(
-            self.viewport.width / (max(columns) - min(columns) + 1 + 2 * _CURSOR_ROOM),
-            self.viewport.height / (max(rows) - min(rows) + 1 + 2 * _CURSOR_ROOM),
+            self.viewport.width / (right - left + 2 * MARGIN),
+            self.viewport.height / (bottom - top + 2 * MARGIN),
         )
-        self._zoom *= min(fitting, max(self.cell_size, READABLE_CELL)) / self.cell_size
+        wanted = min(fitting, self.cell_size if self.cell_size >= _CRAMPED_CELL else _LETTERED_CELL)
+        before = self.placement
+        self._zoom *= wanted / self.cell_size
         self._settle()
-        self.reveal((max(rows), max(columns)))
-        self.reveal((min(rows), min(columns)))
+        self.reveal((bottom - 1, right - 1))
+        self.reveal((top, left))
+        if self.placement != before:
+            self._centre = (left + right) / 2, (top + bottom) / 2
+            self._settle()
+            self.reveal((bottom - 1, right - 1))
+            self.reveal((top, left))
 
     def scroll_bars(self) -> list[ScrollBar]:
         """A bar for each way in which the board overflows, along the inside of the viewport."""

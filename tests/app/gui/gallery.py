@@ -30,6 +30,7 @@ from hashigane_app.gui.screens.settings.joystick import JoystickSetup
 from hashigane_app.gui.screens.settings.remap import RemapScreen
 from hashigane_app.gui.screens.settings.screen import SettingsScreen
 from hashigane_app.play.editor.path import SolvingPath
+from hashigane_app.play.gestures import Edit
 from hashigane_app.play.intents import Command
 from hashigane_app.play.view import HintStage
 from tests.app.gui.history import add_solve
@@ -201,6 +202,16 @@ def _what_if(game, genre):
         assert not hand.session.view.outcome
 
 
+def _lesson(game, genre, *, done=False):
+    game.app.routes.lesson(genre, "what-if")
+    screen = game.screen
+    while screen.session.view.hint.next_press:
+        game.press(Action.HINT)
+    if done:
+        screen.session._game.edit(Edit(tuple(screen._task.values.items())))
+        screen.send(Command.LET_GO)
+
+
 def _waiting(game):
     job = SimpleNamespace(cancel=lambda: None)
     game.open(JobDialog, "Making a puzzle", lambda *_: job, print, failure="", detail="Hashi, 9×9")
@@ -287,6 +298,9 @@ for _genre in CHARTS:
         "trouble": _trouble,
         "hint": _hint,
         "what-if": _what_if,
+        "course": lambda game, genre: game.app.routes.course(genre),
+        "lesson": _lesson,
+        "lesson-done": lambda game, genre: _lesson(game, genre, done=True),
         "mistakes": _mistakes,
         "rules": _rules,
         "finished": _finished,

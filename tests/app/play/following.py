@@ -38,6 +38,7 @@ def follow_every_hint(puzzle):
         for page in pages:
             supposing = supposing or page.heading == "Suppose…"
             proved = _check_page(page, puzzle, supposing)
+            _check_premises(page, puzzle, noted)
             shown |= proved
             if not supposing:
                 argument = spelled_out(page), *proved.items()
@@ -73,3 +74,24 @@ def _check_page(page, puzzle, supposing):
         if sketch.is_drawn:
             assert named.intersection(cells_of(sketch.place)), (puzzle.id, page.text, sketch)
     return {} if supposing else {each.place: (each.mark, each.note) for each in fresh}
+
+
+def _check_premises(page, puzzle, noted):
+    """What a sentence says of a cell's role, a note or a number shows."""
+    notes, letters = dict(noted), dict(page.letters)
+    for sketch in page.sketches:
+        notes[sketch.place] = sketch.note | notes.get(sketch.place, 0)
+    claims = {r"\[(\w)\] is a bend": 0b01111, r"\[(\w)\] is not a bend": 0b10000}
+    for bit, side in enumerate(("to its left", "to its right", "above it", "below it")):
+        claims[rf"bend of \[(\w)\] is not {side}"] = 1 << bit
+        claims[rf"\[(\w)\] has its bend {side}"] = 0b11111 ^ 1 << bit
+    text = "\n".join(
+        line for line in page.text.split("\n") if not line.startswith(("Supposing", "Neither"))
+    )
+    for pattern, ruled_out in claims.items():
+        for row, column in map(letters.get, re.findall(pattern, text)):
+            number = puzzle.grid[row][column]
+            shown = notes.get((row, column), 0) | (
+                0b01111 if number == 1 else 0b10000 * (number > 1)
+            )
+            assert shown & ruled_out == ruled_out, (puzzle.id, page.text, pattern)

@@ -42,7 +42,8 @@ def test_only_the_first_aid_says_what_it_costs_and_asks(player, aid):
     player.answer("Cancel")
     assert (player.view.aided, player.score) == (False, (0, 3))
     player.ask(aid)
-    player.build(WEST, TOP_LEFT)
+    if aid is Command.HINT:
+        player.do(Command.HINT, Command.PLAY_HINT)
     player.do(aid)
     assert (player.view.question, player.score) == (None, (0, 1))
     player.solve_cross()

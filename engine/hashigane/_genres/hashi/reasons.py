@@ -23,7 +23,7 @@ _DEMANDS = (Rule.JUST_ENOUGH, Rule.ONE_EACH_WAY, Rule.AT_LEAST)
 
 
 class HashiReasons:
-    evident_rules: Sequence[int] = (Rule.FULL, Rule.CROSSING)
+    evident_rules: Sequence[int] = (Rule.FULL, Rule.CROSSING, Rule.AT_MOST)
 
     def __init__(self, puzzle: Board, deducer: Deducer) -> None:
         self._puzzle = puzzle
@@ -52,6 +52,8 @@ class HashiReasons:
         if finding.rule == Rule.ONLY_WAY_OUT:
             others = "a lane that is crossed, crossed out or ends at a full island is no way out"
             return [others, remark.clause]
+        if finding.rule == Rule.CUT_OFF and finding.broken:
+            return ["no lane out of the marked group can take a bridge any more", remark.clause]
         return [remark.clause]
 
     def supposition(self, finding: Finding) -> None:
@@ -61,23 +63,28 @@ class HashiReasons:
         return ()
 
     def _limits_at(self, island: int) -> list[str]:
-        full, crossed, noted = [], [], []
+        full, others = [], []
         for lane in self._board.lanes_of(island):
-            most = self._board.values(lane).bit_length() - 1
+            least, most = self._least(lane), self._board.values(lane).bit_length() - 1
+            other = sum(self._board.ends_of(lane)) - island
+            name, drawn = self._name(other), self._drawn(other)
+            wanted = self._number(other) - drawn
             if most == self._puzzle.max_bridges:
                 continue
-            other = sum(self._board.ends_of(lane)) - island
-            name = self._name(other)
-            if self._drawn(other) == self._number(other) and most == self._least(lane):
+            if not wanted:
                 full.append(name)
             elif not most and any(map(self._least, self._crossings.get(lane, ()))):
-                crossed.append(name)
-            else:
+                others.append(f"a bridge crosses the lane to {name}")
+            elif wanted == most - least:
+                others.append(
+                    f"{name} takes only {counted(wanted, 'more bridge' if drawn else 'bridge')}"
+                )
+            elif most - least != self._number(island) - self._drawn(island):
                 amount = f"at most {counted(most, 'bridge')}" if most else "no bridge"
-                noted.append(f"the lane to {name} can have {amount}")
+                others.append(f"the lane to {name} can have {amount}")
         limits = [f"{series(full)} {'is' if len(full) == 1 else 'are'} full"] if full else []
-        limits += [f"a bridge crosses the lane to {name}" for name in crossed] + noted
-        return [f"around {self._name(island)}: {series(limits)}"] if limits else []
+        limits += others
+        return [f"look around {self._name(island)}: {'; '.join(limits)}"] if limits else []
 
     @cached_property
     def _lanes(self) -> dict[Cell | Edge, int]:

@@ -91,9 +91,9 @@ class SashikazuneReasons(CellNames):
     def _wall(self, one: int, other: int, direction: int) -> Remark:
         cells = self._cells((one, other))
         if self._board.values(one) == self._board.values(other) == BEND:
-            both = f"{self._place(one)} and {self._place(other)} are both bends"
+            both = f"{self._short(one)} and {self._short(other)} are both bends"
             return Remark(
-                "one-is-a-bend", f"{both}, and a block has one, so a wall parts them", cells
+                "one-is-a-bend", f"{both}, and a block has only one, so a wall parts them", cells
             )
         for near, far, way in (one, other, direction), (other, one, direction ^ 1):
             if self._board.values(near) != BEND:
@@ -111,6 +111,10 @@ class SashikazuneReasons(CellNames):
         ):
             arms = f"the arms at {self._place(one)} and {self._place(other)} run apart"
             return Remark("arm-goes-on", f"{arms} to different bends, so a wall parts them", cells)
+        if not (self._may_take(one, direction ^ 1) or self._may_take(other, direction)):
+            neither = f"neither {self._short(one)} nor {self._short(other)} is a bend"
+            clause = f"{neither}, and no arm can run on through both, so a wall parts them"
+            return Remark("arm-goes-on", clause, cells)
         clause = (
             f"{self._barred(one, direction)}, and {self._barred(other, direction ^ 1)}; neither "
             f"leads through the other to a bend, so a wall parts {self._place(one)} and "
@@ -237,7 +241,7 @@ class SashikazuneReasons(CellNames):
             return f"{name} is a bend"
         if not values & UNTOLD and values != 1 << direction:
             return f"{name} has its bend {side_of(values)}"
-        if not self._roles(ahead) & (BEND | 1 << direction):
+        if not self._may_take(ahead, direction):
             arm = f"an arm {way} from {self._place(cell)}"
             if self._is_open(ahead, direction) and self._board.values(ahead) & UNTOLD:
                 return f"{arm} would find no cell to bend at"
@@ -249,6 +253,10 @@ class SashikazuneReasons(CellNames):
         return f"the bend of {self._place(cell)} is not {SIDES[direction]}"
 
     # The state
+
+    def _may_take(self, cell: int, direction: int) -> bool:
+        """Whether an arm that runs into a cell could bend there or go on."""
+        return bool(self._roles(cell) & (BEND | 1 << direction))
 
     def _may_have_arm(self, bend: int, axis: int) -> bool:
         beside = {side: self._board.next_to(bend, side) for side in (2 * axis, 2 * axis + 1)}

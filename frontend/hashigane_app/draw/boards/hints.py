@@ -9,9 +9,13 @@ from hashigane_app.play.notes import most_in
 from hashigane_app.play.view import NOTE
 
 from ..shapes import Font, Rect
-from .signs import badge_radius, highlight, middle_of, shoulder, strike
+from .signs import badge_radius, highlight, middle_of, strike
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from hashigane._core import Edge
+    from hashigane_app.play.notes import Place
     from hashigane_app.play.view import HintView, Sketch
 
     from .renderer import BoardRenderer
@@ -38,8 +42,6 @@ def draw_over_marks(renderer: BoardRenderer, hint: HintView, scene: Scene) -> No
         if len(edge) == 4:
             renderer.sketch(edge, values.get(edge, 0), inks.sheet)
             renderer.sketch(edge, sketch.mark, inks.ink)
-    sketched = (*hint.hidden, *hint.sketches)
-    marks = ChainMap({each.place: each.mark for each in sketched if len(each.place) == 4}, values)  # type: ignore[arg-type]
     for sketch in hint.sketches:
         _draw_mark(renderer, sketch, scene)
     for place, _, note, _, is_supposed, _ in hint.sketches:
@@ -47,7 +49,17 @@ def draw_over_marks(renderer: BoardRenderer, hint: HintView, scene: Scene) -> No
         if note and len(place) == 4 and not most_in(note):
             renderer.sketch(place, NOTE, color, dashed=is_supposed)
         elif note:
-            renderer.note(place, note, marks, color, dashed=is_supposed)
+            renderer.note(place, note, marks_around(place, hint, values), color, dashed=is_supposed)
+
+
+def marks_around(place: Place, hint: HintView, values: Mapping[Edge, int]) -> Mapping[Edge, int]:
+    """As the page has them. New marks do not hide a cell's note, which is their reason."""
+    sketched = {
+        each.place: each.mark
+        for each in (*hint.hidden, *hint.sketches)
+        if len(each.place) == 4 and not (each.is_fresh and len(place) == 2)
+    }
+    return ChainMap(sketched, values)  # type: ignore[arg-type]
 
 
 def draw_over_clues(renderer: BoardRenderer, hint: HintView, scene: Scene) -> None:
@@ -64,8 +76,11 @@ def draw_over_clues(renderer: BoardRenderer, hint: HintView, scene: Scene) -> No
         strike(renderer, hint.wrong)
     for letter, cell in hint.letters:
         is_lit = cell == scene.lit
-        side = min(max(renderer.size * 0.32, 15), 30) * (1.3 if is_lit else 1)
-        tag = Rect.around(*shoulder(renderer, cell), side, side)
+        side = min(max(renderer.size * 0.32, 14), 30) * (1.3 if is_lit else 1)
+        # On a small cell it moves outward, to leave the clue in sight.
+        outward = max(renderer.size * 0.31, renderer.clue_reach * 0.42 + side / 2)
+        x, y = pen.centre(cell)
+        tag = Rect.around(x - outward, y - outward, side, side)
         renderer.canvas.rect(tag.inset(-1.5), inks.sheet, radius=side * 0.3)
         renderer.canvas.rect(tag, inks.focus if is_lit else inks.ink, radius=side * 0.22)
         pen.write(letter, tag.centre, Font(side * 0.8, "bold"), inks.sheet)

@@ -36,13 +36,13 @@ LESSONS = {
     "room-for-one": Lesson(
         "An island that needs just one more bridge cannot give two to any neighbour.\nCount its "
         "lane as one when you add up what that neighbour can get.",
-        "5x5m2:2a3a2f2b4e1a2a2",
+        "5x5m2:2a3a2e1c3e1a4a4",
         9,
     ),
     "room-for-few": Lesson(
         "Some puzzles, like this one, allow three or four bridges in a lane.\nAn island still "
         "cannot give a lane more than it needs, so its neighbours must look elsewhere.",
-        "5x5m3:2a5a1e6a7g2a2a1",
+        "5x5m3:3a3a2e4c2e5a2a1",
         7,
     ),
     "cut-off-pair": Lesson(
@@ -58,8 +58,8 @@ LESSONS = {
         7,
     ),
     "only-way-out": Lesson(
-        "Every group needs a bridge to the other islands.\nIf only one lane can still give it "
-        "one, that lane has a bridge.",
+        "Every group needs a bridge to the other islands.\nSo a lane has a bridge if it is a "
+        "group's last way out, or if an island's other lanes would shut its group in.",
         "7x7m2:a3b3a21h2c4a2b2b3a3c3g3a5a2a2",
         7,
     ),

@@ -48,13 +48,13 @@ LESSONS = {
     "no-room-to-bend": Lesson(
         "A bend needs an arm in its row and one in its column.\nA cell that is blocked on both "
         "sides in either is not a bend, so no arm and no count can end there.",
-        f"{_LINK}4/4/h2i13k3h",
+        f"{_LINK}5/5/1g3g1k3i3g2i3j",
         6,
     ),
     "only-reach": Lesson(
         "Every cell is a bend, or has its bend straight to its left, to its right, above it or "
         "below it.\nRule out four of these, and the fifth holds.",
-        f"{_LINK}4/4/j1k3h1h",
+        f"{_LINK}5/5/g252i4q12j",
         6,
     ),
     "stranding": Lesson(

@@ -24,13 +24,13 @@ def signs_of(
         yield Sign("a bend", centre, _diamond)
     elif way := only_way(note):
         yield Sign("an arm, toward its bend", _off(centre, way, size * 0.47), partial(_arrow, way))
-    elif note & NO_BEND and grid[cell[0]][cell[1]] < 2:
+    elif note == NO_BEND or (note & NO_BEND and grid[cell[0]][cell[1]] < 2):
         yield Sign("no bend", toward(centre, pi * 0.75, size * 0.38), _struck_diamond)
     for way in barred_ways(note):
         row, column = other = way.step(cell)
         is_inside = 0 <= row < len(grid) and 0 <= column < len(grid[0])
         if is_inside and marks.get(edge_between(cell, other), 0) <= 0:
-            point = _off(centre, way, size * 0.35)
+            point = _off(centre, way, size * 0.3)
             yield Sign("its bend is not this way", point, partial(_barred_arrow, way))
 
 
@@ -55,8 +55,8 @@ def _diamond(pen: Pen, point: Point, color: Color, dashed: bool, reach: float = 
 
 
 def _struck_diamond(pen: Pen, point: Point, color: Color, dashed: bool) -> None:
-    _diamond(pen, point, color, dashed, 0.125)
-    ends = (toward(point, pi * 0.42, pen.cell_size * reach) for reach in (0.19, -0.19))
+    _diamond(pen, point, color, dashed, 0.14)
+    ends = (toward(point, pi * 0.42, pen.cell_size * reach) for reach in (0.2, -0.2))
     _line(pen, next(ends), next(ends), color, 0.03, False)
 
 
@@ -69,7 +69,7 @@ def _arrow(way: Direction, pen: Pen, point: Point, color: Color, dashed: bool) -
 def _barred_arrow(way: Direction, pen: Pen, point: Point, color: Color, dashed: bool) -> None:
     """It runs into a bar."""
     size, angle = pen.cell_size, _angle(way)
-    tip = toward(point, angle, size * 0.06)
-    pen.arrowhead(tip, angle, size * 0.13, color)
-    ends = (toward(tip, angle + turn, size * 0.13) for turn in (pi / 2, -pi / 2))
-    _line(pen, next(ends), next(ends), color, 0.03, dashed)
+    tip = toward(point, angle, size * 0.08)
+    pen.arrowhead(tip, angle, size * 0.17, color)
+    ends = (toward(tip, angle + turn, size * 0.14) for turn in (pi / 2, -pi / 2))
+    _line(pen, next(ends), next(ends), color, 0.04, dashed)

@@ -43,7 +43,7 @@ if TYPE_CHECKING:
 
 
 # The height, in points, of all but the covers.
-_WITHOUT_COVERS = 518
+_WITHOUT_COVERS = 520
 # In a window narrower than this, each genre's column keeps to the essentials.
 _NARROW = 720
 
@@ -137,7 +137,7 @@ class HomeScreen(Page):
         charts = [chart for pack in PACKS if pack.genre == genre for chart in pack.charts]
         solved = sum(chart in records and records[chart].solved for chart in charts)
         narrow = self._narrow
-        least, most = (84, self.app.rect.width / 4) if narrow else (110, 280)
+        least, most = (84, self.app.rect.width / 4) if narrow else (80, 280)
         cover_height = min(max(self.app.rect.height - _WITHOUT_COVERS, least), most)
         progress = Label(f"{solved} of {len(charts)} solved", SMALL, "muted", grows=False)
         title = Label(GENRES[genre].title, HEADING if narrow else TITLE)

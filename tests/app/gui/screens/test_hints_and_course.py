@@ -141,3 +141,17 @@ def test_a_drill_shows_a_mistake_at_once_and_does_not_count_when_it_was_shown(ga
     make_the_move(game)
     assert "without being shown" in game.text()
     assert game.app.store.course("sashikazune") == {"only-direction": (False, 0)}
+
+
+def test_restart_in_a_lesson_returns_to_its_position(game):
+    game.open(HomeScreen)
+    game.app.routes.lesson("sashikazune", "only-reach")
+    screen = game.screen
+    board = screen.session.view.board
+    start = dict(board.values), dict(board.notes)
+    wall = next(iter(board.values))
+    for cell in wall[:2], wall[2:]:
+        game.click_at(*screen.session.layout.centre_of(cell))
+    assert wall not in board.values
+    game.press(Action.RESTART, Action.SELECT)
+    assert (board.values, board.notes) == start

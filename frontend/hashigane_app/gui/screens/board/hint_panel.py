@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections import ChainMap
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hashigane_app.draw.boards.hints import marks_around
 from hashigane_app.draw.boards.pen import Pen
 from hashigane_app.draw.theme import BODY, HEADING, SMALL
 from hashigane_app.genres import GENRE_PARTS
@@ -44,6 +44,7 @@ class HintPanel:
         self._app, self._session, self._send, self._links = app, session, send, links
         self._shown: HintView | None = None
         self._pointed_at = self._chosen = ""
+        self.has_more = False
         self._prose: Widget | None = None
 
     @property
@@ -68,14 +69,17 @@ class HintPanel:
             messages.restart()
         self._pointed_at = getattr(messages.hovered, "letter", "") if hint else ""
 
+    def see(self, messages: Panel) -> None:
+        """Learns, once the page is laid out, whether words of it are out of sight."""
+        if (has_more := bool(self._unread(messages))) != self.has_more:
+            self.has_more = has_more
+            self._app.redraw()
+
     def read_on(self, messages: Panel) -> bool:
-        """Scrolls to words of the page that are out of sight. Returns whether there were any."""
-        scroll, prose, hint = messages.scroll, self._prose, self._session.view.hint
-        if not (prose and hint and hint.number) or hint is not self._shown:
-            return False
-        unread = prose.rect.bottom - scroll.shown.bottom
+        """Scrolls to the words that are out of sight. Returns whether there were any."""
+        scroll, unread = messages.scroll, self._unread(messages)
         page = max(scroll.view.height - SMALL.line_height, SMALL.line_height)
-        return unread > 3 and scroll.to(scroll.offset + min(page, unread + 8))
+        return bool(unread) and scroll.to(scroll.offset + min(page, unread + 8))
 
     def light_next_letter(self) -> None:
         if (hint := self._session.view.hint) and (letters := [*dict(hint.letters)]):
@@ -138,7 +142,7 @@ class HintPanel:
         def prompt(action: Action) -> str:
             return hub.prompt(action) if roomy and hub.device is not Device.MOUSE else ""
 
-        text = hint.next_press if hint else ""
+        text = "More" if self.has_more else hint.next_press if hint else ""
         onward = Button(
             text or "Next",
             press(Command.HINT) if text else None,
@@ -155,6 +159,13 @@ class HintPanel:
             Button("", press(Command.BACK), icon="close", key="Close hint") if skips else None,
             gap=6 if roomy else 3,
         )
+
+    def _unread(self, messages: Panel) -> float:
+        hint = self._session.view.hint
+        if not (self._prose and hint and hint is self._shown):
+            return 0
+        unread = self._prose.rect.bottom - messages.scroll.shown.bottom
+        return unread if unread > 3 else 0
 
     def _choose(self, letter: str) -> None:
         self._chosen = "" if letter == self._chosen else letter
@@ -174,15 +185,13 @@ class HintPanel:
         renderer = GENRE_PARTS[puzzle.genre].view.renderer(
             Pen(self._app.canvas, _SIGN_CELL), puzzle.grid, self._app.theme_of(puzzle.genre)
         )
-        near = {*hint.cells, *(cell for _, cell in hint.letters)} if hint.number else set()
+        near = {*hint.cells, *(cell for _, cell in hint.letters)}
         notes = {**board.notes, **{each.place: each.note for each in hint.sketches if each.note}}
-        sketched = {each.place: each.mark for each in hint.sketches if len(each.place) == 4}
-        marks = ChainMap(sketched, board.values)  # type: ignore[arg-type]
         signs = {
             sign.meaning: sign
             for place, note in notes.items()
             if near.issuperset(cells_of(place)) and (len(place) == 2 or most_in(note))
-            for sign in renderer.signs(place, note, marks)
+            for sign in renderer.signs(place, note, marks_around(place, hint, board.values))
         }
         lines: list[Widget] = [
             Row(_sample(sign), Label(meaning, SMALL, "muted"), gap=6)

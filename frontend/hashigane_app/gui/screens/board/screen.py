@@ -280,7 +280,7 @@ class BoardScreen(Screen):
         if view.hint and not view.hidden and self._tools in feet:
             # Where room is short, the tools are left to the menu.
             feet = feet if roomy else {}
-            feet[self._hint_buttons] = view.available, view.hint.next_press
+            feet[self._hint_buttons] = view.available, view.hint.next_press, self._hints.has_more
         bottom = side.bottom
         for foot, made_from in feet.items():
             self._refresh(foot, made_from)
@@ -291,6 +291,7 @@ class BoardScreen(Screen):
             bottom -= height + gap / 2
         box = Rect(side.x, top, side.width, max(bottom - top, 0)).inset(-_GUTTER, 0)
         self._draw_panel(canvas, self._messages, box, self._said())
+        self._hints.see(self._messages)
 
     def _foot(self) -> Panel:
         return self._finish if self.session.view.outcome else self._tools
