@@ -26,8 +26,8 @@ _CAP_HEIGHT = 0.65
 _LEADING = 1.36
 _ELLIPSIS = "…"
 _NO_BREAK = "\N{NO-BREAK SPACE}"
-# The space of "(3, 12)".
-_IN_A_CELL_NAME = re.compile(r"(?<=\d,) (?=\d+\))")
+# The spaces of "row 3" and "column 12".
+_IN_A_CELL_NAME = re.compile(r"(?:(?<=\brow)|(?<=\bcolumn)) (?=\d)")
 
 
 class Font(NamedTuple):

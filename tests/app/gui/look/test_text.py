@@ -113,6 +113,8 @@ def faults_in(lines):
         whole = getattr(widget, "text", text)
         if text.endswith("…") and not whole.endswith("…"):
             yield f"{text!r} is shortened"
+        elif text in set(".,:;"):
+            pass  # it follows the tag of a letter
         elif text in whole and not set(text.split()) <= set(whole.split()) and "/" not in whole:
             yield f"{text!r} breaks a word"
     in_sight = [line for line in lines if is_within(line.box, line.clip) and line.panel]
@@ -132,11 +134,11 @@ def overlap(a, b):
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
-def test_the_name_of_a_cell_stays_on_one_line():
-    text = "The island at (10, 12) is full."
-    for width in range(60, 200):
+def test_a_row_or_a_column_keeps_its_number_on_its_line():
+    text = "The island at row 10, column 12 is full."
+    for width in range(80, 200):
         lines = BODY.wrap(text, width)
-        assert any("(10, 12)" in line for line in lines)
+        assert all(any(part in line for line in lines) for part in ("row 10", "column 12"))
         assert " ".join(lines) == text
 
 
