@@ -136,13 +136,16 @@ class HintPanel:
         view, hub = self._session.view, self._app.input
         hint, roomy = view.hint, arrange(self._app.rect).roomy
 
+        if hint is None:
+            return Column()
+
         def press(command: Command) -> Callable[[], object] | None:
             return partial(self._send, command) if command in view.available else None
 
         def prompt(action: Action) -> str:
             return hub.prompt(action) if roomy and hub.device is not Device.MOUSE else ""
 
-        text = "More" if self.has_more else hint.next_press if hint else ""
+        text = "More" if self.has_more else hint.next_press
         onward = Button(
             text or "Next",
             press(Command.HINT) if text else None,
