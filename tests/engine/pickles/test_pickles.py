@@ -1,6 +1,7 @@
 """What a release pickled still loads, wherever its classes have moved."""
 
 import pickle
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,11 @@ def fields(value):
     return type(value), value, {name: getattr(value, name) for name in names}
 
 
+def without_added_reasons(step, old):
+    """That release did not say why each wall of a step stands."""
+    return replace(step, text=old.text) if step.text.startswith(f"{old.text[:-1]}; ") else step
+
+
 @pytest.fixture(scope="module")
 def loaded():
     return pickle.loads(Path(__file__).with_name("50c3357.pickle").read_bytes())
@@ -30,6 +36,8 @@ def test_each_value_equals_a_fresh_one_in_every_field(loaded):
         now = fresh[name]
         if name == "errors":
             now = [error for error in now if type(error) in map(type, group)]
+        if name == "steps":
+            now = list(map(without_added_reasons, now, group))
         assert list(map(fields, group)) == list(map(fields, now)), name
 
 
