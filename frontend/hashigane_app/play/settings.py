@@ -31,6 +31,8 @@ class Settings:
     fill_on_click: bool = False
     sound: bool = True
     full_screen: bool = False
+    # In points, once the player has changed it.
+    window_size: tuple[int, int] | None = None
     dead_zone: float = 0.35
     keys: Bindings = field(default_factory=dict)
     buttons: Bindings = field(default_factory=dict)
@@ -67,6 +69,11 @@ def _between(low: float, high: float) -> Callable[[Any], float]:
     return read
 
 
+def _size(value: Any) -> tuple[int, int]:
+    width, height = map(_between(1, 100_000), value)
+    return round(width), round(height)
+
+
 def _name(value: object) -> str:
     if not isinstance(value, str):
         raise TypeError(value)
@@ -93,6 +100,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "fill_on_click": _switch,
     "sound": _switch,
     "full_screen": _switch,
+    "window_size": _size,
     "dead_zone": _between(*DEAD_ZONE_RANGE),
     "keys": _each(_names),
     "buttons": _each(_names),

@@ -14,6 +14,7 @@ CHANGED = Settings(
     fill_on_click=True,
     sound=False,
     full_screen=True,
+    window_size=(640, 480),
     dead_zone=0.2,
     keys={"undo": ("U", "ctrl+Z")},
     buttons={"hint": ()},

@@ -78,12 +78,16 @@ class CocoaWindow(SystemWindow, PygletWindow):
         pyglet.app.event_loop = _Loop(step)
         pyglet.app.event_loop.run(_TICK)
 
+    def fills_screen(self) -> bool:
+        window: Any = self._nswindow
+        return bool(window.styleMask() & _FULL_SCREEN_STYLE)
+
     def fill_screen(self, wanted: bool, screen: Screen | None = None) -> None:
         """AppKit's full screen comes back to the same size. pyglet's captures the display."""
 
         def toggle(_: float) -> None:
             window: Any = self._nswindow
-            if wanted != bool(window.styleMask() & _FULL_SCREEN_STYLE):
+            if wanted != self.fills_screen():
                 window.setCollectionBehavior_(_FULL_SCREEN_PRIMARY)
                 window.toggleFullScreen_(None)
 

@@ -29,15 +29,19 @@ else:
 
 _SIZE = 1100, 760
 _LEAST_SIZE = 480, 360
+_SECONDS_AT_ONE_SIZE = 0.5
 
 
 class GameWindow(Window):
     def __init__(self) -> None:
         screen = self.default_screen()
         room = self.room_on(screen)
+        self._largest = int(room[0]), int(room[1] * 0.92)
+        width, height = map(min, _SIZE, self._largest)
         super().__init__(
-            width=int(min(_SIZE[0], room[0])),
-            height=int(min(_SIZE[1], room[1] * 0.92)),
+            width=width,
+            height=height,
+            visible=False,  # until the settings have given its size
             caption="Hashigane",
             screen=screen,
             resizable=True,
@@ -70,6 +74,12 @@ class GameWindow(Window):
         self._app = app
         self.input = WindowInput(app, self.get_size)
         self.push_handlers(self.input)
+        if app.settings.window_size:
+            width, height = map(min, map(max, app.settings.window_size, _LEAST_SIZE), self._largest)
+            self.centre_at_size(width, height)
+        self._size_saved = self.size_in_points()
+        self.set_visible(True)
+        self.activate()
         self.show_full_screen(app.settings.full_screen)
 
     def run(self) -> None:
@@ -108,6 +118,7 @@ class GameWindow(Window):
         self._measure()
 
     def quit(self) -> None:
+        self._save_size()
         pyglet.app.event_loop.exit()
 
     # pyglet's events
@@ -141,6 +152,14 @@ class GameWindow(Window):
     def _measure(self) -> None:
         self._app.resize(*self.get_framebuffer_size(), density=self.scale)
         self._exposed = True
+        pyglet.clock.unschedule(self._save_size)
+        pyglet.clock.schedule_once(self._save_size, _SECONDS_AT_ONE_SIZE)
+
+    def _save_size(self, _: float = 0) -> None:
+        size = self.size_in_points()
+        if size != self._size_saved and not (self._app.settings.full_screen or self.fills_screen()):
+            self._size_saved = size
+            self._app.change_settings(window_size=size)
 
     def _settle_in(self, _: float) -> None:
         """What can wait until the first frame is out."""

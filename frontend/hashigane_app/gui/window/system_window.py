@@ -44,6 +44,21 @@ class SystemWindow(BaseWindow):
         """Its size in points."""
         return screen.width / screen.get_scale(), screen.height / screen.get_scale()
 
+    def size_in_points(self) -> tuple[int, int]:
+        width, height = self.get_framebuffer_size()
+        return round(width / self.scale), round(height / self.scale)
+
+    def centre_at_size(self, width: int, height: int) -> None:
+        """The size is in points."""
+        self.set_size(width, height)
+        # These are in the system's own unit, as the screen's are.
+        screen, own_width, own_height = self.screen, self._width or 0, self._height or 0
+        left, top = (screen.width - own_width) // 2, (screen.height - own_height) // 2
+        self.set_location(screen.x + left, screen.y + top)
+
+    def fills_screen(self) -> bool:
+        return self.get_framebuffer_size() == (self.screen.width, self.screen.height)
+
     def run_loop(self, step: Callable[[], float]) -> None:
         """`step` does what is due, and returns the seconds until more will be."""
         pyglet.app.event_loop = SleepingLoop(step)

@@ -85,6 +85,10 @@ class X11Window(SystemWindow, XlibWindow):
         except NoSuchDisplayException as error:
             raise pyglet.window.NoSuchDisplayException from error
 
+    def centre_at_size(self, width: int, height: int) -> None:
+        """pyglet takes pixels here, and the window manager chooses the place."""
+        self.set_size(round(width * self.scale), round(height * self.scale))
+
     def fill_screen(self, wanted: bool, screen: Any = None) -> None:
         """A window manager keeps the window, its monitor and its size. pyglet makes a new one."""
         display, root = self._x_display, self._get_root()

@@ -85,7 +85,7 @@ def test_a_crossing_follows_the_island_and_logging_out_saves_the_clock(seat, des
     assert seat.attempt.seconds > seconds
 
 
-def test_leaving_full_screen_restores_the_size(desktop):
+def test_the_size_comes_back_after_full_screen_and_at_the_next_start(desktop):
     desktop.start("play")
     desktop.place(60, 50, 701, 533)
     before = desktop.geometry()
@@ -94,6 +94,10 @@ def test_leaving_full_screen_restores_the_size(desktop):
     desktop.send(windows.WM_NULL)
     desktop.keys(windows.F11)
     wait_for(lambda: desktop.geometry() == before)
+    desktop.send(windows.WM_CLOSE)
+    assert desktop.wait_for_exit() == (0, "")
+    desktop.start("play")
+    assert desktop.geometry()[2:] == before[2:]
 
 
 def test_a_drag_of_the_window_swaps_only_what_was_drawn(desktop):

@@ -147,3 +147,15 @@ def test_leaving_full_screen_restores_the_size(tmp_path, managed):
             desktop.xdotool("windowfocus", "--sync", desktop.window, "key", "F11")
             wait_for(lambda: size() == expected)  # noqa: B023
             desktop.settle()
+
+
+def test_the_window_opens_at_its_last_size_but_within_the_screen(desktop, neighbour):
+    neighbour.set_resources("Xft.dpi:\t120\n")
+    desktop.start()
+    for size, expected in ((700, 535), (700, 535)), ((2000, 600), (1280, 600)):
+        desktop.xdotool("windowsize", "--sync", desktop.window, *size)
+        desktop.settle()
+        neighbour.ask_to_close()
+        assert desktop.wait_for_exit() == (0, "")
+        desktop.start()
+        assert desktop.geometry()[2:] == pytest.approx(expected, abs=2)
