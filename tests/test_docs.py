@@ -25,6 +25,8 @@ def examples(page):
 
 
 def run_console(text):
+    if sys.platform == "win32":
+        pytest.skip("posix only: the page has examples for bash")
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     transcript = COMMAND.findall(text)
     assert transcript, f"no command in:\n{text}"

@@ -15,6 +15,8 @@ from hashigane_app.genres import GENRE_PARTS
 from tests.app.bench.samples import RECORDS, Outsider, eventually
 from tests.command import HASHIGANE, hashigane, json_rows
 
+pytestmark = pytest.mark.posix("so is the bench command")
+
 
 @pytest.fixture
 def puzzles(tmp_path):

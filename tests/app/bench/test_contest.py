@@ -16,6 +16,8 @@ from hashigane_app.bench.sets import PuzzleSet, mistype
 from hashigane_app.bench.solvers import Solver
 from tests.app.bench.samples import RECORDS, Outsider
 
+pytestmark = pytest.mark.posix("so is the bench command")
+
 PUZZLES = [Puzzle(**record) for record in RECORDS]
 
 

@@ -48,5 +48,7 @@ def start(*arguments, **options):
         "os.execv(sys.argv[1], sys.argv[1:])"
     )
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    command = [sys.executable, "-c", restore, *HASHIGANE, *map(str, arguments)]
+    # Windows has no exec, and no signal to send.
+    wrapper = [] if sys.platform == "win32" else [sys.executable, "-c", restore]
+    command = [*wrapper, *HASHIGANE, *map(str, arguments)]
     return subprocess.Popen(command, **pipes | options)

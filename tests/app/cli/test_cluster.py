@@ -77,6 +77,7 @@ def test_generate_makes_the_same_puzzles(client, command):
     assert len(here) == 40
 
 
+@pytest.mark.posix("it sends a signal")
 def test_a_worker_killed_in_mid_run_loses_and_doubles_nothing(client, tmp_path):
     (tmp_path / "in").write_text(messy_lines(500) + jsonl(slow()) + messy_lines(500))
     arguments = ["validate", tmp_path / "in", "--json", "--duplicates", "--timeout", 1.5]
@@ -88,6 +89,7 @@ def test_a_worker_killed_in_mid_run_loses_and_doubles_nothing(client, tmp_path):
     client.wait_for_workers(2)
 
 
+@pytest.mark.posix("it sends a signal")
 def test_ctrl_c_stops_the_work_on_the_workers_too(client, tmp_path):
     (tmp_path / "in").write_text(jsonl(slow()))
     address = client.scheduler.address
@@ -99,6 +101,7 @@ def test_ctrl_c_stops_the_work_on_the_workers_too(client, tmp_path):
     eventually(lambda: not busy_workers(client))
 
 
+@pytest.mark.posix("it sends a signal")
 def test_a_local_cluster_stays_on_loopback_and_ends_with_the_command(tmp_path):
     (tmp_path / "in").write_text(jsonl(UNIQUE, slow()))
     arguments = ["validate", tmp_path / "in", "--json", "--timeout", "inf", "--jobs", 2]

@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import os
-import pty
 import re
 import signal
 import subprocess
@@ -75,6 +74,7 @@ def test_ids_stay_text(command, name):
     assert all(row["id"].isprintable() and row["id"].lstrip()[0] not in "=+-@＝" for row in rows)
 
 
+@pytest.mark.posix("Windows allows no such name")
 def test_file_names_stay_text(command):
     name = os.fsdecode(b"=\xff\x1b\x02.jsonl")
     with open(name, "w") as file:
@@ -96,6 +96,7 @@ def test_a_terminal_without_unicode_gets_ascii_but_csv_stays_utf8():
     assert ",橋," in hashigane("validate", "-", "--csv", **options).stdout
 
 
+@pytest.mark.posix("it sends a signal")
 def test_each_line_is_answered_before_the_next_is_sent():
     with start("validate", "-", "--json") as process:
         for index in range(3):
@@ -107,6 +108,7 @@ def test_each_line_is_answered_before_the_next_is_sent():
         assert process.stderr.read() == b""
 
 
+@pytest.mark.posix("it sends a signal")
 @pytest.mark.parametrize("name", ["validate", "solve", "count"])
 def test_ctrl_c_during_a_slow_puzzle_keeps_the_rows_before_it(tmp_path, name):
     (tmp_path / "in").write_text(jsonl(UNIQUE, UNIQUE, slow(), UNIQUE))
@@ -117,6 +119,7 @@ def test_ctrl_c_during_a_slow_puzzle_keeps_the_rows_before_it(tmp_path, name):
         assert process.returncode == 130
 
 
+@pytest.mark.posix("it sends a signal")
 def test_ctrl_c_leaves_only_whole_rows_with_a_reader_that_has_stalled(many):
     with start("validate", many, "--json") as process:
         first = process.stdout.readline()
@@ -126,6 +129,7 @@ def test_ctrl_c_leaves_only_whole_rows_with_a_reader_that_has_stalled(many):
         assert [row["index"] for row in rows] == list(range(len(rows)))
 
 
+@pytest.mark.posix("it sends a signal")
 def test_ctrl_c_lets_a_long_row_finish(tmp_path):
     (tmp_path / "in").write_text(jsonl(UNIQUE | {"id": "x" * 500_000}, slow()))
     with start("validate", tmp_path / "in", "--json", "--timeout", "inf", bufsize=0) as process:
@@ -144,7 +148,7 @@ def test_a_closed_pipe_ends_the_command_quietly(many, name):
         assert process.stderr.read() == b""
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")
+@pytest.mark.linux("it needs /dev/full")
 @pytest.mark.parametrize("name", ["validate", "solve"])
 def test_a_full_disk_gets_one_line(many, name):
     with open("/dev/full", "w") as full, start(name, many, stdout=full) as process:
@@ -155,14 +159,16 @@ def test_a_full_disk_gets_one_line(many, name):
         )
 
 
+@pytest.mark.posix("it needs sh")
 def test_streams_that_were_closed_from_the_start_do_no_harm():
     script = '"$@" validate 4x3m2:3b2d1c >&- 2>&-'
     assert subprocess.run(["sh", "-c", script, "sh", *HASHIGANE]).returncode == 0
 
 
+@pytest.mark.posix("it needs a pty")
 def test_a_terminal_shows_a_bar_with_rate_and_time_left_and_then_the_summary(tmp_path):
     (tmp_path / "in").write_text(jsonl(UNIQUE, slow()))
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     shown = b""
     with start("validate", tmp_path / "in", "--json", "--timeout", 1.5, stderr=terminal) as process:
         os.close(terminal)

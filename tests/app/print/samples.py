@@ -2,7 +2,10 @@
 
 import json
 import subprocess
+import sys
 from xml.etree import ElementTree
+
+import pytest
 
 HASHI = {"genre": "hashi", "grid": [[3, 0, 0, 2], [0, 0, 0, 0], [1, 0, 0, 0]]}
 SASHIKAZUNE = {"genre": "sashikazune", "grid": [[1, 0, 0], [0, 0, 0]]}
@@ -16,6 +19,8 @@ def lines_of(*records):
 
 
 def poppler(*command):
+    if sys.platform == "win32":
+        pytest.skip("posix only: Poppler reads the PDF back")
     finished = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     assert finished.stderr == ""
     return finished.stdout

@@ -164,6 +164,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
     assert [file.read_text() for file in tmp_path.iterdir()] == ["the old edition"]
 
 
+@pytest.mark.posix("it makes a link")
 def test_writing_through_a_link_keeps_the_link_and_the_permissions(tmp_path):
     target, link = tmp_path / "target.svg", tmp_path / "link.svg"
     target.touch(0o600)

@@ -71,6 +71,7 @@ def test_a_name_too_long_for_the_page_is_kept_whole_in_the_file(path):
     assert name in "".join(page_texts(path))
 
 
+@pytest.mark.posix("it makes a link")
 def test_a_system_font_is_embedded_and_a_damaged_one_passed_over(tmp_path, font_folder):
     shutil.copy(DEJAVU, font_folder)
     whole = DEJAVU.read_bytes()

@@ -2,8 +2,10 @@
 
 import ctypes
 import os
-import resource
+import sys
 from contextlib import contextmanager
+
+import pytest
 
 _CAPABILITIES_VERSION = 0x20080522
 _OVERRIDE_PERMISSIONS = 0b110  # CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH
@@ -12,6 +14,7 @@ _OVERRIDE_PERMISSIONS = 0b110  # CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH
 @contextmanager
 def full_disk(_folder):
     """No file takes another byte."""
+    resource = pytest.importorskip("resource", reason="posix only: it limits the size of files")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
@@ -29,6 +32,8 @@ def read_only_disk(folder):
 @contextmanager
 def permissions(folder, mask):
     """Takes all but these permissions from a folder and what it holds."""
+    if sys.platform == "win32":
+        pytest.skip("posix only: it takes permissions away")
     modes = {path: path.stat().st_mode for path in (folder, *folder.rglob("*"))}
     for path, mode in reversed(modes.items()):
         path.chmod(mode & mask)

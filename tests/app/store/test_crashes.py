@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from copy import deepcopy
 
+import pytest
+
 from hashigane_app.play.intents import Command
 from hashigane_app.store import read_progress
 from tests.app.store.sitting import Sitting
@@ -17,6 +19,8 @@ FOLDERS, KILLS_EACH = 5, 10
 # The 0.2 s that may be lost, counted in steps so that a stalled machine does not fail the test.
 STEPS_AT_RISK = round(0.2 / PAUSE)
 
+if "forkserver" not in multiprocessing.get_all_start_methods():
+    pytest.skip("posix only: so many starts need fork", allow_module_level=True)
 processes = multiprocessing.get_context("forkserver")
 processes.set_forkserver_preload(["hashigane_app.store", "hashigane_app.play.session"])
 

@@ -82,6 +82,7 @@ def test_a_file_asked_for_by_name_is_never_skipped(save):
     assert (good.puzzle.grid, str(image.error)) == (GRID, "this is not a text file")
 
 
+@pytest.mark.posix("it makes links and a FIFO")
 def test_odd_things_in_a_folder(save):
     save("pile/c.txt", GAME_ID)
     save("pile/d.zip", zipped(PILE)[:100])

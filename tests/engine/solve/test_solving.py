@@ -1,4 +1,3 @@
-import os
 import random
 import signal
 import threading
@@ -89,7 +88,7 @@ def test_a_cancelled_search_is_a_time_out():
 
 def test_ctrl_c_reaches_a_search_that_has_no_time_limit():
     endless = hg.Puzzle("hashi", np.full((12, 12), -1))
-    timer = threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT))
+    timer = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     timer.start()
     try:

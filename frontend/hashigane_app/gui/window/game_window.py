@@ -56,7 +56,7 @@ class GameWindow(Window):
                 minor_version=3,
             ),
         )
-        if not self.context.get_info().have_version(3, 3):
+        if self.context.get_info().get_version() < (3, 3):
             # Windows hands out whatever it has.
             self.close()
             raise gl.ContextException

@@ -1,10 +1,13 @@
 import os
 
+import pytest
+
 from hashigane import __version__
 from tests.app.gui.desktop import Desktop
 from tests.command import HASHIGANE, hashigane
 
 
+@pytest.mark.linux("only X11 can be without one")
 def test_without_a_display_it_still_reports_everything(tmp_path):
     environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
     finished = hashigane("doctor", "--data-dir", tmp_path / "data", env=environment)

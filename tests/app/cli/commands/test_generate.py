@@ -88,6 +88,7 @@ def test_running_out_of_puzzles_keeps_those_made(command, monkeypatch):
     assert f"found only {len(command.rows)} different hard 5x5 Hashi puzzles" in command.err
 
 
+@pytest.mark.posix("it sends a signal")
 def test_ctrl_c_keeps_whole_records():
     with start("generate", "hashi", "--size", "30x30", "--count", 10**6) as process:
         first = process.stdout.readline()

@@ -1,6 +1,5 @@
 """The real window on Windows. There is one pointer, so these are one file and run in turn."""
 
-import ctypes
 import subprocess
 import sys
 import threading
@@ -17,6 +16,16 @@ from tests.app.play.player import ACROSS, CROSS, UPRIGHT
 from tests.command import hashigane
 
 CENTRED = 0xFFFFFFFF
+WITH_MICROSOFTS_OWN_DRIVER = """
+import runpy, hashigane_app.gui
+from pyglet.gl.gl_info import GLInfo
+ask = GLInfo.set_active_context
+def answer(info):
+    ask(info)
+    info.major_version = info.minor_version = 0  # OpenGL 1.1 cannot be asked for them
+GLInfo.set_active_context = answer
+runpy.run_module("hashigane_app", run_name="__main__")
+"""
 
 
 class Watched:
@@ -111,10 +120,8 @@ def test_a_drag_of_the_window_swaps_only_what_was_drawn(desktop):
 
 
 def test_without_opengl_3_it_says_what_it_needs(desktop):
-    if not hasattr(ctypes.windll.ntdll, "wine_get_version"):
-        pytest.skip("only under Wine can the driver be made to seem old")
-    old = desktop.environment | {"MESA_GL_VERSION_OVERRIDE": "2.1"}
-    finished = hashigane("--data-dir", desktop.folder, env=old, timeout=120)
+    command = [sys.executable, "-c", WITH_MICROSOFTS_OWN_DRIVER, "--data-dir", desktop.folder]
+    finished = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert (finished.returncode, finished.stderr.count("\n")) == (2, 1), finished.stderr
     assert "needs OpenGL 3.3" in finished.stderr
     assert "graphics card" in finished.stderr
