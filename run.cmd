@@ -6,14 +6,17 @@ set interpreter="%~dp0.venv\Scripts\python.exe"
 if exist %interpreter% goto run
 if defined PYTHON goto chosen
 set interpreter=py -3
-call :is_recent && goto run
+call :is_recent
+if %errorlevel%==0 goto run
 set interpreter=python
-call :is_recent && goto run
+call :is_recent
+if %errorlevel%==0 goto run
 goto lacking
 
 :chosen
 set interpreter="%PYTHON:"=%"
-call :is_recent && goto run
+call :is_recent
+if %errorlevel%==0 goto run
 
 :lacking
 >&2 echo run: Python 3.11 or later was not found. Install it, or name it in PYTHON.

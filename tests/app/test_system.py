@@ -3,6 +3,7 @@
 import _thread
 import errno
 import os
+import subprocess
 import sys
 import threading
 
@@ -52,15 +53,16 @@ def test_a_ctrl_c_that_ends_no_wait_still_stops_a_slow_puzzle(command, name):
 
 @pytest.mark.skipif(sys.platform != "win32", reason="it needs a Windows console")
 def test_a_console_is_told_to_obey_colour_codes_and_nul_gets_none():
-    import ctypes
-    import msvcrt
-
-    kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
-    kernel.AllocConsole()
-    with open("CONOUT$", "r+b", buffering=0) as console, open("NUL", "w") as nowhere:
-        handle = ctypes.c_void_p(msvcrt.get_osfhandle(console.fileno()))
-        assert kernel.SetConsoleMode(handle, 3)
-        assert system.enable_colour(console)
-        kernel.GetConsoleMode(handle, ctypes.byref(mode))
-        assert mode.value == 7
-        assert not system.enable_colour(nowhere)
+    script = """
+import ctypes, msvcrt
+from hashigane_app.system import enable_colour
+console, kernel, mode = open("CONOUT$", "r+b", 0), ctypes.windll.kernel32, ctypes.c_ulong()
+handle = ctypes.c_void_p(msvcrt.get_osfhandle(console.fileno()))
+kernel.SetConsoleMode(handle, 3)
+answers = enable_colour(console), enable_colour(open("NUL", "w"))
+kernel.GetConsoleMode(handle, ctypes.byref(mode))
+print(*answers, mode.value)
+"""
+    own_console = subprocess.CREATE_NO_WINDOW
+    printed = subprocess.check_output([sys.executable, "-c", script], creationflags=own_console)
+    assert printed.split() == [b"True", b"False", b"7"]
