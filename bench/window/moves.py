@@ -1,7 +1,8 @@
 """Plays random moves in the real window: `moves.py PUZZLE_FILE DATA_FOLDER COUNT`.
 
 A move is timed from the mouse button's release until its frame is on the screen, so it includes
-checking, storing and drawing. The whole board is in view, and earlier moves are still animating.
+checking, storing and drawing, but not the words beside the board, which follow a frame later.
+The whole board is in view, and earlier moves are still animating.
 Before every tenth move the pointer rests until its network is lit, and that frame is timed apart.
 """
 

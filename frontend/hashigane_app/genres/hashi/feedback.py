@@ -24,19 +24,22 @@ class HashiFeedback(Feedback):
         # The islands that keep their group open: too few bridges, too many, or a ? for a number.
         self._unsettled = set(self._graph.numbers)
         self._groups: list[int] = []
-        self._starved = set(filter(self._is_starved, self._graph.numbers))
+        self._bridges = dict.fromkeys(self._graph.numbers, 0)
+        self._starved: dict[Cell, Fault] = {}
+        self._find_starved(self._graph.numbers)
 
     def update(self, changed: Iterable[Edge]) -> set[Cell]:
         lanes, graph = list(changed), self._graph
         islands = {island for lane in lanes for island in ends(lane)}
         nearby = [other for lane in lanes for other in graph.crossings.get(lane, ())]
         nearby += (lane for island in islands for lane in graph.lanes[island].values())
-        for island in {island for lane in nearby for island in ends(lane)}:
-            _keep(self._starved, island, self._is_starved(island))
         for island in islands:
-            number, bridges = self._graph.numbers[island], self._bridges(island)
+            number = graph.numbers[island]
+            bridges = sum(map(self._position.drawn, graph.lanes[island].values()))
+            self._bridges[island] = bridges
             _keep(self._unsettled, island, bridges != number)
             _keep(self.satisfied, island, bridges == number or (number == UNKNOWN and bridges > 0))
+        self._find_starved({island for lane in nearby for island in ends(lane)})
         puzzle, marks = self._position.puzzle, self._position.marks
         self._groups = regions(puzzle, marks)
         check = check_marks(puzzle, marks)
@@ -45,7 +48,7 @@ class HashiFeedback(Feedback):
         self.faults = (
             *overfull,
             *self._cut_off_groups(),
-            *map(self._starving, sorted(self._starved)),
+            *map(self._starved.__getitem__, sorted(self._starved)),
         )
         return islands
 
@@ -74,8 +77,12 @@ class HashiFeedback(Feedback):
                 members[group].append(island)
         return [Fault("disconnected", tuple(cells), _CUT_OFF) for cells in members.values()]
 
-    def _is_starved(self, island: Cell) -> bool:
-        return self._within_reach(island) < max(self._graph.numbers[island], 1)
+    def _find_starved(self, islands: Iterable[Cell]) -> None:
+        for island in islands:
+            if (most := self._within_reach(island)) < max(self._graph.numbers[island], 1):
+                self._starved[island] = self._starving(island, most)
+            else:
+                self._starved.pop(island, None)
 
     def _within_reach(self, island: Cell) -> int:
         """The most bridges that an island can have without one being taken away somewhere."""
@@ -84,18 +91,18 @@ class HashiFeedback(Feedback):
         for lane in self._graph.lanes[island].values():
             other = far_end(lane, island)
             number = self._graph.numbers[other]
-            spare = limit if number == UNKNOWN else max(number - self._bridges(other), 0)
+            spare = limit if number == UNKNOWN else max(number - self._bridges[other], 0)
             total += 0 if position.in_the_way(lane) else min(position.drawn(lane) + spare, limit)
         return total
 
-    def _starving(self, island: Cell) -> Fault:
-        number, most = self._graph.numbers[island], self._within_reach(island)
+    def _starving(self, island: Cell, most: int) -> Fault:
+        number = self._graph.numbers[island]
         gets = f"only {counted(most, 'bridge')}" if most else "no bridge"
         message = f"the {clue_text(number)} at {island} can no longer be filled: it can get {gets}"
         return Fault("too-few-bridges", (island,), message)
 
     def _count_finding(self, island: Cell) -> Finding:
-        number, bridges = self._graph.numbers[island], self._bridges(island)
+        number, bridges = self._graph.numbers[island], self._bridges[island]
         has = f"It has {counted(bridges, 'bridge')}"
         if island in self._starved:
             return Finding(f"{has}, and its lanes have no room for all the rest.", False)
@@ -128,9 +135,6 @@ class HashiFeedback(Feedback):
 
     def _group_of(self, island: Cell) -> int:
         return self._groups[island[0] * self._width + island[1]]
-
-    def _bridges(self, island: Cell) -> int:
-        return sum(map(self._position.drawn, self._graph.lanes[island].values()))
 
 
 def _keep(cells: set[Cell], cell: Cell, belongs: bool) -> None:

@@ -30,14 +30,14 @@ def _network(position: Position, island: LockTarget) -> list[LockTarget]:
 
 
 def _filling(position: Position, island: LockTarget) -> Values:
-    """A lane that the player has crossed out counts as closed."""
+    """A lane on which the player has noted that it takes no more counts as closed."""
     if position.puzzle.grid[island.cell[0]][island.cell[1]] == UNKNOWN:
         return ()
     limit, need = limit_of(position.puzzle), need_of(position, island.cell)
     room = {
         lane: min(need, limit - position.drawn(lane), need_of(position, far_end(lane, island.cell)))
         for lane in island.edges
-        if not is_closed(position, lane) and position[lane] != NOTE
+        if not is_closed(position, lane) and position[lane] != NOTE and lane not in position.notes
     }
     if sum(room.values()) != need:
         return ()

@@ -39,6 +39,7 @@ from .hud import Hud, MessagesDialog
 from .menu import copy_link, menu_lines, pad_options, puzzle_options
 from .messages import Messages, said
 from .pad import HeldLock, goes_on, turns_the_page
+from .panels import Panels
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -100,8 +101,7 @@ class BoardScreen(Screen):
         self._pause_notice = Panel(
             app, hud.pause_notice, padding=(12, 12), widest=260, centred=True
         )
-        self._shown: list[Panel] = []
-        self._built_from: dict[Panel, object] = {}
+        self._panels = Panels(app)
         self._drawn_view: View | None = None
         self._deselects_until = -math.inf
         self._asking = False
@@ -171,7 +171,7 @@ class BoardScreen(Screen):
         to_board = self._pressed_on_board if dragging else on_board
         self.send(pointer_intent(pointer) if to_board else PointerLeave())
         if not (dragging and to_board):
-            for panel in self._shown:
+            for panel in self._panels.shown:
                 panel.on_pointer(pointer)
 
     def on_interrupt(self) -> None:
@@ -219,24 +219,23 @@ class BoardScreen(Screen):
         self.session.tick()
         self._tick_controls()
         self._catch_up()
-        self._drawn_view = self.session.view
+        before, view = self._drawn_view, self.session.view
+        self._drawn_view = view
+        # A move's own frame is the one that the player waits for. The words follow in the next.
+        is_a_move = before and before.board is not view.board and not (before.hint or view.outcome)
         self._hints.follow(self._messages)
-        were_shown, self._shown = self._shown, []
-        self._draw_board(canvas)
-        self._draw_side(canvas)
-        for panel in set(were_shown).difference(self._shown):
-            panel.on_pointer(Pointer(Gesture.LEAVE, 0, 0))
-            # Out of sight it may be built from another state than the one that it comes back with.
-            del self._built_from[panel]
+        with self._panels.frame(may_lag=(self._messages, self._progress) if is_a_move else ()):
+            self._draw_board(canvas, view)
+            self._draw_side(canvas, view)
         if (delay := self.session.next_tick()) is not None:
             self.app.redraw(delay)
 
     def _tick_controls(self) -> None:
         now = self.app.now()
-        if command := self._held_lock.take_command(self.session.view, now):
-            self.send(command)
-        elif due := self._held_lock.due:
+        if due := self._held_lock.due:
             self.app.redraw(due - now)
+            if command := self._held_lock.take_command(self.session.view, now):
+                self.send(command)
         if self._cursor:
             self._cursor.save_if_due(now)
 
@@ -245,9 +244,8 @@ class BoardScreen(Screen):
             self._board_rect = rect
             self.session.handle(Resize(*viewport_in(rect)))
 
-    def _draw_board(self, canvas: Canvas) -> None:
+    def _draw_board(self, canvas: Canvas, view: View) -> None:
         session, settings, theme = self.session, self.app.settings, self.theme
-        view = session.view
         if view.hidden:
             canvas.rect(self._board_rect, theme.card, stroke=theme.line)
             self._draw_panel(canvas, self._pause_notice, self._board_rect, view.hidden)
@@ -270,8 +268,7 @@ class BoardScreen(Screen):
         ):
             self.app.redraw(FRAME)
 
-    def _draw_side(self, canvas: Canvas) -> None:
-        view = self.session.view
+    def _draw_side(self, canvas: Canvas, view: View) -> None:
         _, header, side, gap, roomy = arrange(self.app.rect)
         self._draw_panel(canvas, self._header, header, (bool(view.hidden), bool(view.outcome)))
         top = self._draw_status(canvas, side, gap, roomy=roomy)
@@ -283,7 +280,7 @@ class BoardScreen(Screen):
             feet[self._hint_buttons] = view.available, view.hint.next_press, self._hints.has_more
         bottom = side.bottom
         for foot, made_from in feet.items():
-            self._refresh(foot, made_from)
+            self._panels.refresh(foot, made_from)
             height = foot.measure(side.width)
             self._draw_panel(
                 canvas, foot, Rect(side.x, bottom - height, side.width, height), made_from
@@ -307,7 +304,7 @@ class BoardScreen(Screen):
         crowded = bool(talking) and side.height < TALL_SIDE
         if (view.practice and not view.hint) or not crowded:
             labels = view.practice, view.aided
-            self._refresh(self._heading, labels)
+            self._panels.refresh(self._heading, labels)
             box = side._replace(height=self._heading.measure(side.width))
             self._draw_panel(canvas, self._heading, box, labels)
             top = box.bottom + gap
@@ -327,15 +324,7 @@ class BoardScreen(Screen):
         return top
 
     def _draw_panel(self, canvas: Canvas, panel: Panel, rect: Rect, state: object) -> None:
-        self._refresh(panel, state)
-        panel.draw(canvas, rect, self.theme)
-        self._shown.append(panel)
-
-    def _refresh(self, panel: Panel, state: object) -> None:
-        """Builds a panel anew if what it is made from has changed."""
-        if self._built_from.get(panel) != state:
-            self._built_from[panel] = state
-            panel.refresh()
+        self._panels.draw(canvas, panel, rect, state, self.theme)
 
     def _build_messages(self, *, to_read: bool = False) -> Widget:
         hint, roomy = self.session.view.hint, to_read or arrange(self.app.rect).roomy
