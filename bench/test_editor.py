@@ -1,5 +1,6 @@
 """How long the editor takes from an edit to a frame that has the verdict."""
 
+import gc
 import time
 from contextlib import closing
 from functools import cache
@@ -84,6 +85,8 @@ def test_the_verdict_after_an_edit(figure, tmp_path, genre, edits):
     name = f"Editor, {len(grids)} edits, {SIDE}×{SIDE} {genre} {edits.__name__.replace('_', ' ')}"
     open_gl_context().switch_to()
     with closing(LiveGame(tmp_path, size=(1280, 900))) as game:
+        # As the window does once it is up. Or the collector would walk pytest and all these grids.
+        gc.freeze()
         game.app.routes.edit(grids[-1].puzzle)
         game.step()
         for what, measure in ("verdict", time_a_verdict), ("frame with it", time_a_frame):
@@ -91,3 +94,4 @@ def test_the_verdict_after_an_edit(figure, tmp_path, genre, edits):
             figure(f"{name}: {what}, median", median(times), "ms", at_most=50)
             figure(f"{name}: {what}, 95th percentile", quantiles(times, n=20)[-1], "ms", at_most=50)
             figure(f"{name}: {what}, slowest", max(times), "ms", at_most=50)
+    gc.unfreeze()

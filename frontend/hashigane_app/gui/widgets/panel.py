@@ -67,8 +67,12 @@ class Panel:
         self._paged: tuple[Hashable, float] | None = None
 
     def refresh(self) -> None:
-        self._root = None
+        self.discard()
         self._ui.redraw()
+
+    def discard(self) -> None:
+        """Has the widgets built anew, for a frame that is under way."""
+        self._root = None
 
     def restart(self) -> None:
         """For new contents: back to the top, with the focus on the first widget."""

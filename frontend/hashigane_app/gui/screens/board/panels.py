@@ -40,4 +40,4 @@ class Panels:
             self._ui.redraw(FRAME)
         else:
             self._built_from[panel] = state
-            panel.refresh()
+            panel.discard()
