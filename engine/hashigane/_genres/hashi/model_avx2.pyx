@@ -5,16 +5,20 @@ that the lane has lost. A round applies every sum, and then the two ends of each
 they know. It ends where `bounds.sweep` does, so both paths go on alike.
 """
 
-from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int32_t, uint8_t, uint32_t
 from libc.string cimport memset
 
-from ..._core.bits cimport lowest
 from ..._core.board cimport Clues
 from ..._core.buffer cimport reserve
 from ..._core.vector cimport (
-    Vector, add, add_capped, add_ints, both, bytes_of, count_bits, differing, either, equal,
-    greater, ints_of, is_zero, load, load_table, look_up, next_bytes, previous_bytes,
-    signs, store, subtract, widen_bytes, without, zero_ints,
+    Vector, add, add_ints, both, bytes_of, count_bits, differing, either, equal, greater, ints_of,
+    is_zero, load, load_table, look_up, next_bytes, previous_bytes, signs, store, subtract,
+    widen_bytes, without, zero_ints,
+)
+from .byte_crossings cimport Lines, close_lanes, draw_lines, newly_crossed
+from .byte_islands cimport (
+    ACROSS, BRIDGED, DOWN, LONGEST_SIDE, NO_ISLAND, VECTORS, Islands, gather, place_islands,
+    plan_exchange,
 )
 from .lanes cimport (
     IMPOSSIBLE, NO_ROOM, NONE, OPEN, SETTLED, UP_TO_TWO, Island, Lane, Progress,
@@ -25,40 +29,11 @@ from .what_ifs cimport try_what_ifs
 from .check_avx2 import Avx2HashiChecker
 
 
-cdef enum:
-    LONGEST_SIDE = 64
-    NO_ISLAND = 255  # and the most islands that there may be
-    VECTORS = 8
-    SLOTS = 32 * (VECTORS + 1)  # the vector after the last island is padding
-    ACROSS = 0
-    DOWN = 1
-    BRIDGED = 0b110
-
-
-cdef struct Islands:
-    int count
-    int vectors
-    int clue_sum
-    const int32_t* cells
-    uint8_t clue[SLOTS]
-    uint8_t start[2][SLOTS]  # its column and its row
-    uint8_t end[2][SLOTS]  # the column of the island to its right, and the row of the one below
-    uint8_t above[SLOTS]
-    uint8_t below[SLOTS]
-
-
 cdef struct Lost:
     Vector left[VECTORS + 1]
     Vector right[VECTORS + 1]
     Vector up[VECTORS + 1]
     Vector down[VECTORS + 1]
-
-
-# Sets of islands, a bit for each, by column and by row.
-cdef struct Lines:
-    uint32_t before[2][LONGEST_SIDE + 1][VECTORS]  # those that lie before the line
-    uint32_t over[2][LONGEST_SIDE + 1][VECTORS]  # those whose own lane passes over it
-    uint64_t done[2][4]  # those whose bridge has closed the lanes that cross it
 
 
 # For each byte, the positions of its set bits.
@@ -93,60 +68,6 @@ cdef inline int _list_cells(const Clues* clues, int32_t* out) noexcept nogil:
     return count + _append(out + count, whole, last >> (8 - size + whole))
 
 
-cdef inline void _place(Islands* islands, const Clues* clues) noexcept nogil:
-    cdef uint8_t nearest[LONGEST_SIDE]
-    cdef const int32_t* cells = clues.cells
-    cdef const int32_t* listed = islands.cells
-    cdef int count = islands.count, width = clues.width, total = 0, unknown = 0
-    cdef uint32_t inverse = (1 << 20) // width + 1
-    cdef int island, cell, row, column, upper, clue
-    memset(nearest, NO_ISLAND, sizeof(nearest))
-    for island in range(count):
-        cell = listed[island]
-        row = cell * inverse >> 20
-        column, clue = cell - row * width, cells[cell]
-        total += clue
-        unknown |= clue
-        upper, nearest[column] = nearest[column], island
-        islands.clue[island] = clue
-        islands.start[ACROSS][island], islands.start[DOWN][island] = column, row
-        islands.above[island], islands.below[island] = upper, NO_ISLAND
-        islands.below[upper], islands.end[DOWN][upper] = island, row
-    islands.clue_sum = total if unknown >= 0 else 0
-    store(islands.clue + count, bytes_of(0))
-    store(islands.start[ACROSS] + count, bytes_of(127))
-    store(islands.start[DOWN] + count, bytes_of(127))
-    store(islands.above + count, bytes_of(NO_ISLAND))
-    store(islands.below + count, bytes_of(NO_ISLAND))
-
-
-cdef inline void _plan_exchange(const Islands* islands, Vector* shuffles) noexcept nogil:
-    """For each vector, which bytes it takes from each 16 islands above it, then below it."""
-    cdef int vector, part
-    cdef Vector above, below, beyond = bytes_of(0x70)
-    for vector in range(islands.vectors):
-        above, below = load(islands.above + 32 * vector), load(islands.below + 32 * vector)
-        for part in range(0, 32 * vector + 32, 16):
-            shuffles[0] = add_capped(subtract(above, bytes_of(part)), beyond)
-            shuffles += 1
-        for part in range(32 * vector, 32 * islands.vectors, 16):
-            shuffles[0] = add_capped(subtract(below, bytes_of(part)), beyond)
-            shuffles += 1
-
-
-cdef inline Vector _gather(
-    const Vector* source, const Vector* shuffles, int vectors
-) noexcept nogil:
-    cdef Vector found = bytes_of(0)
-    cdef int vector
-    for vector in range(vectors):
-        found = either(found, either(
-            look_up(load_table(source + vector), shuffles[2 * vector]),
-            look_up(load_table(<const char*>(source + vector) + 16), shuffles[2 * vector + 1]),
-        ))
-    return found
-
-
 cdef inline Vector _first_losses(Vector clue, Vector other, Vector pair_table) noexcept nogil:
     """Two 1s cannot be joined, nor two 2s twice: the pair would be closed off."""
     return both(equal(clue, other), look_up(pair_table, clue))
@@ -175,7 +96,7 @@ cdef inline void _begin(Islands* islands, const Vector* shuffles, Lost* lost) no
         )
         lost.left[vector] = previous_bytes(before, lost.right[vector])
         before = lost.right[vector]
-        lower_clue = _gather(
+        lower_clue = gather(
             <const Vector*>(islands.clue + at), shuffles + 2 * vector + 2, vectors - vector
         )
         lost.down[vector] = either(
@@ -183,67 +104,10 @@ cdef inline void _begin(Islands* islands, const Vector* shuffles, Lost* lost) no
         )
         lost.up[vector] = either(
             both(closed, equal(load(islands.above + at), none)),
-            _gather(lost.down, shuffles, vector + 1),
+            gather(lost.down, shuffles, vector + 1),
         )
         shuffles += 2 * vectors + 2
     lost.left[vectors] = closed
-
-
-cdef inline void _draw_lines(
-    const Islands* islands, int axis, int length, Lines* lines
-) noexcept nogil:
-    cdef int vector, line
-    cdef Vector start, end, here, before
-    for vector in range(islands.vectors):
-        start, end = load(islands.start[axis] + 32 * vector), load(islands.end[axis] + 32 * vector)
-        here = bytes_of(0)
-        for line in range(length + 1):
-            before = greater(here, start)
-            lines.before[axis][line][vector] = signs(before)
-            lines.over[axis][line][vector] = signs(both(before, greater(end, here)))
-            here = add(here, bytes_of(1))
-    store(lines.done[axis], bytes_of(0))
-
-
-cdef inline Vector _crossed(
-    const Islands* islands, int axis, const Vector* lost, Lines* lines
-) noexcept nogil:
-    """The islands whose lane is crossed by a new bridge along this axis."""
-    cdef Vector crossed = bytes_of(0), none = bytes_of(NONE)
-    cdef uint64_t bridged, fresh
-    cdef int word, island
-    for word in range((islands.vectors + 1) // 2):
-        bridged = signs(equal(both(lost[2 * word], none), none))
-        bridged |= <uint64_t>signs(equal(both(lost[2 * word + 1], none), none)) << 32
-        fresh = bridged & ~lines.done[axis][word]
-        lines.done[axis][word] = bridged
-        while fresh:
-            island = 64 * word + lowest(fresh)
-            fresh &= fresh - 1
-            crossed = either(crossed, both(
-                without(
-                    load(lines.before[axis][islands.end[axis][island]]),
-                    load(lines.before[axis][islands.start[axis][island] + 1]),
-                ),
-                load(lines.over[1 - axis][islands.start[1 - axis][island]]),
-            ))
-    return crossed
-
-
-cdef inline Vector _close(Vector* lost, Vector islands, int vectors) noexcept nogil:
-    """Takes all bridges from the lanes of a set of islands. Returns what is news."""
-    cdef uint32_t words[VECTORS]
-    cdef Vector news = bytes_of(0), closed
-    cdef Vector byte_of = load(b"\0\0\0\0\0\0\0\0\1\1\1\1\1\1\1\1\2\2\2\2\2\2\2\2\3\3\3\3\3\3\3\3")
-    cdef Vector bit_of = load_table(b"\1\2\4\10\20\40\100\200\1\2\4\10\20\40\100\200")
-    cdef int vector
-    store(words, islands)
-    for vector in range(vectors):
-        closed = equal(both(look_up(ints_of(words[vector]), byte_of), bit_of), bit_of)
-        closed = without(both(closed, bytes_of(BRIDGED)), lost[vector])
-        news = either(news, closed)
-        lost[vector] = either(lost[vector], closed)
-    return news
 
 
 # A lane without values counts as both full and empty, so that what is known only ever grows.
@@ -304,18 +168,18 @@ cdef inline Progress _narrow(
         if signs(slack):
             return IMPOSSIBLE
         if crossings_due or is_zero(news):
-            down = _crossed(islands, ACROSS, lost.right, lines)
-            right = _crossed(islands, DOWN, lost.down, lines)
-            news = either(news, _close(lost.right, right, vectors))
-            news = either(news, _close(lost.down, down, vectors))
+            down = newly_crossed(islands, ACROSS, lost.right, lines)
+            right = newly_crossed(islands, DOWN, lost.down, lines)
+            news = either(news, close_lanes(lost.right, right, vectors))
+            news = either(news, close_lanes(lost.down, down, vectors))
         crossings_due = not crossings_due
         shuffles, before = plan, zero
         for vector in range(vectors):
             right = either(lost.right[vector], next_bytes(lost.left[vector], lost.left[vector + 1]))
             lost.left[vector] = either(lost.left[vector], previous_bytes(before, right))
             lost.right[vector] = before = right
-            up = _gather(lost.down, shuffles, vector + 1)
-            down = _gather(lost.up + vector, shuffles + 2 * vector + 2, vectors - vector)
+            up = gather(lost.down, shuffles, vector + 1)
+            down = gather(lost.up + vector, shuffles + 2 * vector + 2, vectors - vector)
             lost.up[vector] = either(lost.up[vector], up)
             lost.down[vector] = down = either(lost.down[vector], down)
             states = either(states, either(_states(right), _states(down)))
@@ -365,13 +229,13 @@ cdef class Avx2HashiSolver(HashiSolver):
         if not 0 < islands.count <= NO_ISLAND:
             return HashiSolver.narrow_root(self, marks)
         islands.vectors = (islands.count + 31) // 32
-        _place(&islands, clues)
+        place_islands(&islands, clues)
         if islands.clue_sum & 1:
             return IMPOSSIBLE
-        _plan_exchange(&islands, shuffles)
+        plan_exchange(&islands, shuffles)
         _begin(&islands, shuffles, &lost)
-        _draw_lines(&islands, ACROSS, clues.width, &lines)
-        _draw_lines(&islands, DOWN, clues.height, &lines)
+        draw_lines(&islands, ACROSS, clues.width, &lines)
+        draw_lines(&islands, DOWN, clues.height, &lines)
         cdef Progress progress = _narrow(&islands, shuffles, &lines, &lost)
         if progress == SETTLED:
             _write_marks(&islands, &lost, clues.size, marks)

@@ -10,6 +10,7 @@ from libc.string cimport memcpy
 from ..._core.arena cimport Arena, arena_in, carve, carving
 from ..._core.bits cimport bit, lowest
 from ..._core.buffer cimport Buffer
+from ..._core.invariants cimport invariant
 from .bounds cimport EACH, lanes_at, lowest_counts, total
 from .lanes cimport NONE, UP_TO_TWO, Island, LaneGraph
 
@@ -140,6 +141,7 @@ cdef inline void _find_variables(
         lane_count += is_open >> 16 & 1
         mirrors[2 * island], mirrors[2 * island + 1] = 4 * island, 4 * island + 2
         degree, exact = total(is_open), at.least == at.most
+        invariant(degree >= 1 + exact, "what-ifs: the root settles an island's last open lane")
         pairs[pair_count] = <int32_t>listed
         pair_count += exact & (degree == 2)
         memcpy(sums[sum_count].lanes, &listed, 8)
@@ -155,6 +157,8 @@ cdef inline void _find_variables(
         mirrors[lane] = 2 * lane if found >> 1 == lane else found
 
     cdef int32_t* variables = pairs  # twice a lane's variable, and 1 more for a mirror
+    # The places of a lane's planes within its variable's, 16 bits each: for a lane of two values,
+    # its mirror, a lane of three values, and its mirror.
     cdef uint64_t[4] orders = [
         0x000C000800040000, 0x000000080004000C, 0x000C000800040000, 0x00040000000C0008
     ]
@@ -166,15 +170,18 @@ cdef inline void _find_variables(
         variables[lane] = 2 * variable_count
         found = variables[lane] = variables[mirrors[lane] >> 1] ^ (mirrors[lane] & 1)
         out.has_three_values[variable_count] = wide
+        invariant(out.has_three_values[found >> 1] == wide, "what-ifs: mirrors have equal ranges")
         variable_count += mirrors[lane] == 2 * lane
         places = orders[2 * wide + (found & 1)] + (found >> 1) * 0x0010001000100010ULL
         memcpy(out.planes_of + lane, &places, 8)
 
+    # Swapping the halves of its places mirrors a lane. Lane 0 fills up a sum of three.
     cdef int need, turn
     out.planes_of[0] = out.planes_of[lanes[0]]
     for index in range(sum_count):
         memcpy(&listed, sums[index].lanes, 8)
         degree, need = 3 + (listed >> 48 != 0), sums[index].kind
+        invariant(0 < need < 2 * degree, "what-ifs: the root settles a sum without slack")
         turn = 32 * (need > degree)
         sums[index].kind = min(need, 2 * degree - need) + 4 * (degree - 3)
         for side in range(4):

@@ -9,6 +9,7 @@ from libc.string cimport memset
 
 from ..._core.arena cimport Arena, arena_in, carve, carving
 from ..._core.buffer cimport Buffer
+from ..._core.invariants cimport invariant
 from ..._search.trail cimport FACT, Trail, narrow
 from .lanes cimport LaneGraph, across, lane_of
 
@@ -31,6 +32,7 @@ cdef inline bint keep_parity(const LaneGraph* graph, Trail* trail, Buffer* scrat
     cdef Visit* visits = NULL
     cdef int count = graph.island_count, island
     cdef Arena arena = arena_in(scratch)
+    invariant(trail.level == 0, "parity: what it finds are facts")
     while carving(&arena):
         visits = <Visit*>carve(&arena, count + 1, sizeof(Visit))
     if not arena.fits:

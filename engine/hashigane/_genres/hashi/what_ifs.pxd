@@ -9,6 +9,7 @@ from libc.stdint cimport int32_t, uint8_t, uint16_t, uint64_t
 from ..._core.bits cimport bit, low_bits, lowest
 from ..._core.board cimport Clues
 from ..._core.buffer cimport Buffer
+from ..._core.invariants cimport invariant
 from ..._core.vector cimport (
     Vector, both, bytes_of, differing, either, is_zero, load, store, without,
 )
@@ -106,6 +107,7 @@ cdef inline void _assume(const OpenLanes* lanes, Window* window, bint ends_only)
         window.planes[count + 1] = plane + AT_MOST_1
         count += 2 * high - spared
         variable += 1
+    invariant(count <= BITS, "what-ifs: every assumption has a bit")
     for index in range(1, count):
         plane = window.planes[index]
         _plane(lanes, plane)[index >> 6] |= bit(index & 63)
