@@ -30,8 +30,6 @@ class Guide(NamedTuple):
     """What each gesture does."""
     buttons: Mapping[str, str]
     """What each action does, by its stored name; "move" and "edge" stand for their four."""
-    lessons: Mapping[str, Topic]
-    """The idea behind each technique that an opening chart teaches."""
     tips: tuple[Topic, ...]
     questions: tuple[Topic, ...]
     about: tuple[Topic, ...]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
-from hashigane import Grade, OutOfTimeError, generate
+from hashigane import Grade, OutOfTimeError
 from hashigane._puzzle import genre_of
 
 from .advice import Board
@@ -82,11 +82,13 @@ class Exercise(NamedTuple):
         where, *pages = hint.pages
         amount = self._amount(hint.values)
         task = (
-            "The technique applies at the marked spot.\n"
+            "The technique begins at the marked spot.\n"
             f"Draw the {counted(amount, noun) if amount > 1 else noun} that it leads to"
             f"{', a step or two later' * (len(self.passages) > 1)}."
         )
-        first = where._replace(title=pages[0].title, text=task, next_press="Show me")
+        # All the cells of a step would give its move away.
+        spot = self.passages[0].cells[:1]
+        first = where._replace(title=pages[0].title, text=task, next_press="Show me", cells=spot)
         pages[-1] = pages[-1]._replace(next_press="")
         return hint._replace(pages=(first, *pages))
 
@@ -123,6 +125,8 @@ def best_exercise(puzzle: Puzzle, technique: str, budget: Budget) -> Exercise | 
 
 def new_drill(like: Puzzle, side: int, technique: str, seed: int, budget: Budget) -> Exercise:
     """On a new puzzle of the same genre and limit. Raises OutOfTimeError."""
+    from hashigane import generate
+
     # A technique that puzzles of its own grade seldom need is commoner in the next.
     grades = list(Grade)
     own = grades.index(_grades(like)[technique])

@@ -80,33 +80,6 @@ GUIDE = Guide(
         **guide.SHARED_BUTTONS,
         "clear": "Clear the selection. On a controller, with none: the next unfinished island",
     },
-    lessons={
-        "just-enough-room": Topic(
-            "Just enough room",
-            "A lane takes two bridges at most. Look for an island that needs all that its lanes "
-            "can take, such as an 8, or a 4 with two neighbours.",
-        ),
-        "full-island": Topic(
-            "A full island",
-            "An island that has all its bridges takes no more. That leaves its neighbours fewer "
-            "lanes to choose from.",
-        ),
-        "one-each-way": Topic(
-            "At least one each way",
-            "A 3 with two neighbours, a 5 with three or a 7 with four can leave no lane empty. "
-            "Draw one bridge on each.",
-        ),
-        "crossing": Topic(
-            "No crossing",
-            "A bridge closes every lane that crosses it. Look again at the islands that have just "
-            "lost one.",
-        ),
-        "overflow": Topic(
-            "Too many for the other lanes",
-            "If an island's other lanes cannot take all its bridges, the lane that is left must "
-            "have at least one.",
-        ),
-    },
     tips=(
         Topic(
             "Open with the full islands",

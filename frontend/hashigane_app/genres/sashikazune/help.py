@@ -90,37 +90,6 @@ GUIDE = Guide(
         "edge": "Draw or erase the wall on that side of the cursor",
         **guide.SHARED_BUTTONS,
     },
-    lessons={
-        "only-direction": Topic(
-            "Only one direction fits",
-            "A number counts in a straight line to its bend. The edge, a wall or a number that "
-            "disagrees with the count may leave just one way to go.",
-        ),
-        "other-arm": Topic(
-            "A bend needs both arms",
-            "A bend has one arm in its row and one in its column. Where one side is blocked, the "
-            "arm is on the other.",
-        ),
-        "one-is-a-bend": Topic(
-            "A 1 is a bend",
-            "A 1 counts only its own cell, so its block turns there. Two bends are never in the "
-            "same block.",
-        ),
-        "dead-end": Topic(
-            "A dead end",
-            "A cell that is closed on three sides is the tip of an arm, which leaves by the "
-            "fourth.",
-        ),
-        "arm-goes-on": Topic(
-            "An arm must go on",
-            "An arm runs straight until it bends. Where it cannot bend it goes on, and where it "
-            "cannot go on it bends.",
-        ),
-        "number-limit": Topic(
-            "The limit on numbers",
-            "A block that holds two numbers takes no third, even one that would count correctly.",
-        ),
-    },
     tips=(
         Topic(
             "Count the number's own cell",

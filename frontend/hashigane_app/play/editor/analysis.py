@@ -49,9 +49,8 @@ def examine(puzzle: Puzzle, result: Result, budget: Budget) -> Analysis:
     found, verdict = diagnose(puzzle, result, budget, fixes=True), result.verdict
     is_complete = found.rating is not None or bool(found.complete) or verdict is Verdict.TIMEOUT
     if verdict is Verdict.UNSOLVABLE:
-        cells = found.conflict or tuple(
-            {*places_in(found.message or ""), *genre_of(puzzle).repair.misplaced(puzzle)}
-        )
+        named = tuple(places_in(found.message or ""))
+        cells = found.conflict or named or tuple(genre_of(puzzle).repair.misplaced(puzzle))
         return Analysis(
             result,
             conflict=cells,

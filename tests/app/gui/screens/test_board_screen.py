@@ -244,7 +244,7 @@ def test_each_opening_chart_shows_its_lesson(game):
     for pack in PACKS:
         for name, technique in pack.lessons.items():
             Hand(game, chart(name))
-            assert GENRE_PARTS[pack.genre].guide.lessons[technique].text in game.text()
+            assert GENRE_PARTS[pack.genre].course[technique].idea.split("\n")[0] in game.text()
     for puzzle in chart("hashi-020"), Puzzle("hashi", CROSS.grid, id="hashi-001"):
         Hand(game, puzzle)
         assert "IDEA" not in game.text()

@@ -59,7 +59,7 @@ def test_controls_are_those_of_the_device_in_use_as_they_are_mapped(game):
     assert "Right-click a lane" in caps()
     game.app.change_settings(keys={"undo": ("u",)})
     game.press(Action.NEXT)
-    assert "Backspace U Y Ctrl+Y" in caps()
+    assert "Backspace Tab U Y Ctrl+Y" in caps()
     game.press(Action.NEXT, device=Device.PAD)
     assert "X Y LB RB" in caps()
 

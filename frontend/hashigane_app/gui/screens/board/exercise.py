@@ -125,6 +125,13 @@ class ExerciseScreen(BoardScreen):
         return sum(values.get(edge, 0) < mark for edge, mark in self._task.values.items())
 
     @property
+    def _strays(self) -> bool:
+        """Whether something is drawn that the exercise neither gave nor asks for."""
+        expected = {**self._exercise.board.values, **self._task.values}
+        values = self.session.view.board.values
+        return any(mark > max(expected.get(edge, 0), 0) for edge, mark in values.items())
+
+    @property
     def _saved(self) -> Progress:
         return Progress(*self.app.store.course(self._genre).get(self._technique, ()))
 
@@ -138,7 +145,7 @@ class ExerciseScreen(BoardScreen):
         return super()._foot() if self._done_at is None else self._ending
 
     def _said(self) -> object:
-        return super()._said(), self._left, self._done_at
+        return super()._said(), self._left, self._strays, self._done_at
 
     def _draw_status(self, canvas: Canvas, side: Rect, gap: float, *, roomy: bool) -> float:
         if not roomy:
@@ -174,7 +181,10 @@ class ExerciseScreen(BoardScreen):
                 f"{whole - self._left} of {whole} places drawn", STRONG if roomy else SMALL
             )
             lines = controls(self.session.puzzle, view, self.app.input)
-            return Column(said, tally if whole > 1 else None, lines, gap=6)
+            aside = Label("That is right too, but not this step.", SMALL, "muted")
+            return Column(
+                said, tally if whole > 1 else None, aside if self._strays else None, lines, gap=6
+            )
         return said
 
     def _praise(self, roomy: bool) -> Widget:
@@ -184,10 +194,10 @@ class ExerciseScreen(BoardScreen):
         elif self._was_shown:
             text = "A drill counts once you find its step without being shown."
         elif drills < DRILLS:
-            text = f"That is {drills} of {DRILLS} drills."
+            text = f"{drills} of {DRILLS} drills done."
         else:
             text = f"You have done the drills of “{self._task.pages[0].title}”."
-        title = Label("That is it", HEADING if roomy else STRONG, "success")
+        title = Label("Well done", HEADING if roomy else STRONG, "success")
         heading = Row(Medal("check", "success", 32), title) if roomy else title
         return Card(
             heading, Label(text, BODY if roomy else SMALL), gap=6, padding=14 if roomy else 7
@@ -203,4 +213,4 @@ class ExerciseScreen(BoardScreen):
             onward = Button(
                 "Next lesson", partial(routes.lesson, self._genre, later[0]), style="primary"
             )
-        return Column(onward, Button("Back", partial(self.app.close, self)), gap=4)
+        return Column(onward, Button("Back", partial(self.app.close, self)), gap=6)

@@ -143,7 +143,7 @@ class HintPanel:
             return partial(self._send, command) if command in view.available else None
 
         def prompt(action: Action) -> str:
-            return hub.prompt(action) if roomy and hub.device is not Device.MOUSE else ""
+            return hub.prompt(action) if hub.device is not Device.MOUSE else ""
 
         text = "More" if self.has_more else hint.next_press
         onward = Button(
@@ -154,7 +154,7 @@ class HintPanel:
         )
         is_mouse = hub.device is Device.MOUSE
         skips = roomy and is_mouse and self._links
-        back_prompt = prompt(Action.CLEAR) and hub.prompts(Action.CLEAR)[-1]
+        back_prompt = prompt(Action.CLEAR) and hub.prompts(Action.CLEAR)[-1] if roomy else ""
         return Row(
             Button("", press(Command.HINT_BACK), icon="back", prompt=back_prompt, key="Step back"),
             Column(onward),

@@ -102,11 +102,13 @@ def _lesson(puzzle: Puzzle, padding: float) -> Widget | None:
     chart = chart_of(puzzle)
     if not (lesson := chart and chart.pack.lessons.get(puzzle.id or "")):
         return None
-    topic = GENRE_PARTS[puzzle.genre].guide.lessons[lesson]
+    from hashigane._solve import technique_title
+
+    idea = GENRE_PARTS[puzzle.genre].course[lesson].idea
     return Card(
         Label("THIS CHART'S IDEA", CAPS, "accent"),
-        Label(topic.title, STRONG),
-        Label(topic.text, SMALL),
+        Label(technique_title(puzzle, lesson), STRONG),
+        Label(" ".join(idea.split("\n")), SMALL),
         gap=2,
         padding=padding,
     )
