@@ -103,7 +103,7 @@ def test_the_inspector_counts_each_number_to_the_bend():
         Measure(((0, 2), (0, 1), (0, 0)), True),
         Measure(((2, 0), (1, 0), (0, 0)), False),
     )
-    assert ("An L, with its bend at (0, 0).", True) in findings(player)
+    assert ("An L, with its bend at row 1, column 1.", True) in findings(player)
     assert ("The 2 is 3 cells from the bend, counting both ends, not 2.", False) in findings(player)
     assert not player.view.aided
 
@@ -184,7 +184,9 @@ def test_an_overfull_island_is_allowed_and_flagged():
 def test_a_finished_group_that_is_cut_off_is_flagged():
     player = unadvised(chain(6))
     player.build(link(2), link(2))
-    assert player.view.board.fault_cells == {(0, 4): "disconnected", (0, 6): "disconnected"}
+    cut_off = dict.fromkeys([(0, 4), (0, 6)], "disconnected")
+    starved = dict.fromkeys([(0, 2), (0, 8)], "too-few-bridges")
+    assert player.view.board.fault_cells == cut_off | starved
     player.point((0, 4))
     assert findings(player)[-1][1] is False
 
@@ -210,4 +212,4 @@ def test_the_inspector_describes_an_island():
 def test_the_fault_that_the_last_move_made_comes_first():
     player = Player(board("hashi", "1.2.2.2.1"))
     player.build((0, 0, 0, 2), (0, 0, 0, 2), (0, 6, 0, 8), (0, 6, 0, 8))
-    assert [fault.cells for fault in player.view.board.faults] == [((0, 8),), ((0, 0),)]
+    assert [fault.cells for fault in player.view.board.faults] == [((0, 8),), ((0, 0),), ((0, 4),)]

@@ -15,7 +15,7 @@ from hashigane_app.play.position import Position
 from hashigane_app.play.presses import CLICK_SECONDS, HOLD_PIXELS, TAP_SECONDS, Press
 from hashigane_app.play.view import NOTE, Focus, Preview, Reach
 
-from .lanes import far_end, lane_graph, middle, off_centre
+from .lanes import lane_graph, middle, off_centre
 from .navigation import Navigator
 from .networks import is_closed, need_of
 from .runs import Run
@@ -73,12 +73,12 @@ class HashiGestures(Gestures):
         return self._known_reach[1]
 
     def _find_reach(self, island: Cell) -> tuple[Reach, ...]:
-        """A selected island keeps its bridges to full islands, since its arrows take them away."""
+        """No lane of a full island. A selected one keeps its bridges: its arrows take them away."""
         position = self._position
         return tuple(
             Reach(lane, self._is_blocked(lane))
             for lane in self._graph.lanes[island].values()
-            if need_of(position, far_end(lane, island))
+            if all(need_of(position, end) for end in ends(lane))
             or (island == self.selection and position.drawn(lane) and lane not in position.frozen)
         )
 

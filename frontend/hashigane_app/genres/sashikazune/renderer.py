@@ -20,6 +20,8 @@ from .scenery import draw_square, draw_timber
 from .signs import signs_of
 
 _SHEEN = Color(255, 246, 214)
+# In points. Among smaller cells the cursor has its row and column marked, or it would be lost.
+_SMALL_CELL = 36
 _SIDES = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 
@@ -182,6 +184,10 @@ class SashikazuneRenderer(BoardRenderer):
 
     def focus(self, focus: Focus, scene: Scene) -> None:
         pen, color = self.pen, self.inks.focus
+        if focus.cursor_shown and self.size < _SMALL_CELL and not scene.is_draft:
+            box, plan = pen.box(focus.cursor), self._plan
+            self.canvas.rect(box._replace(x=plan.x, width=plan.width), color.fade(0.14))
+            self.canvas.rect(box._replace(y=plan.y, height=plan.height), color.fade(0.14))
         if focus.hover and not focus.trace:
             self.canvas.rect(pen.box(focus.hover), color.fade(0.1))
         if focus.trace:

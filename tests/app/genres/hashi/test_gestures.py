@@ -59,11 +59,11 @@ def test_a_right_click_cycles_backwards(player):
 def test_ctrl_click_toggles_the_cross_which_a_bridge_replaces(player):
     player.do(PointerMove(*player.pixel((0, 1)), ctrl=True))
     assert player.view.focus.previews == (Preview(TOP_LEFT, NOTE),)
-    for value, ctrl in ((NOTE, True), (0, True), (NOTE, True), (1, False), (NOTE, True)):
+    for value, ctrl in ((NOTE, True), (0, True), (NOTE, True), (1, False)):
         player.click((0, 1), ctrl=ctrl)
         assert player.values.get(TOP_LEFT, 0) == value
     player.do(Command.UNDO)
-    assert player.values == {TOP_LEFT: 1}
+    assert player.values == {TOP_LEFT: NOTE}
 
 
 def test_in_note_mode_the_usual_gestures_toggle_crosses(player):

@@ -4,7 +4,7 @@ import pytest
 
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.play.intents import Command
-from hashigane_app.play.view import NOTE
+from hashigane_app.play.view import NOTE, HintStage
 from tests.app.gui.hand import Hand, chart
 from tests.app.gui.look.test_text import lines_drawn
 from tests.app.play.player import BLOCKS, CROSS, TOP_LEFT, chain, link
@@ -23,11 +23,12 @@ def begin(game, sofa):
     return open_board
 
 
-def test_holding_a_and_steering_traces_an_l(sofa, begin):
+def test_holding_a_and_steering_traces_an_l(game, sofa, begin):
     session = begin(BLOCKS)
     sofa.tap("dpad-down")
     sofa.pad.hold("a")
     sofa.tap("dpad-up", "leftstick-right", "dpad-right")
+    assert "Let go to draw" in game.text()
     sofa.pad.release("a")
     assert session.view.board.satisfied == {(1, 0), (0, 0), (0, 1), (0, 2)}
 
@@ -78,15 +79,19 @@ def test_the_start_menu_has_the_same_order_in_both_genres(game, sofa, begin):
 @pytest.mark.parametrize("command", [Command.HINT, Command.RULES])
 def test_the_right_stick_scrolls_a_long_text_and_draws_nothing(game, sofa, begin, command):
     game.app.change_settings(text_scale=2)
-    session = begin(chart("hashi-025"))
+    session = begin(chart("sashi2-032"))
     board = game.screen
     board.send(command)
     if command is Command.HINT:
         sofa.tap("a", "lefttrigger")
-        game.wait_until(lambda: session.view.hint.moves)
+        game.wait_until(lambda: session.view.hint.stage is HintStage.WHY)
+        while not any(panel.scroll.limit for panel in game.panels()):
+            sofa.tap("lefttrigger")
+            game.wait_until(lambda: not (h := session.view.hint) or h.stage != HintStage.THINKING)
+    drawn = dict(session.view.board.values)
     sofa.tap("rightstick-down", "rightstick-right")
     assert any(panel.scroll.offset for panel in game.panels())
-    assert session.view.board.values == {}
+    assert session.view.board.values == drawn
 
 
 @pytest.mark.parametrize("scale", [1, 1.25, 1.5, 1.75, 2])

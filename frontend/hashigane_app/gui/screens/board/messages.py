@@ -44,7 +44,8 @@ _FINDINGS: dict[bool | None, tuple[str, Tone]] = {
 def said(view: View) -> object:
     """All that the messages are made from, to tell when they must be made anew."""
     faults = view.board.faults[:1]
-    marked = bool(view.mistakes), view.focus.selection is not None
+    is_steering = bool(view.focus.trace) and view.focus.cursor_shown
+    marked = bool(view.mistakes), view.focus.selection is not None, is_steering
     modes = view.note_mode, view.in_trial, view.rules_open, bool(view.hidden), *marked
     return view.outcome, view.hint, view.notice, view.banner, view.inspection, faults, modes
 

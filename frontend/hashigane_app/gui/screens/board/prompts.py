@@ -63,7 +63,9 @@ def _gestures(genre: GenreView, view: View) -> Iterator[Widget]:
 
 def _keys(genre: GenreView, view: View, hub: InputHub, *, roomy: bool) -> list[tuple[str, str]]:
     arrows, by_pad = hub.group_prompt(MOVES), hub.device is Device.PAD
-    if view.focus.selection is not None:
+    if view.focus.trace:
+        pairs = [("Steer", arrows), ("Let go to draw", hub.prompt(Action.SELECT))]
+    elif view.focus.selection is not None:
         pairs = list(zip(genre.selection_prompts, (arrows, hub.prompt(Action.SELECT)), strict=True))
     else:
         onward = hub.prompt(Action.CLEAR) if by_pad and genre.clear_goes_on else ""
