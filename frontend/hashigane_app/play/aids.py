@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _HINT_SECONDS = 10.0
 _THINKING = HintView(HintStage.THINKING, "Hint", "Looking for the next step…")
-_FREE_CHOICE = "All that the solutions share is drawn. The rest is yours to choose."
+_FREE_CHOICE = "No forced step was found. With several solutions, the rest is yours to choose."
 
 
 class Aids:
@@ -141,6 +141,9 @@ class Aids:
 
     def show_mistakes(self) -> None:
         game = self._game
+        if self._solutions.differing is None:
+            game.refuse("There was no time to find what this puzzle's solutions share.")
+            return
         if not self.mistakes:
             game.commit(events.Aid())
             self.mistakes = frozenset(self._wrong_places())

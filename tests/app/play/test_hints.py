@@ -1,6 +1,8 @@
+from random import Random
+
 import pytest
 
-from hashigane import charts, generate
+from hashigane import Puzzle, charts, generate
 from hashigane._puzzle import genre_of
 from hashigane_app.play.gestures import Edit
 from hashigane_app.play.intents import Command, MouseButton, Resize
@@ -215,3 +217,27 @@ def test_a_choice_between_solutions_is_left_to_the_player():
     assert "yours to choose" in player.view.notice
     player.build(TOP_LEFT, WEST)
     assert read_hint(player)[-1].is_trouble
+
+
+@pytest.mark.parametrize("genre", ["hashi", "sashikazune"])
+def test_from_any_scribble_hints_lead_to_the_finish_or_to_a_choice(genre):
+    """With ? clues, several solutions, and wrong marks and notes."""
+    random = Random(genre)
+    for made in generate(genre, "5x5", count=25, seed=2, jobs=1):
+        grid = [[-1 if n and random.random() < 0.15 else n for n in row] for row in made.grid]
+        player = Player(Puzzle(genre, grid))
+        for _ in range(random.randrange(8)):
+            place = random.randrange(9) / 2, random.randrange(9) / 2
+            button = random.choice([MouseButton.LEFT, MouseButton.RIGHT])
+            player.click(place, button=button, ctrl=random.random() < 0.3)
+        for _ in range(200):
+            player.ask(Command.HINT)
+            if not (hint := player.view.hint):
+                break
+            player.do(Command.HINT)
+            if Command.PLAY_HINT not in player.view.available:
+                assert player.view.banner
+                assert hint.is_mistake
+                break
+            player.do(Command.PLAY_HINT)
+        assert player.view.outcome or player.view.banner, grid

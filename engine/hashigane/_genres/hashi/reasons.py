@@ -53,6 +53,9 @@ class HashiReasons:
             others = "a lane that is crossed, crossed out or ends at a full island is no way out"
             return [others, remark.clause]
         if finding.rule == Rule.CUT_OFF and finding.broken:
+            group = self._board.group_of(island)
+            if all(self._drawn(each) == self._number(each) for each in group):
+                return ["every marked island has all its bridges", remark.clause]
             return ["no lane out of the marked group can take a bridge any more", remark.clause]
         return [remark.clause]
 
