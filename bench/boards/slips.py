@@ -38,6 +38,11 @@ def shift(grid, random, _highest):
     part[:] = np.roll(part, random.choice((1, -1)))
 
 
+def smudge(grid, random):
+    """A number cannot be read, and is copied as ?."""
+    grid[_clue(grid, random)] = -1
+
+
 SLIPS = (typo, typo, swap, omission, shift)
 
 

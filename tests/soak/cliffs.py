@@ -3,8 +3,8 @@
     python -m tests.soak.cliffs --puzzles 200000
 
 Dense and published boards of both genres get typos, swapped numbers, missing clues and shifted
-rows, and are solved in every orientation. It exits 1 if one takes half a second of CPU time, or if
-the SAT model is faster on one of the slowest hundred, or disagrees. Those it prints.
+rows, some a ? too, and are solved in every orientation. It exits 1 if one takes half a second of
+CPU time, or if the SAT model is faster on one of the slowest hundred, or disagrees.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from time import process_time
 import hashigane as hg
 from bench import corpus as reference
 from bench.boards import build
-from bench.boards.slips import turned, with_slips
+from bench.boards.slips import smudge, turned, with_slips
 from hashigane._puzzle import with_grid
 from tests import corpus, oracle
 from tests.boards import record_of
@@ -29,6 +29,7 @@ from tests.boards import record_of
 LIMIT = 0.5
 SLOWEST = 100
 SLIPS_A_BOARD = 12
+SMUDGED_SHARE = 0.2
 DENSE_SIDES = (12, 15, 20, 25, 25, 30, 40)
 PUBLISHED = {
     "hashi": ("hashi-janko", "hashi-coelho"),
@@ -69,6 +70,8 @@ def slipped(genres, seed):
             for _ in range(3):
                 if genre == "hashi" and grid.sum() % 2:
                     grid = with_slips(base.grid, random, highest)
+            if random.random() < SMUDGED_SHARE:
+                smudge(grid, random)
             for turn in range(8):
                 image = turned(grid, turn)
                 name = f"{base.id or genre}/{seed}.{number}.{slip}.{turn}"

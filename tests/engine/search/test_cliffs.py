@@ -7,15 +7,16 @@ import pytest
 
 import hashigane as hg
 from bench.boards import build
-from bench.boards.slips import cliffs
+from bench.boards.slips import cliffs, smudge
 from tests import corpus, oracle
 from tests.boards import images, record_of
 
 FEW = 1500
 
 
-def most_conflicts(grid, verdict="unsolvable"):
-    results = hg.solve_many([hg.Puzzle("hashi", image) for image in images(grid)], timeout=60)
+def most_conflicts(grid, verdict="unsolvable", limit=2):
+    puzzles = [hg.Puzzle("hashi", image, max_bridges=limit) for image in images(grid)]
+    results = hg.solve_many(puzzles, timeout=60)
     assert {result.verdict for result in results} == {verdict}
     return max(result.conflicts for result in results)
 
@@ -59,6 +60,14 @@ def test_parity_decides_a_lane_that_alone_holds_two_parts_together():
     grid = two_squares(12, 2)
     grid[0, 0] = grid[-1, -1] = 2
     assert most_conflicts(grid.tolist()) < FEW
+
+
+@pytest.mark.parametrize("limit", [2, 3])
+def test_a_question_mark_is_given_its_parity_at_once(limit):
+    for seed in range(25):
+        grid = np.array(build("hashi", "dense", 22, seed).grid)
+        smudge(grid, random.Random(seed))
+        assert most_conflicts(grid.tolist(), "multiple", limit) < FEW, seed
 
 
 def test_neither_parity_nor_the_flow_refutes_a_board_that_has_a_solution():

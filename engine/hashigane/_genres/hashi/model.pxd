@@ -5,7 +5,8 @@ from ..._core.budget cimport Budget
 from ..._core.buffer cimport Buffer
 from ..._search.solver cimport Solver
 from .groups cimport Change, Group
-from .lanes cimport Progress, LaneGraph
+from .lanes cimport LaneGraph, Progress
+from .unknowns cimport Unknowns
 
 
 cdef class HashiSolver(Solver):
@@ -13,6 +14,7 @@ cdef class HashiSolver(Solver):
     cdef Buffer storage
     cdef Buffer scratch  # of the what-ifs, and then of the flow and the parity check
     cdef LaneGraph graph
+    cdef Unknowns unknowns
     cdef Group* groups
     cdef Change* changes
     cdef int change_count

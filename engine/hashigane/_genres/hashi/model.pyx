@@ -27,9 +27,10 @@ from .lanes cimport (
     ANY, BRIDGED, IMPOSSIBLE, NO_ROOM, NONE, OPEN, SETTLED, Crossing, Island, Lane, LaneGraph,
     Progress, find_crossings, lay_lanes, list_places,
 )
-from .parity cimport keep_parity
+from .parity cimport is_exact, keep_parity
 from .reasons cimport explain_sum, explain_way_out
 from .supply cimport may_be_supplied
+from .unknowns cimport explain_parity, keep_sum_even, list_unknowns
 from .what_ifs cimport takes_what_ifs, try_what_ifs
 
 from .check import HashiChecker
@@ -40,6 +41,7 @@ cdef enum:
     SUM  # the island's number
     CROSSED  # the lane that has a bridge
     WAY_OUT  # the island's group has no other
+    PARITY  # of the lanes at the ? clues
 
 
 cdef enum:
@@ -197,6 +199,10 @@ cdef class HashiSolver(Solver):
                         count_end(groups + parent[island], lane, 1)
                         count_end(groups + parent[graph.lanes[lane].far_end], lane, 1)
         # 3. Apply each rule once: the stages before can stop short of a fixed point.
+        list_unknowns(&self.unknowns, graph, domains)
+        if self.unknowns.applies:
+            if not keep_sum_even(&self.unknowns, &self.trail, 1, _reason(PARITY, 0)):
+                return False
         for index in range(2, graph.crossing_end):
             bridged = graph.crossings[index ^ 1].other
             if not domains[bridged] & NONE and not narrow(
@@ -240,6 +246,9 @@ cdef class HashiSolver(Solver):
                     return False
             if reason != _reason(SUM, far) or _has_gap(before):
                 if not _revise(trail, graph, far, lane):
+                    return False
+            if self.unknowns.applies and is_exact(graph, near) != is_exact(graph, far):
+                if not keep_sum_even(&self.unknowns, trail, lane, _reason(PARITY, 0)):
                     return False
             if removed & NONE or left == NONE:
                 if not HashiSolver._settle(self, head, lane, left != NONE):
@@ -296,6 +305,8 @@ cdef class HashiSolver(Solver):
         if code & 3 == CROSSED:
             out[0] = literal(code >> 2, NONE)
             return 1
+        if code & 3 == PARITY:
+            return explain_parity(&self.unknowns, &self.trail, event, out)
         if code & 3 == SUM:
             return explain_sum(&self.trail, &self.graph, event, code >> 2, values, out)
         self.effort += self.groups[code >> 2].size

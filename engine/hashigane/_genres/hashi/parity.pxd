@@ -40,7 +40,7 @@ cdef inline bint keep_parity(const LaneGraph* graph, Trail* trail, Buffer* scrat
     memset(visits, 0, (count + 1) * sizeof(Visit))
     # A ? takes any parity. Starting there, each cut edge has a side without one, if any has.
     for island in range(1, count + 1):
-        if not visits[island].depth and not _is_exact(graph, island):
+        if not visits[island].depth and not is_exact(graph, island):
             _walk_part(graph, trail, visits, island)
     for island in range(1, count + 1):
         if not visits[island].depth and _walk_part(graph, trail, visits, island):
@@ -48,12 +48,12 @@ cdef inline bint keep_parity(const LaneGraph* graph, Trail* trail, Buffer* scrat
     return True
 
 
-cdef inline bint _is_exact(const LaneGraph* graph, int island) noexcept nogil:
+cdef inline bint is_exact(const LaneGraph* graph, int island) noexcept nogil:
     return graph.islands[island].least == graph.islands[island].most
 
 
 cdef inline Visit _arrive(const LaneGraph* graph, int island, int lane, int depth) noexcept nogil:
-    return Visit(depth, depth * _is_exact(graph, island), lane, 0, graph.islands[island].most & 1)
+    return Visit(depth, depth * is_exact(graph, island), lane, 0, graph.islands[island].most & 1)
 
 
 cdef inline bint _walk_part(
