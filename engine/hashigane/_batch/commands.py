@@ -36,7 +36,7 @@ def rows_of(entry: Entry, request: Request, budget: Budget) -> Iterator[Row]:
                 if request.audit:
                     from .audit import audit_alone
 
-                    row |= audit_alone(entry.puzzle, row["grade"], is_drawn=entry.is_drawn)
+                    row |= audit_alone(entry.puzzle, row.get("grade"), is_drawn=entry.is_drawn)
                 yield start | {"puzzle": entry.puzzle} | row
             return
         except InvalidPuzzleError as raised:  # its position cannot be drawn on its board
@@ -46,13 +46,17 @@ def rows_of(entry: Entry, request: Request, budget: Budget) -> Iterator[Row]:
 
 
 def _validate(puzzle: Puzzle, request: Request, budget: Budget) -> Iterator[Row]:
-    from .._solve.diagnosis import diagnose
-
     result = decide(puzzle, budget)
     explain = request.explain or request.report
     grade = request.grade or (request.audit and puzzle.grade is not None)
-    diagnosis = diagnose(puzzle, result, budget, grade=grade, reasons=explain, fixes=explain)
-    row: Row = {"verdict": result.verdict, **diagnosis._asdict()}
+    row: Row = {"verdict": result.verdict}
+    if grade or explain:
+        from .._solve.diagnosis import diagnose
+
+        found = diagnose(puzzle, result, budget, grade=grade, reasons=explain, fixes=explain)
+        row |= found._asdict()
+    else:
+        row["message"] = message_within(result, budget)
     if request.solutions or explain:
         row |= {"solution": result.solution, "other": result.other}
     yield row

@@ -80,7 +80,11 @@ def decode(data: bytes) -> str:
 
 
 def utf8(data: bytes) -> bytes:
-    return data if data.isascii() else decode(data).encode()
+    try:
+        _ = data.isascii() or data.decode()
+    except UnicodeDecodeError:
+        return decode(data).encode()
+    return data
 
 
 def visible(text: str) -> str:

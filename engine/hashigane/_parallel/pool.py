@@ -25,6 +25,8 @@ Result = TypeVar("Result")
 _MOST_BYTES_HELD = 64 << 20
 _BYTES_PER_RESULT = 4096
 _SECONDS_TO_STOP = 0.3
+# Workers live on these while the thread that hands tasks out is writing, or waits for a core.
+_TASKS_IN_RESERVE = 16
 
 
 class Unfinished(Generic[Task, Result]):
@@ -90,7 +92,7 @@ class ThreadPool(Pool):
             thread.join(_SECONDS_TO_STOP / len(self._threads))
 
     def capacity(self) -> int:
-        return 2 * self._jobs + 1
+        return 2 * self._jobs + _TASKS_IN_RESERVE
 
     def submit(self, work: Callable[[Any, Cancel], Any], task: Any, deliver: Deliver) -> None:
         self._queue.put((partial(work, task, self._cancel), deliver))

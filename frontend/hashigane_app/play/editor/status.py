@@ -43,8 +43,8 @@ def status_of(clue_grid: ClueGrid, analysis: Analysis | None) -> Status:
         case Verdict.UNSOLVABLE:
             text = _cause(genre.clue_noun, analysis)
             if analysis.fixes:
-                ways = counted(len(analysis.fixes), "way")
-                text += f" Changing one {genre.clue_noun} mends it, in {at_least}{ways}."
+                count = len(analysis.fixes)
+                text += f" It has {at_least}{count} {'fix' if count == 1 else 'fixes'} of one clue."
             return Status("No solution", text.strip(), Verdict.UNSOLVABLE)
         case Verdict.TIMEOUT:
             return Status("Not known", "The solver ran out of time.", Verdict.TIMEOUT)
