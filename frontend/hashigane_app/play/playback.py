@@ -11,7 +11,14 @@ from .ports import NoJournal
 from .view import Changes
 
 # These show nothing of their own, and go with the step after them.
-_UNSEEN = (events.Aid, events.Resume, events.Scoring, events.TrialStart, events.TrialEnd)
+_UNSEEN = (
+    events.Aid,
+    events.Hint,
+    events.Resume,
+    events.Scoring,
+    events.TrialStart,
+    events.TrialEnd,
+)
 
 
 class Playback:
@@ -31,6 +38,7 @@ class Playback:
         if step < self.step:
             changes.edges.update(self.game.position.values)
             changes.edges.update(self.game.position.frozen)
+            changes.edges.update(place for place in self.game.position.notes if len(place) == 4)
             rows, columns = range(self._puzzle.height), range(self._puzzle.width)
             changes.cells.update((row, column) for row in rows for column in columns)
             self._restart()

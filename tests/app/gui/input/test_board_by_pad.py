@@ -85,7 +85,7 @@ def test_the_right_stick_scrolls_a_long_text_and_draws_nothing(game, sofa, begin
     if command is Command.HINT:
         sofa.tap("a", "lefttrigger")
         game.wait_until(lambda: session.view.hint.stage is HintStage.WHY)
-        while not any(panel.scroll.limit for panel in game.panels()):
+        while not (session.view.hint and any(panel.scroll.limit for panel in game.panels())):
             sofa.tap("lefttrigger")
             game.wait_until(lambda: not (h := session.view.hint) or h.stage != HintStage.THINKING)
     drawn = dict(session.view.board.values)
