@@ -3,6 +3,8 @@
 # Like a person, and unlike the rating, this solve takes one insight at a time. It is quick enough
 # to judge each change that the generator tries. Progress is counted in narrowings of variables.
 
+from libc.stdint cimport int32_t
+
 from .._core.bits cimport several
 from .deducer cimport (
     ANY_ROUNDS,
@@ -86,6 +88,35 @@ cdef inline Flow follow(Deducer deducer, int hardest, int longest_what_if) noexc
         flow.longest_run = max(flow.longest_run, run)
     flow.open_count = deducer.open_count()
     return flow
+
+
+cdef inline int deduce_within(Deducer deducer, int grade, int longest_what_if) noexcept nogil:
+    """`deduce`, with a limit on the rounds of a long what-if."""
+    cdef int open_count = deducer.deduce(min(grade, <int>HARD))
+    while open_count and grade == EXPERT and deducer.sweep_what_ifs(longest_what_if):
+        open_count = deducer.deduce(HARD)
+    return open_count
+
+
+cdef inline int cost_of_help(Deducer deducer, const int32_t* solution, int grade) noexcept nogil:
+    """Solves on by being told a variable whenever the rules are stuck: 5 to 10 for each time.
+
+    One doubt can hold up the whole board, so this measures better than what stays open. The
+    deducer is left where it first got stuck.
+    """
+    cdef int open_count = deducer.deduce(grade), checkpoint = deducer.trail_length
+    cdef int variable = 0, cost = 0
+    while open_count and not (deducer.broken or deducer.stopped):
+        cost += 5 + 5 * open_count // deducer.variable_count
+        while not several(deducer.state[variable]):
+            variable += 1
+        deducer.suppose(variable, solution[variable])
+        deducer.propagate(
+            deducer.watched_rules & (deducer.easy_rules if grade == EASY else -1), ANY_ROUNDS
+        )
+        open_count = deducer.open_count()
+    deducer.undo(checkpoint)
+    return cost
 
 
 cdef inline int _narrowings_since(Deducer deducer, int checkpoint) noexcept nogil:

@@ -48,6 +48,8 @@ cdef class Generator:
     cdef int32_t* values
     cdef int32_t* saved
     cdef size_t candidate_bytes
+    # The board as it was given: the size, the limits, and a clue wherever one may stand.
+    cdef const Clues* area
     # The clues' fixed places, with ? for a number to be chosen; or NULL.
     cdef const int32_t* layout
     cdef Guess* guesses
@@ -86,6 +88,8 @@ cdef class Generator:
     cdef int misfit(self) noexcept nogil
     # How far a layout's numbers are from the usual mixture, on the scale of `dullness`.
     cdef int monotony(self) noexcept nogil
+    # Narrows the deducer toward a solution of the layout, where guessing would go astray.
+    cdef void guide_sampling(self) noexcept nogil
     # Numbers the layout by the solution that the deducer holds.
     cdef void adopt_solution(self) noexcept nogil
     # A cell at or in the middle of a variable.
@@ -105,8 +109,10 @@ cdef class Generator:
     cdef bint fill_layout(self) noexcept nogil
     cdef bint refill_around(self, int variable) noexcept nogil
     cdef bint finish_filling(self, int most_dead_ends) noexcept nogil
+    # Deduces from where the deducer stands, and returns how many variables stay open.
     cdef int advance(self, int grade) noexcept nogil
     cdef void list_open_variables(self) noexcept nogil
+    cdef int gap(self, int grade) noexcept nogil
     cdef bint ease(self, int grade) noexcept nogil
     cdef int64_t thin(self, int grade, int64_t best, int64_t slack) noexcept nogil
     cdef int64_t climb(self, int64_t best) noexcept nogil

@@ -11,7 +11,7 @@ the deducer's work and never in time: a seed gives the same puzzle, or none, on 
 
 from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint8_t, uint64_t
 from libc.stdlib cimport abs, free
-from libc.string cimport memcpy
+from libc.string cimport memcmp, memcpy
 
 from .._core.arena cimport Arena, arena_in, carve, carving
 from .._core.bits cimport several
@@ -19,17 +19,9 @@ from .._core.board cimport Board
 from .._core.budget cimport Budget
 from .._core.invariants cimport invariant
 from .._core.random cimport below, take
-from .._search.solver cimport (
-    OUT_OF_MEMORY,
-    REJECTED,
-    TIMEOUT,
-    UNIQUE,
-    Decision,
-    Solver,
-    raise_failure,
-)
+from .._search.solver cimport OUT_OF_MEMORY, REJECTED, TIMEOUT, UNIQUE, Decision, raise_failure
 from .deducer cimport ANY_ROUNDS, EASY, EXPERT, EXTREME, HARD, MEDIUM
-from .flow cimport dullness, follow, short_of_next_grade
+from .flow cimport cost_of_help, deduce_within, dullness, follow, short_of_next_grade
 from .orbits cimport fill_orbit, leads_orbit
 from .rater cimport Rater
 from .sampling cimport Guess, sample
@@ -46,6 +38,8 @@ cdef int64_t MOST_POLISH = 8_000_000
 cdef int64_t HARDENING_PER_CELL = 5000
 # A what-if may be so many rounds longer than a short one. Nobody enjoys a longer one.
 cdef int EXTRA_ROUNDS = 4
+# A layout that needs no more help than this may yield to what-ifs.
+cdef int NEARLY_FINISHED = 24
 cdef int SMALL_BOARD = 64
 
 
@@ -68,10 +62,7 @@ cdef class Generator:
         int64_t effort,
         Budget budget not None,
     ):
-        """A grid, the index of its grade and its rating; None when the effort is spent.
-
-        `board` gives the size and the limits, and if it is a layout the clues' places too.
-        """
+        """A grid, the index of its grade and its rating; None when the effort is spent."""
         cdef int size = board.clues.size, width = board.clues.width, row, column
         # No genre has more variables than this.
         cdef int most = 2 * (size + width + board.clues.height)
@@ -92,6 +83,7 @@ cdef class Generator:
         self.solution, self.values = self.cells + size, self.cells + size + most
         self.clues = board.clues
         self.clues.cells = self.cells
+        self.area = &board.clues
         self.layout = board.clues.cells if is_layout else NULL
         self.longest_what_if = ANY_ROUNDS if is_layout else self.deducer.short_rounds + EXTRA_ROUNDS
         self.demands, self.effort, self.failure = demands, effort, UNIQUE
@@ -137,6 +129,9 @@ cdef class Generator:
     cdef int monotony(self) noexcept nogil:
         return 0
 
+    cdef void guide_sampling(self) noexcept nogil:
+        pass
+
     cdef void adopt_solution(self) noexcept nogil:
         pass
 
@@ -177,7 +172,7 @@ cdef class Generator:
         cdef bint is_rated = self.demands.lowest_rating != NOT_ASKED
         if self.demands.grade != NOT_ASKED:
             self.goal = self.demands.grade
-        elif is_rated:
+        elif is_rated or (self.attempts and self.layout != NULL):
             self.goal = EXPERT
         elif not self.attempts:
             self.goal = below(&self.random, EXPERT + 1)
@@ -198,8 +193,8 @@ cdef class Generator:
         self.choose_style()
         if not (self.fill_layout() if self.layout != NULL else self.make_candidate()):
             return False
-        if not self.ease(self.first_goal):
-            if self.goal == self.first_goal or not self.ease(self.goal):
+        if not self.ease(self.goal if self.layout else self.first_goal):
+            if self.layout or self.goal == self.first_goal or not self.ease(self.goal):
                 return False
         cdef bint thins = self.thins and self.layout == NULL
         # What-ifs are dear, so on a large board the cheaper rules do what they can first.
@@ -227,11 +222,13 @@ cdef class Generator:
 
     cdef bint fill_layout(self) noexcept nogil:
         memcpy(self.cells, self.layout, self.clues.size * sizeof(int32_t))
-        # With many numbers given, guessing alone would be lost.
         if not self.load():
             return False
+        # With many numbers given, guessing alone would be lost.
         self.advance(HARD)
-        return self.finish_filling(200 + 10 * self.deducer.variable_count)
+        if self.attempts & 3 != 3 and not self.deducer.broken:
+            self.guide_sampling()
+        return self.finish_filling(100 + 2 * self.deducer.variable_count)
 
     cdef bint refill_around(self, int variable) noexcept nogil:
         """Keeps the solution outside a square of random size, and draws the inside afresh."""
@@ -248,7 +245,7 @@ cdef class Generator:
         self.deducer.work += self.deducer.variable_count
         self.deducer.settle(0)
         invariant(not self.deducer.broken, "generator: the values that are kept are a solution's")
-        return self.finish_filling(40)
+        return self.finish_filling(40) and memcmp(self.cells, self.saved, self.candidate_bytes) != 0
 
     cdef bint finish_filling(self, int most_dead_ends) noexcept nogil:
         if not sample(self.deducer, &self.random, self.weights, self.guesses, most_dead_ends):
@@ -258,11 +255,7 @@ cdef class Generator:
         return True
 
     cdef int advance(self, int grade) noexcept nogil:
-        """Deduces from where the deducer stands, and returns how many variables stay open."""
-        cdef int open_count = self.deducer.deduce(min(grade, <int>HARD))
-        while open_count and grade == EXPERT and self.deducer.sweep_what_ifs(self.longest_what_if):
-            open_count = self.deducer.deduce(HARD)
-        return open_count
+        return deduce_within(self.deducer, grade, self.longest_what_if)
 
     cdef void list_open_variables(self) noexcept nogil:
         cdef int variable
@@ -273,33 +266,41 @@ cdef class Generator:
 
     cdef bint ease(self, int grade) noexcept nogil:
         """Changes the candidate until a grade's techniques finish it, by threshold accepting."""
-        cdef int tolerance, fewest, stalled = 0, patience = 60 + 2 * self.deducer.variable_count
+        cdef int tolerance, now, stalled = 0, patience = 60 + 2 * self.deducer.variable_count
+        cdef int gap = self.gap(grade), least = gap
         cdef bint changed
-        self.deducer.restart()
-        fewest = self.advance(grade)
+        patience *= 1 + self.attempts * (self.layout != NULL)
         self.list_open_variables()
-        while self.open_count and stalled < patience and self.goes_on():
+        while gap and stalled < patience and self.goes_on():
             stalled += 1
             self.save()
             if self.layout == NULL:
                 changed = self.tighten(grade)
             else:
-                changed = self.refill_around(
-                    self.open_variables[below(&self.random, self.open_count)]
-                )
+                now = self.open_variables[below(&self.random, self.open_count)]
+                changed = self.refill_around(now)
             tolerance = below(&self.random, 4)
             tolerance *= below(&self.random, 4)
-            if self.layout == NULL and not self.thins:
-                tolerance = self.deducer.variable_count
-            if changed:
-                self.deducer.restart()
-            if changed and self.advance(grade) <= self.open_count + tolerance:
+            # A layout's puzzles are few, and easily lost from sight.
+            if self.layout and below(&self.random, 6):
+                tolerance = min(tolerance, 1)
+            now = self.gap(grade) if changed else -1
+            if changed and (now <= gap + tolerance or not (self.layout or self.thins)):
+                gap = now
                 self.list_open_variables()
-                if self.open_count < fewest:
-                    fewest, stalled = self.open_count, 0
+                if gap < least:
+                    least, stalled = gap, 0
             else:
                 self.restore()
-        return not (self.open_count or self.deducer.stopped)
+        return not (gap or self.deducer.stopped)
+
+    cdef int gap(self, int grade) noexcept nogil:
+        """How far a grade's techniques are from finishing. The deducer stays where they end."""
+        self.deducer.restart()
+        if self.layout == NULL:
+            return self.advance(grade)
+        cdef int cost = cost_of_help(self.deducer, self.values, min(grade, <int>MEDIUM))
+        return 0 if cost <= NEARLY_FINISHED and not self.advance(grade) else cost
 
     cdef int64_t thin(self, int grade, int64_t best, int64_t slack) noexcept nogil:
         """Tries to do without each clue. The bits of `slack` in the shortfall do not count."""

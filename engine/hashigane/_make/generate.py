@@ -200,7 +200,7 @@ def _make(request: PuzzleRequest, index: int, budget: Budget, effort: int = 0) -
     seed = int.from_bytes(digest_of(name.encode(errors="backslashreplace"), 8), "little")
     board = request.layout or Puzzle(
         genre.name,
-        [[UNKNOWN] * request.width] * request.height,
+        request.area or [[UNKNOWN] * request.width] * request.height,
         max_numbers=request.max_numbers,
         max_bridges=request.max_bridges,
     )

@@ -9,7 +9,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from .._core.board import clue_count, whole_number
-from .._core.types import BRIDGE_LIMITS, Cell, Grade
+from .._core.types import BRIDGE_LIMITS, Cell, Grade, Rows
 from .._errors import UsageError
 from .._genres import genre_named
 
@@ -42,6 +42,8 @@ class PuzzleRequest(NamedTuple):
     style: str | None = None
     symmetry: str | None = None
     layout: Puzzle | None = None
+    # For Hashi's charts: a grid with ? wherever an island may be.
+    area: Rows | None = None
     clues: tuple[int, int] | None = None
     doubles_percent: int | None = None
     rating: tuple[int, int] | None = None

@@ -40,6 +40,11 @@ class Pack:
         return {record["id"]: record["teaches"] for record in self._records if "teaches" in record}
 
     @cached_property
+    def themes(self) -> dict[str, str]:
+        """By id, what gives a chart its character, such as "Sparse" or "Heart"."""
+        return {record["id"]: record["theme"] for record in self._records if "theme" in record}
+
+    @cached_property
     def _records(self) -> list[dict[str, Any]]:
         return [json.loads(line) for line in self.path.read_text(encoding="utf-8").splitlines()]
 
@@ -48,6 +53,9 @@ PACKS = (
     Pack("sashi", "Apprentice", "sashikazune"),
     Pack("sashi2", "Master carpenter", "sashikazune"),
     Pack("hashi", "Archipelago", "hashi"),
+    Pack("sashi3", "Marquetry", "sashikazune"),
+    Pack("hashi2", "Far shores", "hashi"),
+    Pack("hashi3", "Three bridges", "hashi"),
 )
 
 

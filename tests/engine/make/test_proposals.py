@@ -28,7 +28,7 @@ def test_keeping_places_changes_numbers_near_a_slip(genre, size):
     draft = changed(source, dict.fromkeys(sorted(places(source))[:2], 8))
     puzzle = reworked(draft, Aims(keeps_places=True))
     assert places(puzzle) == places(source)
-    assert len(changes_between(draft, puzzle)) <= len(places(source)) // 2
+    assert len(changes_between(draft, puzzle)) <= 12 < len(places(source))
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])

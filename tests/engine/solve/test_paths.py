@@ -100,7 +100,7 @@ def test_what_ifs_lose_no_solution():
 
 
 def test_what_ifs_decide_nearly_every_chart_without_a_search():
-    results = hg.solve_many(chart for chart in hg.charts() if chart.genre == "hashi")
+    results = hg.solve_many(chart for chart in hg.charts() if chart.id.startswith("hashi-"))
     assert sum(result.nodes > 0 for result in results) <= len(results) // 20
 
 

@@ -12,9 +12,8 @@ from ..._core.union_find cimport find
 from ..._deduction.deducer cimport ANY_ROUNDS, MEDIUM
 from ..._deduction.flow cimport Pace
 from ..._deduction.generator cimport NOT_ASKED, Generator
-from ..._deduction.orbits cimport BOTH, MIRROR
 from .deducer cimport HashiDeducer, Lane
-from .places cimport island_at, scatter
+from .places cimport crowding, fills_frame, scatter, usable_cells
 from .spanning cimport Network, connect, count_groups, crossers, lane_length
 
 from ..._genre import Generation
@@ -94,7 +93,8 @@ cdef class HashiGenerator(Generator):
 
     cdef bint make_candidate(self) noexcept nogil:
         cdef int wanted = self.choose_island_count()
-        cdef int scattered = max(wanted, self.usable_cells() * SPARSEST_SCATTER // 1000)
+        cdef int cells = usable_cells(self.area, self.demands.symmetry)
+        cdef int scattered = max(wanted, cells * SPARSEST_SCATTER // 1000)
         if self.leniency >= PLAIN_LENIENCY and chance(&self.random, 50):
             scattered = wanted
         if not (self.place_islands(scattered) and self.remove_islands(wanted)):
@@ -124,6 +124,7 @@ cdef class HashiGenerator(Generator):
     cdef bint scatter_islands(self, int wanted, int sweeps) noexcept nogil:
         self.deducer.work += scatter(
             &self.clues,
+            self.area,
             self.cells,
             self.demands.symmetry,
             wanted,
@@ -131,7 +132,9 @@ cdef class HashiGenerator(Generator):
             self.interlocks,
             &self.random,
         )
-        return self.clue_count() >= self.demands.fewest_clues and self.fills_frame() and self.load()
+        if self.clue_count() < max(self.demands.fewest_clues, 2):
+            return False
+        return fills_frame(&self.clues, self.area) and self.load()
 
     cdef bint has_enough_crossings(self) noexcept nogil:
         cdef int lane, ends = 0
@@ -156,26 +159,10 @@ cdef class HashiGenerator(Generator):
         cdef int density = USUAL_DENSITY + below(&self.random, DENSITY_SPREAD)
         if self.leniency >= PLAIN_LENIENCY:
             density -= below(&self.random, 120)
-        cdef int usual = (self.usable_cells() * density + 900) // 1000
+        cdef int usual = (usable_cells(self.area, self.demands.symmetry) * density + 900) // 1000
         cdef int fewest = max(self.demands.fewest_clues, 2), most = self.demands.most_clues
         cdef int inward = below(&self.random, max(min(most - fewest, usual // 5), 0) + 1)
         return fewest + inward // 2 if usual < fewest else most - inward if usual > most else usual
-
-    cdef int usable_cells(self) noexcept nogil:
-        """Roughly: an island beside a mirror's axis would touch its image."""
-        cdef int width = self.clues.width, height = self.clues.height
-        width -= self.demands.symmetry >= MIRROR and not width & 1
-        height -= self.demands.symmetry == BOTH and not height & 1
-        return width * height
-
-    cdef bint fills_frame(self) noexcept nogil:
-        """Whether each side of the frame has an island."""
-        cdef int index, sides = 0, width = self.clues.width, height = self.clues.height
-        for index in range(max(width, height)):
-            sides |= island_at(&self.clues, 0, index) | island_at(&self.clues, index, 0) << 1
-            sides |= island_at(&self.clues, height - 1, index) << 2
-            sides |= island_at(&self.clues, index, width - 1) << 3
-        return sides == 0b1111
 
     cdef bint remove_islands(self, int wanted) noexcept nogil:
         """Takes islands from crowded parts, as long as the others can still be joined."""
@@ -186,7 +173,7 @@ cdef class HashiGenerator(Generator):
             self.erase(cell)
             if (
                 self.clue_count() >= max(self.demands.fewest_clues, 2)
-                and (failures > 40 or self.fills_frame())
+                and (failures > 40 or fills_frame(&self.clues, self.area))
                 and self.load()
                 and connect(self.board, &self.network, &self.random, 4 + count // 8)
             ):
@@ -200,14 +187,10 @@ cdef class HashiGenerator(Generator):
 
     cdef int crowded_cell(self, int draws) noexcept nogil:
         """Of so many random islands, the one that has the others nearest."""
-        cdef int _draw, cell, other, down, across, near, most = -1, chosen = 0
-        cdef int width = self.clues.width, count = self.board.island_count
+        cdef int _draw, cell, near, most = -1, chosen = 0, count = self.board.island_count
         for _draw in range(draws):
-            cell, near = self.board.islands[below(&self.random, count)].cell, 0
-            for other in range(count):
-                down = self.board.islands[other].cell // width - cell // width
-                across = self.board.islands[other].cell % width - cell % width
-                near += 4096 // (4 + (down * down + across * across) * (abs(down) + abs(across)))
+            cell = self.board.islands[below(&self.random, count)].cell
+            near = crowding(self.board, cell)
             if near > most:
                 most, chosen = near, cell
         self.deducer.work += draws * count // 2
@@ -365,6 +348,20 @@ cdef class HashiGenerator(Generator):
 
     cdef int monotony(self) noexcept nogil:
         return 20 * self.doubles_astray()
+
+    cdef void guide_sampling(self) noexcept nogil:
+        """Guesses see late that they fence a group in, so a spanning tree goes first.
+
+        A bridge of the tree that the given numbers forbid is left out.
+        """
+        cdef int lane, checkpoint
+        connect(self.board, &self.network, &self.random, 10 + self.board.island_count)
+        for lane in range(self.board.variable_count):
+            checkpoint = self.deducer.trail_length
+            self.deducer.suppose(lane, ~self.solution[lane])
+            self.deducer.propagate(self.deducer.watched_rules, ANY_ROUNDS)
+            if self.deducer.broken:
+                self.deducer.undo(checkpoint)
 
     cdef void adopt_solution(self) noexcept nogil:
         cdef int lane

@@ -5,11 +5,13 @@
 # around it, with some noise. Their stepping closer makes room for more.
 
 from libc.stdint cimport int32_t
+from libc.stdlib cimport abs
 from libc.string cimport memset
 
 from ..._core.board cimport MAX_SIDE, UNKNOWN, Clues
 from ..._core.random cimport Random, below
-from ..._deduction.orbits cimport MAX_ORBIT, list_orbit
+from ..._deduction.orbits cimport BOTH, MAX_ORBIT, MIRROR, list_orbit
+from .deducer cimport HashiDeducer
 
 
 cdef enum:
@@ -26,6 +28,7 @@ cdef enum:
 
 cdef struct Places:
     const Clues* clues
+    const Clues* area  # it has a clue wherever an island may be
     int32_t* cells
     int symmetry
     bint interlocks
@@ -36,6 +39,7 @@ cdef struct Places:
 
 cdef inline int scatter(
     const Clues* clues,
+    const Clues* area,
     int32_t* cells,
     int symmetry,
     int wanted,
@@ -51,7 +55,7 @@ cdef inline int scatter(
     cdef int step = 0, cell
     memset(&places, 0, sizeof(Places))
     places.clues, places.cells, places.symmetry = clues, cells, symmetry
-    places.interlocks = interlocks
+    places.area, places.interlocks = area, interlocks
     for cell in range(clues.size):
         if cells[cell]:
             _count(&places, cell, 1)
@@ -75,6 +79,36 @@ cdef inline bint island_at(const Clues* clues, int row, int column) noexcept nog
     )
 
 
+cdef inline int usable_cells(const Clues* area, int symmetry) noexcept nogil:
+    """Roughly: an island beside a mirror's axis would touch its image."""
+    cdef int cell, count = 0, width = area.width, height = area.height
+    for cell in range(area.size):
+        count += area.cells[cell] != 0
+    width -= symmetry >= MIRROR and not width & 1
+    height -= symmetry == BOTH and not height & 1
+    return count * width * height // area.size
+
+
+cdef inline bint fills_frame(const Clues* clues, const Clues* area) noexcept nogil:
+    """Whether each side of the frame has an island, unless the area is a shape of its own."""
+    cdef int index, sides = 0
+    for index in range(max(clues.width, clues.height)):
+        sides |= island_at(clues, 0, index) | island_at(clues, index, 0) << 1
+        sides |= island_at(clues, clues.height - 1, index) << 2
+        sides |= island_at(clues, index, clues.width - 1) << 3
+    return sides == 0b1111 or usable_cells(area, 0) < area.size
+
+
+cdef inline int crowding(HashiDeducer board, int cell) noexcept nogil:
+    """Grows with the islands near a cell, by the inverse cube of their distance."""
+    cdef int other, down, across, total = 0, width = board.clues.width
+    for other in range(board.island_count):
+        down = board.islands[other].cell // width - cell // width
+        across = board.islands[other].cell % width - cell % width
+        total += 4096 // (4 + (down * down + across * across) * (abs(down) + abs(across)))
+    return total
+
+
 cdef inline void _put(Places* places, int cell, int clue) noexcept nogil:
     cdef int orbit[MAX_ORBIT]
     cdef int index
@@ -95,6 +129,7 @@ cdef inline bint _has_room(const Places* places, int cell, int wanted) noexcept 
     cdef int width = places.clues.width, row = cell // width, column = cell % width, index, apart
     if (
         places.cells[cell]
+        or not places.area.cells[cell]
         or island_at(places.clues, row, column - 1)
         or island_at(places.clues, row, column + 1)
         or island_at(places.clues, row - 1, column)
@@ -104,7 +139,7 @@ cdef inline bint _has_room(const Places* places, int cell, int wanted) noexcept 
     cdef int count = list_orbit(places.clues, places.symmetry, cell, orbit)
     for index in range(1, count):
         apart = max(orbit[index] - cell, cell - orbit[index])
-        if apart == 1 or apart == width:
+        if apart == 1 or apart == width or not places.area.cells[orbit[index]]:
             return False
     return places.count + count <= wanted
 
@@ -134,7 +169,7 @@ cdef inline int _score(const Places* places, int row, int column) noexcept nogil
             score += _FOR_A_NEIGHBOUR_AT_TWO
         elif island_at(clues, row + 3 * down, column + 3 * across):
             score += _FOR_A_NEIGHBOUR_AT_THREE
-        elif not (0 <= row + down < clues.height and 0 <= column + across < clues.width):
+        elif not island_at(places.area, row + down, column + across):
             score += _FOR_THE_FRAME
     if not places.interlocks:
         return score - _AGAINST_A_FURTHER_DIAGONAL * 2 * diagonals

@@ -14,7 +14,7 @@ from hashigane_app.genres.pictures import draw_picture, picture_scene
 from hashigane_app.play.clock import clock_text
 
 from ..widgets import Icon, Label, Picture, Row, Space, Tile, Widget
-from .titles import puzzle_facts
+from .titles import chart_theme, puzzle_facts
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Hashable
@@ -88,6 +88,7 @@ def puzzle_tile(
         thumbnail(puzzle, picture_height, None, store, record),
         Space(2),
         *([Row(*caption, gap=4)] if name.isdigit() else caption),
+        Label(motif, SMALL, one_line=True) if (motif := chart_theme(puzzle)) else None,
         None
         if puzzle.rating is None
         else Label(f"Rating {puzzle.rating}", SMALL, "muted", one_line=True),

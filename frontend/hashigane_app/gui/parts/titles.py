@@ -25,6 +25,11 @@ def puzzle_title(puzzle: Puzzle) -> str:
     return " ".join(name.split()) or genre.title
 
 
+def chart_theme(puzzle: Puzzle) -> str | None:
+    chart = chart_of(puzzle)
+    return chart.pack.themes.get(puzzle.id or "") if chart else None
+
+
 def puzzle_facts(puzzle: Puzzle) -> str:
     size = f"{puzzle.width}×{puzzle.height}"
     return f"{size} · {puzzle.grade.title()}" if puzzle.grade else size

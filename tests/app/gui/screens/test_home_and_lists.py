@@ -83,7 +83,7 @@ def test_every_chart_is_open_from_the_start(game, pack):
 
 def test_tiles_and_records_show_each_first_attempt(game):
     alone, helped, begun = play_three_charts(game)
-    assert "2 of 120 solved" in game.text()
+    assert "2 of 264 solved" in game.text()
     game.click("Hashi")
     assert words_on(game, alone) == ["1", "7×7 · Easy", f"Rating {alone.rating}", "Solved in 1:15"]
     assert words_on(game, helped)[-1] == "Solved with help"
