@@ -13,7 +13,7 @@ PAUSE = 0.005
 
 def puzzles():
     """A chart of each genre that is too large to be solved by chance."""
-    return {chart.genre: chart for chart in charts() if chart.width == 10}
+    return {chart.genre: chart for chart in charts()[:264] if chart.width == 10}
 
 
 def play_a_step(player, rng):

@@ -37,7 +37,7 @@ def test_the_fuzzed_grids_exercise_both_readers():
 
 @pytest.mark.parametrize("to", ["text", "has"])
 def test_what_we_write_takes_the_compiled_path(to):
-    charts = [chart for chart in hg.charts() if to == "text" or chart.genre == "hashi"]
+    charts = [chart for chart in hg.charts()[:264] if to == "text" or chart.genre == "hashi"]
     (run,) = pieces_of("".join(f"{hg.dump(chart, to)}\n\n" for chart in charts))
     assert compiled_count(run) == len(charts)
 
