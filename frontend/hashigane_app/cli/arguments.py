@@ -4,6 +4,8 @@ from argparse import ArgumentParser, ArgumentTypeError
 
 from hashigane._core import DEFAULT_TIMEOUT
 
+USABLE_CORES = "the cores that this process may use"
+
 
 def positive_int(text: str) -> int:
     try:
@@ -35,12 +37,12 @@ def add_timeout(parser: ArgumentParser) -> None:
     )
 
 
-def add_jobs(parser: ArgumentParser) -> None:
+def add_jobs(parser: ArgumentParser, default: str = USABLE_CORES) -> None:
     parser.add_argument(
         "--jobs",
         type=positive_int,
         metavar="N",
-        help="how many puzzles to work on at once (default: the cores that this process may use)",
+        help=f"how many puzzles to work on at once (default: {default})",
     )
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from hashigane._batch import FELL_SHORT, PASSED, Batch, Request
 from hashigane._parallel import open_pool
 
-from .arguments import add_cluster, add_jobs, add_row_formats
+from .arguments import USABLE_CORES, add_cluster, add_jobs, add_row_formats
 from .inputs import Inputs
 from .layout import PuzzleStyle
 from .output import machine_style, write, write_data
@@ -32,8 +32,8 @@ class Run(NamedTuple):
     seconds: float
 
 
-def add_batch_flags(parser: ArgumentParser) -> None:
-    add_jobs(parser)
+def add_batch_flags(parser: ArgumentParser, default_jobs: str = USABLE_CORES) -> None:
+    add_jobs(parser, default_jobs)
     add_cluster(parser)
     add_row_formats(parser)
 

@@ -24,10 +24,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_inputs(parser)
     parser.add_argument("--boards", action="store_true", help="draw the board after every step")
     add_timeout(parser)
-    add_batch_flags(parser)
+    add_batch_flags(parser, "1, or all usable cores with --cluster local")
 
 
 def run(args: Namespace) -> int:
+    # Steps are put into words under the GIL, so threads would only use up each other's time.
+    args.jobs = args.jobs or (None if args.cluster else 1)
     boards = args.boards and not (args.json or args.csv)
     return run_command(args, request_of("explain", args, boards=boards), ExplainStyle)
 
