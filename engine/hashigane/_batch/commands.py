@@ -5,6 +5,7 @@ Each imports what it alone needs, so that no command's start waits for another's
 
 from __future__ import annotations
 
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from .._core.types import Verdict
@@ -100,9 +101,10 @@ def _check(puzzle: Puzzle, _request: Request, _budget: Budget) -> Iterator[Row]:
     yield {"solved": result.solved, "faults": faults, "message": message if is_blank else None}
 
 
-def _explain(puzzle: Puzzle, _request: Request, budget: Budget) -> Iterator[Row]:
+def _explain(puzzle: Puzzle, request: Request, budget: Budget) -> Iterator[Row]:
     from .._solve.hints import explain_within
 
+    started = monotonic()
     found = explain_within(puzzle, budget)
     yield {
         "verdict": found.verdict,
@@ -110,7 +112,8 @@ def _explain(puzzle: Puzzle, _request: Request, budget: Budget) -> Iterator[Row]
         "finished": found.finished,
         "grade": found.grade,
         "steps": [_step_fields(step) for step in found.steps],
-        "seconds_left": budget.seconds_left(),
+        # Of the puzzle's own time: the budget may be that of a short turn.
+        "seconds_left": request.timeout - (monotonic() - started),
     }
 
 

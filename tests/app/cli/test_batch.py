@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from hashigane import read
 from hashigane._parallel.pool import ThreadPool
 from hashigane_app.cli.commands import explain
+from tests.boards import record_of
 from tests.engine.batch.records import random_line
-from tests.samples import UNIQUE, blank
+from tests.samples import INVALID, UNIQUE, blank
 
 COMMANDS = ["validate", "solve", "count", "check", "explain"]
 
@@ -52,7 +54,8 @@ def test_boards_are_written_as_they_are_drawn_until_time_is_up(command, monkeypa
 
     monkeypatch.setattr(explain, "draw", slow_draw)
     monkeypatch.setattr(explain, "monotonic", lambda: clock[0])
-    command.run("explain", "hashi-007", "--boards", "--timeout", 1000)
+    monkeypatch.setattr(ThreadPool, "task_seconds", 60)
+    command("explain", [record_of(next(read("hashi-007"))), INVALID], "--boards", "--timeout", 1000)
     assert len(written) == 4 < steps
     assert (" 1. " in written[1], " 2. " in written[2]) == (True, True)
     assert "Time ran out" in written[3]
