@@ -91,7 +91,7 @@ def texts_drawn(game, monkeypatch):
 
 
 def test_a_setting_counts_down_the_bridges(game, monkeypatch):
-    hand = Hand(game, board("hashi", "8.?", max_bridges=4))
+    hand = Hand(game, board("hashi", "?.8.?", max_bridges=4))
     hand.change(link(0))
     assert "7" not in dict(texts_drawn(game, monkeypatch))
     game.app.change_settings(show_remaining=True)
