@@ -46,7 +46,9 @@ def assert_keeps(request, puzzle):
         assert not span or span[0] <= value <= span[1]
     if request.layout:
         given = [clue for row in request.layout.grid for clue in row]
-        assert all(new > 0 if old < 0 else new == old for old, new in zip(given, clues, strict=True))
+        assert all(
+            new > 0 if old < 0 else new == old for old, new in zip(given, clues, strict=True)
+        )
 
 
 def main(orders=3000, seed=0):

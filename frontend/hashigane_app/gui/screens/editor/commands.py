@@ -35,7 +35,7 @@ class Commands:
     def __init__(self, app: Shell, editor: Editor) -> None:
         self._app, self._editor = app, editor
 
-    def main(self, *, with_rarer: bool = True) -> list[Option]:
+    def main(self) -> list[Option]:
         """The ones that have a button beside the board, where there is room."""
         app, editor = self._app, self._editor
 
@@ -46,16 +46,23 @@ class Commands:
 
             return Option(text, run, icon, enabled=editor.clue_grid.puzzle is not None)
 
-        rarer = [
-            Option("Aims", lambda: app.push(AimsDialog(app, editor)), "flag"),
-            on_puzzle("Path", partial(show_path, app), "step"),
-        ]
         return [
             Option("Size", lambda: app.push(SizeDialog(app, editor)), "fit"),
             on_puzzle("Play-test", app.routes.play_test, "play"),
             on_puzzle("Share", partial(publishing.share, app), "up"),
             on_puzzle("Save", lambda p: publishing.save_to_pack(app, p, editor.verdict), "check"),
-            *rarer * with_rarer,
+        ]
+
+    def design(self) -> list[Option]:
+        app, editor, puzzle = self._app, self._editor, self._editor.clue_grid.puzzle
+
+        def path() -> None:
+            if puzzle:
+                show_path(app, puzzle)
+
+        return [
+            Option("Aims", lambda: app.push(AimsDialog(app, editor)), "flag"),
+            Option("Path", path, "step", enabled=bool(puzzle)),
         ]
 
     def repair(self) -> Option:
@@ -77,6 +84,7 @@ class Commands:
         numbering = Option("Give each ? its number", editor.number_unknowns, "help")
         options = [
             *self.main(),
+            *self.design(),
             None,
             self.repair(),
             *[numbering] * editor.can_number_unknowns,

@@ -135,10 +135,14 @@ class Side:
         if not (self._roomy or self._tall):
             return self._palette()
         gap = 8 if self._roomy else 3
-        # Prompts for the keys take the room of the rarer commands, which stay in the menu.
-        options = self._commands.main(with_rarer=self._roomy and self._by_mouse)
-        main = Grid(*map(self._button, options), least=110, gap=gap, fill=True)
-        return Column(self._palette(), main, gap=14 if self._roomy else gap)
+        main, design = (
+            Grid(*map(self._button, options), least=110, gap=gap, fill=True)
+            for options in (self._commands.main(), self._commands.design())
+        )
+        # These give way to the keys' prompts. On top, they move no other when the device changes.
+        has_room = self._roomy and self._by_mouse
+        gap = 14 if self._roomy else gap
+        return Column(design if has_room else None, self._palette(), main, gap=gap)
 
     def _palette(self) -> Widget:
         editor = self._editor
