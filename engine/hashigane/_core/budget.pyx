@@ -85,6 +85,20 @@ cdef class Budget:
         return 0
 
 
+cdef class WorkBudget(Budget):
+    """Ends after so many rounds of a search's effort, and so alike on every machine and load."""
+
+    cdef int rounds
+
+    def __init__(self, int rounds):
+        super().__init__()
+        self.rounds = rounds
+
+    cdef bint spent(self) noexcept nogil:
+        self.rounds -= self.rounds >= 0
+        return Budget.spent(self) or self.rounds < 0
+
+
 # Apart from `spent`, since Cython takes the GIL on every return from a function with Python locals.
 cdef void _check_signals(Budget budget) noexcept with gil:
     try:

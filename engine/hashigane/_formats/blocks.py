@@ -16,7 +16,7 @@ from .canvases import CANVAS_LINE, SIZE_LINE, is_canvas
 from .cursor import Cursor
 from .encoding import decode, plain
 from .frames import FRAME_LINE, FRAME_RULER, FRAME_TOP
-from .islands import SIZE_COMMENT, named_columns
+from .islands import SIZE_COMMENT, column_order, named_columns
 from .limits import MAX_SKIP, MAX_TEXT, TOO_LONG
 from .literals import STRING, nested_rows, records_of_facts
 from .lookalikes import with_lookalike
@@ -43,7 +43,7 @@ _ASSIGNED = r"\s*(?:[A-Za-z_][\w.\[\]<>: ]{0,60}=\s*)?(?:[A-Za-z_][\w.]{0,30}\(\
 _CELL = rf"(?:[-\w.?*]{{1,4}}|{STRING})"
 _ROW = rf"[\[({{]\s*{_CELL}(?:[\s,]+{_CELL})+[\s,]*[\])}}]"
 _OPENED = rf"{_ASSIGNED}(?:[\[({{]\s*){{0,4}}"
-_LITERAL = rf"{_OPENED}(?:{_ROW}[\s,;.\])}}]*(?:$|[\[({{#%/])|[\[({{]\s*(?:$|['\"]))"
+_LITERAL = rf"{_OPENED}(?:{_ROW}[\s,;.\])}}]*(?:$|[\[({{#%/])|[\[({{]\s*(?:$|['\"#%]))"
 # Not a link in angle brackets, nor a scrap of HTML around one.
 _HTML = r"(?i:[abiup]|li|td|h\d|em|strong)\b"
 _XML = rf"<(?:\?xml|!--|!DOCTYPE|(?!{_HTML})[A-Za-z_][\w.-]*(?::\w+)?(?:[\s>]|$))"
@@ -66,7 +66,7 @@ class Blocks:
             return self._run(Kind.SAVE, _is_save_line)
         if start.startswith("<"):
             return self._xml() if re.match(_XML, start) else None
-        if start == "FIELD" or (named_columns(start) and self._is_above_place()):
+        if start == "FIELD" or self._is_above_place(named_columns(start)):
             return self._islands(is_bgs=start == "FIELD")
         if start.startswith(("+", "┏", "┌", "0  ")) and (frame := self._frame()):
             return frame
@@ -147,11 +147,13 @@ class Blocks:
             return self._refused(_TOO_MANY)
         return self._cut(Kind.ISLANDS, count) if has_places else None
 
-    def _is_above_place(self) -> bool:
-        below = list(self._ahead(2))[-1]
-        return bool(
-            re.fullmatch(r'[\s"]*\d+(?:"?(?: *[\t,;] *| +)"?\d+){2,3}(?<!\b0)[\s"]*', below[:200])
-        )
+    def _is_above_place(self, names: list[str]) -> bool:
+        if not names or not (order := column_order(names)):
+            return False
+        below = list(self._ahead(2))[-1][:200]
+        if not re.fullmatch(r'[\s"]*\d+(?:"?(?: *[\t,;] *| +)"?\d+){2,3}[\s"]*', below):
+            return False
+        return "0" not in re.findall(r"\d+", below)[order[2] : order[2] + 1]
 
     def _frame(self) -> Iterator[Piece] | None:
         lines = self._while(

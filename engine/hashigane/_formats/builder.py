@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from .._core.budget import Budget
+from .._core.budget import WorkBudget
 from .._core.types import Grade, Verdict
 from .._errors import InvalidPuzzleError
 from .._genre import Genre, Segments
@@ -20,10 +20,11 @@ from .stated_rules import key_of, rule_in_words, rules_in_fields
 # The comment that we write above a grid or a drawing.
 _LABEL = r"genre: (\w+)(?:, (max_numbers|max_bridges): (\d{1,10}))?(?:, id: (.+))?"
 _LIMITS = {"maxnumbers": "max_numbers", "maxbridges": "max_bridges"}
-ID_KEYS = ("id", "title", "name")
+ID_KEYS = ("id", "title", "name", "puzzleid", "puzzletitle", "puzzlename")
 _GRADES = tuple(Grade)
 # For all the readings of one text together. A reading that it leaves open counts as not proper.
-_SECONDS_FOR_TRIALS = 1.0
+# It is counted in work, so that a busy machine reads a text as an idle one does.
+_ROUNDS_FOR_TRIALS = 2000
 
 
 class PuzzleBuilder:
@@ -48,7 +49,7 @@ class PuzzleBuilder:
         self.remarks: list[str] = []
         self.extra: dict[str, Any] = {}
         self._mentioned: list[Genre] = []
-        self._budget: Budget | None = None
+        self._budget: WorkBudget | None = None
 
     def take_titles(self, piece: Piece, fallback: Genre | None = None) -> None:
         """The id from the last title, and the genre from the caller, the titles or the names."""
@@ -100,7 +101,7 @@ class PuzzleBuilder:
 
     def verdict_of(self, grid: Any) -> Verdict | None:
         """Of one way to read the text; None where that is no puzzle at all."""
-        self._budget = self._budget or Budget(_SECONDS_FOR_TRIALS)
+        self._budget = self._budget or WorkBudget(_ROUNDS_FOR_TRIALS)
         try:
             return decide(self._puzzle(grid), self._budget).verdict
         except InvalidPuzzleError:
@@ -108,6 +109,18 @@ class PuzzleBuilder:
 
     def is_proper(self, grid: Any) -> bool:
         return self.verdict_of(grid) is Verdict.UNIQUE
+
+    def doubt_size(self, width: int | None, height: int | None, puzzle: Puzzle) -> None:
+        """Programs differ on which side comes first, so either way round will do."""
+        stated, found = (width, height), (puzzle.width, puzzle.height)
+        if not any(
+            width in (None, across) and height in (None, down)
+            for across, down in (found, found[::-1])
+        ):
+            size = "×".join("?" if side is None else str(side) for side in stated)
+            self.warnings.append(
+                f"the record states a size of {size}, but its grid is {found[0]}×{found[1]}"
+            )
 
     def finish(
         self,

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import combinations_with_replacement
 
 from .._core.types import EMPTY, Verdict
 from .._errors import InvalidPuzzleError
 from .builder import PuzzleBuilder
 from .islands import Islands, grid_of
 from .lookalikes import AS_A_LIST
+from .naming import owner_of
 
 Grid = list[list[int]]
 
@@ -17,6 +19,7 @@ _SOLVABLE = (Verdict.UNIQUE, Verdict.MULTIPLE)
 # Fewer lines of three numbers are as likely to be a small grid.
 _SURE_LIST = 4
 _MOST_CUTS = 40
+_EDGES = ("row below", "column on the right", "row above", "column on the left")
 
 
 def without_numbering(grid: Grid, builder: PuzzleBuilder) -> Grid:
@@ -74,6 +77,37 @@ def doubt_blank_lines(
                 "two: if so, put one grid below the other, with an empty line or a title between"
             )
             return
+
+
+def doubt_edges(grid: Grid, builder: PuzzleBuilder) -> None:
+    """A spreadsheet does not store the empty rows and columns at a grid's edge."""
+    # Water around the islands changes nothing.
+    if builder.genre is owner_of("islands") or builder.verdict_of(grid) is not Verdict.UNSOLVABLE:
+        return
+    for count in (1, 2):
+        for edges in combinations_with_replacement(_EDGES, count):
+            below, right, above, left = map(edges.count, _EDGES)
+            rows = [[EMPTY] * left + row + [EMPTY] * right for row in grid]
+            blank = [[EMPTY] * len(rows[0])]
+            if builder.is_proper(blank * above + rows + blank * below):
+                builder.warnings.append(
+                    "a spreadsheet drops empty cells at the edge, and with an empty "
+                    f"{' and an empty '.join(edges)} the puzzle has exactly one solution: "
+                    "if they belong to it, type a . in each corner of the grid that is empty"
+                )
+                return
+
+
+def doubt_part(grid: Grid, whole: Grid, builder: PuzzleBuilder) -> None:
+    """A blank line ends a grid. It may be a slip, if the grid reads better with its neighbours."""
+    own, joined = builder.verdict_of(grid), builder.verdict_of(whole)
+    is_better = joined is Verdict.UNIQUE and own is not Verdict.UNIQUE
+    is_sliver = min(len(grid), len(whole) - len(grid)) < 3
+    if is_better or (joined in _SOLVABLE and (own not in _SOLVABLE or is_sliver)):
+        builder.warnings.append(
+            f"this was read as a puzzle by itself, but it seems to be part of one grid of "
+            f"{len(whole)} rows: if so, delete the blank lines within that"
+        )
 
 
 def _cut(lines: Grid, blank: list[int], builder: PuzzleBuilder, *, is_proper: bool) -> int | None:

@@ -94,8 +94,10 @@ def visible(text: str) -> str:
 
 def plain(text: str) -> str:
     """With full-width digits, letters and spaces as their ASCII forms."""
+    if text.isascii():
+        return text.replace("\x1a", "")
     text = visible(text)
-    return text.translate(_TO_ASCII) if not text.isascii() and re.search(_WIDE, text) else text
+    return text.translate(_TO_ASCII) if re.search(_WIDE, text) else text
 
 
 def plain_outside_strings(text: str) -> str:

@@ -47,7 +47,8 @@ def read_foreign(record: Mapping[str, Any], piece: Piece, builder: PuzzleBuilder
 
     value = fields[content.key]
     if is_listed:
-        puzzle = build_islands(islands_of(value, size), builder)
+        says_rows = any("row" in key.lower() for key in size_keys)
+        puzzle = build_islands(islands_of(value, size, is_row_first=says_rows), builder)
     elif content.shape is not Shape.TEXT:
         rows = _folded(value, size) if content.shape is Shape.FLAT else value
         puzzle = read_rows(rows, piece.line, builder, is_sure=content.key == grid)
@@ -55,11 +56,8 @@ def read_foreign(record: Mapping[str, Any], piece: Piece, builder: PuzzleBuilder
         puzzle = read_link(piece._replace(data=value.encode(errors="replace")), builder)
     else:
         puzzle = read_text_rows(value, piece.line, builder)
-    if size and sorted(size) != sorted((puzzle.width, puzzle.height)):
-        builder.warnings.append(
-            f"the record states a size of {size[0]}×{size[1]}, "
-            f"but its grid is {puzzle.width}×{puzzle.height}"
-        )
+    if size:
+        builder.doubt_size(*size, puzzle)
     return _with_answer(puzzle, builder, is_listed=is_listed)
 
 
@@ -72,7 +70,7 @@ def _take_fields(fields: Iterable[tuple[str, Any]], builder: PuzzleBuilder) -> N
         builder.max_bridges = whole_number(builder.max_bridges)
 
 
-def _folded(cells: list[Any], size: tuple[int, int] | None) -> list[Any]:
+def _folded(cells: list[Any] | str, size: tuple[int, int] | None) -> list[Any]:
     width = stated_side(str(size[0] if size else 0), "columns")
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 

@@ -22,7 +22,15 @@ from .cells import (
     starts_with_word,
     without_stars,
 )
-from .doubts import Grid, as_list, doubt_blank_lines, doubt_spaces, without_numbering
+from .doubts import (
+    Grid,
+    as_list,
+    doubt_blank_lines,
+    doubt_edges,
+    doubt_part,
+    doubt_spaces,
+    without_numbering,
+)
 from .islands import build_islands, parse_islands
 from .limits import TOO_TALL, quoted, stated_side
 from .lookalikes import AS_A_LIST, with_lookalike
@@ -45,7 +53,10 @@ def read_grid(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     if "#" in text:
         builder.remarks += re.findall("#.*", text)
     try:
-        return builder.finish(_grid(_rows(text, piece.line), builder))
+        grid = _grid(_rows(text, piece.line), builder)
+        if piece.joined and not builder.is_labelled:
+            _doubt_neighbours(piece, grid, builder)
+        return builder.finish(grid)
     except NoGenreError:
         raise
     except InvalidPuzzleError as error:
@@ -54,6 +65,15 @@ def read_grid(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
             return _read_as_list(text, piece.line, lines, builder, error)
         shown = "\n".join((*piece.titles[-3:], text))
         raise InvalidPuzzleError(with_lookalike(str(error), shown)) from None
+
+
+def _doubt_neighbours(piece: Piece, grid: Grid, builder: PuzzleBuilder) -> None:
+    with suppress(InvalidPuzzleError):
+        rows = _rows(piece.joined.decode(), piece.line)
+        counts = _header(rows, builder)
+        whole = _clues(rows[bool(counts) :], counts, builder.genre, builder.max_bridges)
+        if not counts or counts[0] == len(whole):
+            doubt_part(grid, whole, builder)
 
 
 def _read_as_list(
@@ -136,6 +156,8 @@ def _likeliest(rows: list[Row], builder: PuzzleBuilder) -> Grid:
             for lines in (fields, zip(*fields, strict=True))
         ]
         doubt_blank_lines(grid, blank[0], blank[1], builder)
+        if not builder.warnings and any("" in line for line in fields):
+            doubt_edges(grid, builder)
     return grid
 
 

@@ -61,7 +61,7 @@ def read_listed_link(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
 
 def read_link(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     text, *comment = re.split(r"\s#", plain(piece.data.decode()), maxsplit=1)
-    text = text.strip().strip('<">,;')
+    text = text.strip().strip("<\">,;`*[]'")
     builder.remarks += comment
     if text.count("%") > _MOST_ESCAPES:
         raise InvalidPuzzleError(f"the link has more cells than a {MAX_SIDE}×{MAX_SIDE} grid")
@@ -103,7 +103,13 @@ def _read_url_path(path: str, builder: PuzzleBuilder) -> Puzzle:
         if len(cells) >= size:
             raise InvalidPuzzleError(f"the URL has more cells than a {width}×{height} grid")
         cells += run
-    return builder.finish(_folded(cells + [EMPTY] * (size - len(cells)), width, height))
+    grid = _folded(cells + [EMPTY] * (size - len(cells)), width, height)
+    if 0 < len(cells) < size and not builder.is_proper(grid):
+        builder.warnings.append(
+            f"the URL ends after {len(cells)} of its {size} cells, and the rest were read as "
+            "empty; it may have been cut short"
+        )
+    return builder.finish(grid)
 
 
 def read_game_id(game_id: str, builder: PuzzleBuilder) -> Puzzle:

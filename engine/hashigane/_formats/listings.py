@@ -18,7 +18,7 @@ _LINK_KEYS = ("url", "link", "puzzle", "gameid", "links", "urls", "puzzlink", "p
 _HEADER_KEYS = (*_LINK_KEYS, "id", "title", "name", "author")
 _BULLET = r"\s*(?:>\s*)*(?:[-*+•·‣◦▪–—](?:\s+\[[ x]\])?|\(?\d{1,6}[.):]?|\[\d{1,6}\])?\s+"
 _MARKUP = r"</?(?:a|li|p|td|tr|br|ul|ol)\b[^<>]*(?:>|$)|=?HYPERLINK|\*\*|`"
-_PUNCTUATION = " \t:;,|=<>[]\"'–—→-"
+_PUNCTUATION = " \t:;,|=<>[]–—→-"
 # Far more than the link of the largest grid, with the words around it.
 _LONGEST_LINE = 1 << 20
 _MOST_LINES_IN_A_ROW = 200
@@ -73,7 +73,9 @@ class Listing:
         if (yield from self._new_sheet(line)):
             return
         text = visible(line.original)
-        links = list(re.finditer(EMBEDDED_LINK, line.text))
+        # A Markdown link may show an address as its words.
+        found = re.finditer(EMBEDDED_LINK, line.text)
+        links = [link for link in found if not line.text.startswith(f"]({link[0]}", link.end())]
         if len(plain(text)) != len(text):
             text = plain(text)  # or else the places would not agree
         starts = [0, *(link.end() for link in links)]
@@ -265,8 +267,15 @@ def _title(words: str) -> str:
         r"\s*\d+\s+", bullet[0] if words[bullet.end() :].strip(" <") else ""
     ):
         words = words[bullet.end() :]
-    title = words.strip(_PUNCTUATION).removesuffix("](").removeprefix(")").rstrip(" (")
-    title = title.strip(_PUNCTUATION)
+    title = _stripped(_stripped(words).removesuffix("](").removeprefix(")").rstrip(" ("))
     if title.startswith("(") and title.endswith(")"):
         title = title[1:-1]
-    return title if re.search(r"[^\W_]", title) else ""
+    return title if re.search(r"[^\W_]", title) and not is_link(title) else ""
+
+
+def _stripped(words: str) -> str:
+    """Without the punctuation around it. A quote stays if its pair is among the words."""
+    bare = words.strip(f"{_PUNCTUATION}\"'")
+    if bare.count('"') % 2 == 0:
+        return bare
+    return next((whole for whole in (f'{bare}"', f'"{bare}') if whole in words), bare)

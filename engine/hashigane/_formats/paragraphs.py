@@ -19,6 +19,7 @@ from .cursor import Cursor
 from .encoding import decode, plain
 from .limits import MAX_TEXT, TOO_LONG, TOO_TALL, quoted
 from .lookalikes import with_lookalike
+from .parted_grids import rest_of_grid
 from .pieces import Kind, Piece, fault
 from .stated_rules import states_rule
 from .strokes import drawing_start, is_drawn_row
@@ -40,6 +41,7 @@ _SPACER = "the blank row before the next title was taken for a spacer, not for t
 # Words in a sheet's quoted cell, which may go on after a blank line.
 _OPEN_CELL = r'[\t;,]"[^\W\d][^"]*$'
 _SIZE = " *[0-9]{1,3}(?: +[0-9]{1,3})? *"
+_RULE = " *(?:-|-{3,}) *"
 _PARAGRAPH_END = rb"\n(?: *\n|\{)"
 
 
@@ -66,16 +68,19 @@ class Paragraphs:
         self.has_begun = False
         # Words that state a rule, and that stand above no one grid: they may hold for all below.
         self.remark: Line | None = None
+        # The paragraphs that may be one grid, as a text, and the line of its last row.
+        self._joined = b""
+        self.joined_until = 0
 
     def add(self, line: Line) -> Iterator[Piece]:
-        if self._is_blank(line):
+        if not line.text.strip() and self._is_blank(line):
             yield from self.end()
         elif not line.text and not self._lines:
             yield from self._keep_above([line])
         elif self.has_rows and self._is_divider(line.text.strip()):
             yield from self.end()
         else:
-            if is_whole_grid(line.text):
+            if "/" in line.text and is_whole_grid(line.text):
                 yield from self._end_whole_grid()
             elif self.has_rows and line.text.endswith(FIELD_SEPARATORS):
                 yield from self._end_at_title_cell(line)
@@ -105,6 +110,9 @@ class Paragraphs:
         """At a blank line. Words without a grid wait for one in the next paragraph."""
         had_rows = self.has_rows
         if not (lines := self._take()):
+            return
+        follows_grid = not (self._above or self.among_one_liners) and lines[0].number > 2
+        if follows_grid and len(lines) == 1 and re.fullmatch(_RULE, lines[0].text):
             return
         if not had_rows and re.search(_OPEN_CELL, lines[-1].text[-LONGEST_ROW:]):
             yield from self._keep_above(lines)
@@ -200,7 +208,12 @@ class Paragraphs:
                 cause = f"line {line.number}: this row starts with #, which is not a cell"
                 return fault(self._cursor.source, min(first.number, line.number), cause)
         text = "\n".join(line.original for line in lines)
-        return self.titled(Kind.GRID, first.number, text.encode())
+        piece = self.titled(Kind.GRID, first.number, text.encode())
+        is_apart = first.number > self.joined_until and lines[-1].text
+        if is_apart and (rest := rest_of_grid([line.text for line in lines], self._cursor)):
+            self._joined = "\n".join([text, *rest]).encode()
+            self.joined_until = lines[-1].number + len(rest)
+        return piece._replace(joined=self._joined) if first.number <= self.joined_until else piece
 
     def _refuse(self, cause: str) -> Piece:
         start = self._first_sound_row() or self._lines[0]
@@ -216,7 +229,7 @@ class Paragraphs:
         return next((line for line in self._lines if is_sound_row(line.text)), None)
 
     def _is_blank(self, line: Line) -> bool:
-        if line.text.strip() or plain(line.original).strip():
+        if plain(line.original).strip():
             return False
         if "\t" not in line.text:
             return True

@@ -38,6 +38,7 @@ class Piece(NamedTuple):
     fields: Fields = ()  # what a wrapper or a sheet's row says of the puzzle
     remarks: tuple[str, ...] = ()  # words around the puzzle that may state a rule
     warning: str | None = None
+    joined: bytes = b""  # with its neighbours, if the blank lines between them may be slips
 
 
 def one_by_one(piece: Piece) -> Iterator[Piece]:
@@ -59,7 +60,7 @@ def one_by_one(piece: Piece) -> Iterator[Piece]:
 
 def is_plain(piece: Piece) -> bool:
     """Whether nothing outside its data can give the piece a warning."""
-    return not (piece.remarks or piece.warning or piece.fields)
+    return not (piece.remarks or piece.warning or piece.fields or piece.joined)
 
 
 def fault(source: str, line: int, message: str) -> Piece:

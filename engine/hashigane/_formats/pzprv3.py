@@ -1,5 +1,6 @@
 """The files that puzz.link and its editor save: clues, and perhaps an answer."""
 
+import json
 import re
 from collections.abc import Iterator
 from itertools import islice, takewhile
@@ -14,7 +15,7 @@ from .builder import PuzzleBuilder
 from .cells import read_row, row_text, split_row
 from .limits import quoted, stated_side
 from .naming import genre_called
-from .pieces import Piece
+from .pieces import Fields, Piece
 
 # What the editor may append: its metadata, its undo history and trial boards.
 APPENDIX = ("info:", "history:", "TrialData")
@@ -29,6 +30,7 @@ class _Line(NamedTuple):
 def read_pzprv3(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     builder.take_titles(piece)
     builder.genre = None  # it names its own
+    builder.remarks += (value for name, value in piece.fields if name == "comment")
     lines = takewhile(lambda line: not line.fields[0].startswith(APPENDIX), _lines(piece))
     header = [" ".join(line.fields) for line in islice(lines, 4)]
     if header[1:]:
@@ -55,6 +57,15 @@ def read_pzprv3(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     genre = genre_of(puzzle)
     position = genre.codecs.position_of_segments(puzzle, segments)
     return replace(puzzle, position={genre.position_key: position})
+
+
+def metadata(info: str) -> Fields:
+    """The author, source and comment in the JSON after `info:`. Damage there loses no puzzle."""
+    try:
+        stated = json.JSONDecoder().raw_decode(info.lstrip())[0]["metadata"].items()
+    except (ValueError, RecursionError, LookupError, TypeError, AttributeError):
+        return ()
+    return tuple((name, value) for name, value in stated if isinstance(value, str) and value)
 
 
 def _lines(piece: Piece) -> Iterator[_Line]:

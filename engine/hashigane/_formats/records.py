@@ -18,6 +18,7 @@ _DECODER = json.JSONDecoder()
 _ALONE = Piece(Kind.JSON, "", 1, b"")
 _NOT_NUMBERS = frozenset((str, type(None)))
 _ANSWERS = ("position", "solution")
+_SIDE_KEYS = (("width", "cols", "columns"), ("height", "rows"))
 _OWN_FIELDS = ("id", "genre", "grid", "max_numbers", "max_bridges", *_ANSWERS)
 
 
@@ -47,7 +48,16 @@ def read_fields(record: Mapping[str, Any], builder: PuzzleBuilder, piece: Piece 
     position = fields.get("position")
     if isinstance(position, Mapping):
         position = _with_lower_keys(position)
-    return builder.finish(grid, position=position, solution=fields.get("solution"))
+    puzzle = builder.finish(grid, position=position, solution=fields.get("solution"))
+    if builder.extra:
+        width, height = (_side(fields, keys) for keys in _SIDE_KEYS)
+        builder.doubt_size(width, height, puzzle)
+    return puzzle
+
+
+def _side(fields: Mapping[str, Any], keys: tuple[str, ...]) -> int | None:
+    sides = (fields.get(key) for key in keys)
+    return next((side for side in sides if type(side) is int and 0 <= side < 10**9), None)
 
 
 def _has_numbers(grid: object) -> bool:

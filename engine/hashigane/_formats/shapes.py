@@ -20,8 +20,14 @@ _PUZZLE_KEYS = (
 _LIST_KEYS = ("islands", "island", "nodes")
 _NO_PUZZLE_KEY = r"solution|solved|answer|output|position|bridges|edges|walls|moves|history|^sol$"
 _PLACE_KEYS = ("position", "pos", "coordinates", "coords", "coord", "location", "cell", "point")
-_WIDTH_KEYS = ("width", "w", "cols", "columns", "numcols", "ncols", "sizex", "gridwidth")
-_HEIGHT_KEYS = ("height", "h", "rows", "numrows", "nrows", "sizey", "gridheight")
+_WIDTH_KEYS = (
+    *("width", "w", "cols", "columns", "numcols", "numcolumns", "ncols", "colcount"),
+    *("columncount", "sizex", "xsize", "gridwidth", "boardwidth"),
+)
+_HEIGHT_KEYS = (
+    *("height", "h", "rows", "numrows", "nrows", "rowcount"),
+    *("sizey", "ysize", "gridheight", "boardheight"),
+)
 _SIZE_KEYS = ("size", "gridsize", "boardsize", "dimensions", "dimension", "dim", "grid")
 _NAME_KEYS = ("id", "index", "idx", "name")
 
@@ -36,7 +42,7 @@ class Located(dict[str, Any]):
 
 class Shape(Enum):
     ROWS = auto()  # lists of cells, or strings
-    FLAT = auto()  # all the cells in one list, beside a width
+    FLAT = auto()  # all the cells in one list or string, beside a width
     ISLANDS = auto()
     TEXT = auto()  # a link, or a grid in one string
 
@@ -62,7 +68,10 @@ def contents(record: Mapping[str, Any]) -> list[Content]:
 
 def shape_of(value: object, key: str = "") -> Shape | None:
     if isinstance(value, str):
-        return Shape.TEXT if is_link(value) or _is_grid_text(value) else None
+        if is_link(value) or _is_grid_text(value):
+            return Shape.TEXT
+        is_packed = key in _PUZZLE_KEYS and re.fullmatch(r"(?=.*[0._-])[\d._?-]{9,}", value)
+        return Shape.FLAT if is_packed else None
     if not isinstance(value, list) or not value:
         return None
     first = value[0]
@@ -103,7 +112,8 @@ def size_of(record: Mapping[str, Any]) -> tuple[tuple[int, int] | None, list[str
     for name in (names[key] for key in _SIZE_KEYS if key in names):
         stated = record[name]
         if isinstance(stated, Mapping):
-            size = size_of({key: v for key, v in stated.items() if not isinstance(v, Mapping)})[0]
+            named = {"w": stated.get("x"), "h": stated.get("y"), **stated}
+            size = size_of({key: v for key, v in named.items() if not isinstance(v, Mapping)})[0]
         else:
             parts = re.split("[x×,]", stated[:30]) if isinstance(stated, str) else stated
             sides = list(map(_whole, parts[:3] if isinstance(parts, list) else [parts]))
@@ -113,12 +123,15 @@ def size_of(record: Mapping[str, Any]) -> tuple[tuple[int, int] | None, list[str
     return None, []
 
 
-def islands_of(listed: list[Any], size: tuple[int, int] | None) -> Islands:
+def islands_of(listed: list[Any], size: tuple[int, int] | None, *, is_row_first: bool) -> Islands:
+    """`is_row_first` is for the places that are bare lists."""
     places = []
     for number, island in enumerate(listed, 1):
         if isinstance(island, list) and len(island) == 3:
             island = dict(zip(("x", "y", "value"), island, strict=True))
-        if not isinstance(island, Mapping) or not (place := _place(island)):
+            if is_row_first:
+                island["x"], island["y"] = island["y"], island["x"]
+        if not isinstance(island, Mapping) or not (place := _place(island, is_row_first)):
             raise InvalidPuzzleError(
                 f"island {number} is {quoted(str(island)[:99])}, without a place and a number"
             )
@@ -126,13 +139,13 @@ def islands_of(listed: list[Any], size: tuple[int, int] | None) -> Islands:
     return Islands(places, size)
 
 
-def _place(island: Mapping[str, Any]) -> Place | None:
+def _place(island: Mapping[str, Any], is_row_first: bool = False) -> Place | None:
     fields = {key_of(name): value for name, value in island.items()}
     within = next((fields.pop(key) for key in _PLACE_KEYS if key in fields), None)
     if isinstance(within, Mapping):
         fields = {key_of(name): value for name, value in within.items()} | fields
     elif isinstance(within, list) and len(within) == 2:
-        fields = {"x": within[0], "y": within[1]} | fields
+        fields = dict(zip("yx" if is_row_first else "xy", within, strict=True)) | fields
     numbers = {key: -1 if value == "?" else _whole(value) for key, value in fields.items()}
     row, column, clue = (
         next((key for key in keys if numbers.get(key) is not None), None)

@@ -17,8 +17,8 @@ from .json_scan import record_lines
 from .limits import MAX_TEXT, TOO_LONG, TOO_TALL
 from .links import LINK, is_link
 from .paragraphs import MAX_LINES, Line, Paragraphs
-from .pieces import Kind, Piece, fault, one_by_one
-from .pzprv3 import APPENDIX
+from .pieces import Fields, Kind, Piece, fault, one_by_one
+from .pzprv3 import APPENDIX, metadata
 
 if TYPE_CHECKING:
     from .blocks import Blocks
@@ -32,6 +32,8 @@ _LINK_LINES = (
 )
 _BLANK_LINES = re.compile(rb"[ \n]*\n")
 _APPENDIX_END = rb"(?i)\n(?:[ \x80-\xff]*\n|pzprv3|http)"
+_INFO = re.compile(rb"\s{0,99}info:")
+_LONGEST_INFO = 1 << 14
 _LONGEST_MARGIN = 1 << 16
 
 
@@ -97,6 +99,8 @@ class _Splitter:
         """A run of them, where nothing above can bear on the first."""
         cursor, paragraphs = self._cursor, self.paragraphs
         if paragraphs.has_begun or paragraphs.remark or paragraphs.waiting():
+            return None
+        if cursor.line <= paragraphs.joined_until:
             return None
         length, lines, count = plain_grids(cursor.data, cursor.at)
         if not count:
@@ -198,15 +202,18 @@ def _starts_pzprv3(text: str) -> bool:
 def _pzprv3(cursor: Cursor, paragraphs: Paragraphs) -> Iterator[Piece]:
     """From its first line to a blank one, or to the start of another puzzle."""
     lines: list[Line] = []
+    fields: Fields = ()
     size = 0
     while raw := cursor.peek_line():
         line = _line(cursor, raw)
         if line.text.lstrip().startswith(APPENDIX):
+            fields = _metadata(cursor)
             if not cursor.skip_to(_APPENDIX_END, MAX_TEXT):
                 yield cursor.give_up(lines[0].number, TOO_LONG)
                 return
             break
         if lines and _ends_pzprv3(lines, line, cursor):
+            fields = _metadata(cursor)
             break
         size += len(raw)
         if size > MAX_TEXT or len(lines) > MAX_LINES:
@@ -219,9 +226,16 @@ def _pzprv3(cursor: Cursor, paragraphs: Paragraphs) -> Iterator[Piece]:
             break  # with slashes for line ends, it is all on one line
     end = max(index for index, line in enumerate(lines, 1) if line.text)
     text = "\n".join(line.original for line in lines[:end])
-    yield paragraphs.titled(Kind.PZPRV3, lines[0].number, text.encode())
+    yield paragraphs.titled(Kind.PZPRV3, lines[0].number, text.encode())._replace(fields=fields)
     for comment in lines[end:]:
         yield from paragraphs.add(comment)
+
+
+def _metadata(cursor: Cursor) -> Fields:
+    """From what has arrived, so that a slow pipe is not waited on."""
+    length = cursor.match(_INFO)
+    start = cursor.at + length
+    return metadata(decode(cursor.data[start : start + _LONGEST_INFO])) if length else ()
 
 
 def _ends_pzprv3(lines: list[Line], line: Line, cursor: Cursor) -> bool:

@@ -6,8 +6,11 @@ from pathlib import Path
 import pytest
 
 import hashigane as hg
-from tests.engine.formats.families import GAME_ID, GRID, URL, lines, listed
+from hashigane._core.budget import WorkBudget
+from hashigane._solve.driver import decide
+from tests.engine.formats.families import GAME_ID, GRID, URL, lines, listed, workbook
 from tests.engine.formats.samples import read_inputs, read_text
+from tests.samples import slow
 
 SHEET = lines("{}", between=",", water="")
 ZEROS = lines("{}", between=",", water="0")
@@ -59,8 +62,11 @@ def test_the_only_sound_reading_is_taken_and_named(text, words):
         (json.dumps({"grid": GRID, "allow_loops": False}), "allow_loops"),
         (json.dumps({"grid": GRID, "variant": "diagonal"}), "variant"),
         (json.dumps({"board": GRID, "width": 7, "height": 5}), "7×5"),
+        (json.dumps({"grid": GRID, "width": 6, "height": 6}), "6×6"),
+        (json.dumps({"grid": GRID, "rows": 7}), "?×7"),
+        (URL[:-2], "24 of its 30 cells"),
     ],
-    ids=range(20),
+    ids=range(23),
 )
 def test_doubts(text, words):
     assert words in hg.parse(text, genre="hashi").warning
@@ -86,8 +92,10 @@ def test_a_spacer_row_stays_and_is_named():
         f"Seven bridges\n{lines('{}')}",
         f"# at most two bridges per lane\n{lines('{}')}",
         json.dumps({"grid": GRID, "variant": "classic", "loops": True, "max_time": 9}),
+        json.dumps({"grid": GRID, "width": 5, "height": 6}),
+        URL[:-1],
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_ordinary_texts_have_no_warning(text):
     assert hg.parse(text, genre="hashi").warning is None
@@ -101,6 +109,33 @@ def test_a_rule_at_the_top_is_for_all_and_one_above_a_grid_for_that():
     ):
         assert [bool(entry.warning) for entry in read_text(text, "hashi")] == warned
     assert hg.parse(f"# three bridges\n{grid}", genre="hashi", max_bridges=3).warning is None
+
+
+@pytest.mark.parametrize("text", [SHEET, ZEROS, lines("{}"), lines("{}", between=" ")])
+@pytest.mark.parametrize("gaps", [[1], [2], [3], [4], [1, 2, 3, 4]], ids=str)
+def test_each_part_of_a_grid_with_stray_blank_lines_says_so(text, gaps):
+    rows = ["\n" * (at in gaps) + row for at, row in enumerate(text.split("\n"))]
+    found = read_text("\n".join([*rows, "", "Next", text, "", text, "", ""]), "hashi")
+    assert len(found) == len(gaps) + 3
+    assert all(entry.error or "one grid of 5 rows" in entry.warning for entry in found[:-2])
+    assert [(entry.puzzle.grid, entry.warning) for entry in found[-2:]] == [(GRID, None)] * 2
+
+
+def test_a_workbook_without_its_empty_last_row(tmp_path):
+    for seed in range(99):
+        [puzzle] = hg.generate("sashikazune", "5x5", seed=seed)
+        grid = puzzle.grid[:-1]
+        if not any(puzzle.grid[-1]) and not hg.solve(hg.Puzzle("sashikazune", grid)).solution:
+            break
+    path = tmp_path / "sashikazune.xlsx"
+    path.write_bytes(workbook([[clue or None for clue in row] for row in grid]))
+    [found] = hg.read(path)
+    assert (found.grid, "empty row below" in found.warning) == (grid, True)
+
+
+def test_trials_end_by_work_and_not_by_the_clock():
+    first, second = (decide(hg.parse(slow()), WorkBudget(20)) for _ in range(2))
+    assert (first.verdict, first.nodes) == ("timeout", second.nodes)
 
 
 @pytest.mark.skipif(not FILES.is_dir(), reason="there is no corpus in ../shared")

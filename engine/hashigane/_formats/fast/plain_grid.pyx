@@ -7,7 +7,7 @@ coordinates to pass for its rows.
 
 from libc.stdint cimport int32_t
 from libc.stdlib cimport free, malloc
-from libc.string cimport memset
+from libc.string cimport memset, strchr
 
 from ..._core.board cimport MAX_SIDE, UNKNOWN
 from .plain_puzzle cimport (
@@ -69,9 +69,25 @@ def plain_grids(bytes data not None, Py_ssize_t start):
             after = read_plain_grid(text + at, cells, &grid, &more)
             if after == NULL:
                 break
+            if more == grid.has_title + grid.clues.height + 1 and may_go_on(after, &grid):
+                break
             at, count, lines = after - text, count + 1, lines + more
     free(cells)
     return at - start, lines, count
+
+
+cdef inline bint may_go_on(const char* at, const PlainPuzzle* grid) noexcept nogil:
+    """Whether the lines after a grid's one empty line are few enough to be the rest of it."""
+    cdef int lines = 0, most = max(FEWEST_ROWS - 1, grid.clues.width - grid.clues.height)
+    if SIGN_OF[<unsigned char>at[0]] == NO_CELL and at[0] not in b' ,;\t"':
+        return False
+    while lines <= most and at[0] != c"\n":
+        at = strchr(at, c"\n")
+        if at == NULL:
+            return True
+        at += 1
+        lines += 1
+    return lines <= most
 
 
 cdef const char* read_plain_grid(

@@ -37,6 +37,8 @@ cdef enum Field:
     MAX_BRIDGES = 16
     POSITION = 32
     SOLUTION = 64
+    WIDTH = 128
+    HEIGHT = 256
     IGNORED = 0
 
 
@@ -47,6 +49,7 @@ cdef bint read_plain_record(
     cdef Span key
     cdef Field field
     cdef int seen = 0
+    cdef int32_t width = 0, height = 0
     if length > LONGEST_LINE or at[0] != c"{":
         return False
     memset(record, 0, sizeof(PlainPuzzle))
@@ -59,13 +62,20 @@ cdef bint read_plain_record(
         if seen & field or (field == IGNORED and may_matter(key)):
             return False
         seen |= field
-        at = read_value(at, field, cells, record)
+        if field & (WIDTH | HEIGHT):
+            at = read_integer(at, &width if field == WIDTH else &height)
+        else:
+            at = read_value(at, field, cells, record)
         if at == NULL:
             return False
         at = skip_spaces(at)
         if at[0] != c",":
             break
     if at[0] != c"}":
+        return False
+    if seen & WIDTH and width != record.clues.width:
+        return False
+    if seen & HEIGHT and height != record.clues.height:
         return False
     at = skip_spaces(at + 1)
     return at == line + length and record.genre.start != NULL and record.clues.size > 0
@@ -98,6 +108,10 @@ cdef inline Field field_named(Span key) noexcept nogil:
         return SOLUTION
     if spells(key, "max_bridges"):
         return MAX_BRIDGES
+    if spells(key, "width") or spells(key, "cols") or spells(key, "columns"):
+        return WIDTH
+    if spells(key, "height") or spells(key, "rows"):
+        return HEIGHT
     return MAX_NUMBERS if spells(key, "max_numbers") else IGNORED
 
 

@@ -31,6 +31,7 @@ _FORMATS = {
     "tatham": ("Tatham ID", ".tatham.txt"),
     "url": ("puzz.link URL", ".url.txt"),
     "pzprv3": ("pzprv3 file", ".pzprv3.txt"),
+    "drawn": ("Drawn answer", ".drawn.txt"),
 }
 _DOUBTS = {
     Verdict.MULTIPLE: "It has several solutions, so it cannot be solved by deduction.",
@@ -100,7 +101,7 @@ def _option(puzzle: Puzzle, to: str, text: str, act: Callable[[Puzzle, str], Non
 
 def _refusal(puzzle: Puzzle, to: str) -> str:
     try:
-        dump(puzzle, to)
+        dump_in_file(puzzle, to, first=True)  # which, unlike `dump`, solves nothing
     except UnsupportedError as error:
         # The engine calls a format by the name that the command line has for it.
         return sentence(str(error).replace(f"the format {to}", "this format"))
@@ -111,7 +112,8 @@ def _export(app: Shell, puzzle: Puzzle, to: str) -> None:
     from hashigane_app.print.saving import free_path, save
 
     def write(path: Path) -> Path:
-        save(dump_in_file(puzzle, to, first=True).encode(), path)
+        text = f"{dump(puzzle, to)}\n" if to == "drawn" else dump_in_file(puzzle, to, first=True)
+        save(text.encode(), path)
         return path
 
     def choose(path: Path) -> None:
