@@ -41,6 +41,8 @@ def rest_of_grid(texts: list[str], cursor: Cursor) -> list[str]:
 
 def _paragraphs(cursor: Cursor, side: int) -> Iterator[list[str]]:
     """Those that have arrived, each after one empty line: a slow pipe is not waited on."""
+    if not cursor.data.endswith(b"\n") and cursor.waiting < 16 * _TALLEST * side * side:
+        cursor.fill()  # the end of a line that has begun
     data, at = cursor.data, cursor.at
     while _ROW_FOLLOWS.match(data, at):
         limit = at + 1 + 16 * _TALLEST * side * side

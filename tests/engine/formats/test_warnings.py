@@ -119,6 +119,7 @@ def test_each_part_of_a_grid_with_stray_blank_lines_says_so(text, gaps):
     assert len(found) == len(gaps) + 3
     assert all(entry.error or "one grid of 5 rows" in entry.warning for entry in found[:-2])
     assert [(entry.puzzle.grid, entry.warning) for entry in found[-2:]] == [(GRID, None)] * 2
+    assert all(entry.error or entry.warning for entry in read_text("\n".join(rows), "hashi"))
 
 
 def test_a_workbook_without_its_empty_last_row(tmp_path):
