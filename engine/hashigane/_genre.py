@@ -83,7 +83,7 @@ class Repair(NamedTuple):
     sharpen: Callable[[Board, Rows, Rows], Iterable[Change]]
     # The clue that each cell would have to show in a solution.
     clues_in: Callable[[Board, Rows], Change]
-    # The numbers that a setter might put in a cell.
+    # The numbers that an author might put in a cell.
     alternatives: Callable[[Board, Cell], Sequence[int]]
     # For two solutions that `sharpen` cannot part: changes that may well leave none.
     shake: Callable[[Board, Rows, Rows], Iterable[Change]] = lambda *_: ()

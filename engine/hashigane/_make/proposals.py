@@ -1,4 +1,4 @@
-"""Proposals for a setter's draft, by repair and by the generator's search."""
+"""Proposals for an author's draft, by repair and by the generator's search."""
 
 from __future__ import annotations
 

@@ -110,7 +110,7 @@ class PuzzleRequest(NamedTuple):
 
 
 class Aims(NamedTuple):
-    """What a setter wants of a draft, beside one solution."""
+    """What an author wants of a draft, beside one solution."""
 
     symmetry: str | None = None
     # No clue is added, moved or taken away.

@@ -14,7 +14,7 @@ from .._deduction.steps import (
     sentence,
 )
 from .._puzzle.puzzle import genre_of
-from .deduction import Deduction, Move
+from .moves import Move, MoveFinder
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from .._puzzle.puzzle import Puzzle
 
 
-class Explainer(Deduction):
+class Explainer(MoveFinder):
     def __init__(self, puzzle: Puzzle, marks: Marks, budget: Budget) -> None:
         super().__init__(puzzle, marks, budget)
         self._sets_are_bounds = genre_of(puzzle).marks_are_counts

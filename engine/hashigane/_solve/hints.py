@@ -14,7 +14,7 @@ from .._puzzle.marks import marks_of, mistakes
 from .._puzzle.puzzle import Puzzle, genre_of, require_puzzle, require_readable
 from .diagnosis import Diagnosis, diagnose, grade_of_proper
 from .explainer import Explainer
-from .solving import Result, decide, message_within, solution_marks
+from .solving import Result, decide, is_proper, message_within, solution_marks
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -86,10 +86,7 @@ def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Grade |
     """
     require_puzzle(puzzle)
     budget = Budget(timeout)
-    verdict = decide(puzzle, budget).verdict
-    if verdict is Verdict.TIMEOUT:
-        raise OutOfTimeError("time ran out before the puzzle was solved")
-    return grade_of_proper(puzzle, budget) if verdict is Verdict.UNIQUE else None
+    return grade_of_proper(puzzle, budget) if is_proper(puzzle, budget) else None
 
 
 def explain(

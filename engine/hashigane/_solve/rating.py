@@ -1,11 +1,10 @@
 """The work of a whole solve, as one number."""
 
 from .._core.budget import Budget
-from .._core.types import DEFAULT_TIMEOUT, Verdict
+from .._core.types import DEFAULT_TIMEOUT
 from .._deduction.rater import Rater
-from .._errors import OutOfTimeError
 from .._puzzle.puzzle import Puzzle, genre_of, require_puzzle
-from .driver import decide
+from .solving import is_proper
 
 
 def rating(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> int | None:
@@ -20,10 +19,7 @@ def rating(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> int | 
     """
     require_puzzle(puzzle)
     budget = Budget(timeout)
-    verdict = decide(puzzle, budget).verdict
-    if verdict is Verdict.TIMEOUT:
-        raise OutOfTimeError("time ran out before the puzzle was solved")
-    return rating_of_proper(puzzle, budget) if verdict is Verdict.UNIQUE else None
+    return rating_of_proper(puzzle, budget) if is_proper(puzzle, budget) else None
 
 
 def rating_of_proper(puzzle: Puzzle, budget: Budget) -> int:

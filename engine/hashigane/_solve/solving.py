@@ -6,7 +6,7 @@ from typing import Any
 
 from .._core.board import whole_number
 from .._core.budget import Budget, Cancel
-from .._core.types import DEFAULT_TIMEOUT, Rows
+from .._core.types import DEFAULT_TIMEOUT, Rows, Verdict
 from .._errors import OutOfTimeError, UsageError
 from .._genres import genre_named
 from .._parallel.cores import usable_cores
@@ -98,6 +98,14 @@ def solve_many(
     if failures:
         raise failures[0]
     return queue.results
+
+
+def is_proper(puzzle: Puzzle, budget: Budget) -> bool:
+    """Whether it has exactly one solution. Raises OutOfTimeError."""
+    verdict = decide(puzzle, budget).verdict
+    if verdict is Verdict.TIMEOUT:
+        raise OutOfTimeError("time ran out before the puzzle was solved")
+    return verdict is Verdict.UNIQUE
 
 
 def solutions(

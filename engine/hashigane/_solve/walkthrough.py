@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from .._core.board import slot
 from .._deduction.steps import ASSUMPTION, CONTRADICTION, Supposition, places_in
-from .deduction import Deduction, Move
+from .moves import Move, MoveFinder
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -37,7 +37,7 @@ class Passage(NamedTuple):
     chain: tuple[Passage, ...] = ()
 
 
-class Walkthrough(Deduction):
+class Walkthrough(MoveFinder):
     """It serves for one call."""
 
     def __init__(

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from hashigane._batch import Row, Style
 
 
-class Run(NamedTuple):
+class FinishedBatch(NamedTuple):
     """What a finished loop leaves for the summary and the exit code."""
 
     batch: Batch
@@ -48,7 +48,7 @@ def print_rows(
     request: Request,
     for_people: Style,
     observers: Sequence[Callable[[Row], None]] = (),
-) -> Run:
+) -> FinishedBatch:
     started = time.monotonic()
     inputs = Inputs(args)
     machine = machine_style(args, request.fields())
@@ -64,7 +64,7 @@ def print_rows(
                 write(rows.decode())
             progress.advance(batch.done - shown)
             shown = batch.done
-    return Run(batch, inputs, time.monotonic() - started)
+    return FinishedBatch(batch, inputs, time.monotonic() - started)
 
 
 def run_command(args: Namespace, request: Request, style: type[PuzzleStyle]) -> int:

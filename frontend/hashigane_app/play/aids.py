@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import events
-from .advice import Adviser, Board
 from .hint import as_move
+from .hint_finder import Board, HintFinder
 from .notes import cells_of, most_in
 from .view import NOTE, Cue, Effect, HintStage, HintView
 from .wording import counted
@@ -130,12 +130,12 @@ class Aids:
     def begin_hint(self, near: Cell) -> None:
         game, position = self._game, self._game.position
         board = Board(game.puzzle, dict(position.values), position.live_notes())
-        adviser = Adviser(board, game.genre, self._solutions, self._wrong_places(), near)
+        finder = HintFinder(board, game.genre, self._solutions, self._wrong_places(), near)
         self._early_presses = 0
         self._search = self._runner.start(
-            adviser.advise,
+            finder.find,
             self._offer,
-            lambda _: self._offer(adviser.without_deduction()),
+            lambda _: self._offer(finder.without_deduction()),
             _HINT_SECONDS,
         )
 

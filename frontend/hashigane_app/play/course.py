@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from hashigane import Grade, OutOfTimeError
 from hashigane._puzzle import genre_of
 
-from .advice import Board
 from .attempt import Attempt
 from .hint import Hint, as_move, step_hint
+from .hint_finder import Board
 from .ports import NoJournal
 from .view import HintStage, HintView
 from .wording import counted
@@ -39,7 +39,7 @@ class Lesson(NamedTuple):
     drill_side: int
 
 
-class Progress(NamedTuple):
+class TechniqueProgress(NamedTuple):
     """In one technique."""
 
     has_lesson: bool = False

@@ -42,14 +42,14 @@ def drag(*places: tuple[float, float]) -> Stroke:
     return Stroke(places)
 
 
-class Lesson(NamedTuple):
+class Segment(NamedTuple):
     caption: str
     acts: tuple[Stroke | Command, ...] = ()
 
 
 class Script(NamedTuple):
     grid: Rows
-    lessons: tuple[Lesson, ...]
+    segments: tuple[Segment, ...]
 
 
 class Demonstration:
@@ -57,18 +57,18 @@ class Demonstration:
         self._script = script
         self.seconds = 0.0
         self.session = Session(Puzzle(name, script.grid), genre, lambda: self.seconds)
-        self.lesson = 0
+        self.segment = 0
         self.pointer: Point = (self.session.puzzle.width / 2, self.session.puzzle.height + 0.2)
         self.pressed = False
         self.ended = False
-        # Whether the lesson has been played to its end, and the next is yet to begin.
+        # Whether the segment has been played to its end, and the next is yet to begin.
         self._between = False
         self._ticks = self._play()
         self._owed = 0.0
 
     @property
     def caption(self) -> str:
-        return self._script.lessons[self.lesson].caption
+        return self._script.segments[self.segment].caption
 
     def advance(self, seconds: float) -> None:
         self._owed += seconds
@@ -77,7 +77,7 @@ class Demonstration:
             self._tick()
 
     def step(self) -> None:
-        """Skips to the end of this lesson, or from there to the end of the next."""
+        """Skips to the end of this segment, or from there to the end of the next."""
         self._between = False
         while not (self._between or self.ended):
             self._tick()
@@ -89,8 +89,8 @@ class Demonstration:
 
     def _play(self) -> Iterator[None]:
         """Yields once for each tick."""
-        for lesson, (caption, acts) in enumerate(self._script.lessons):
-            self.lesson, self._between = lesson, False
+        for segment, (caption, acts) in enumerate(self._script.segments):
+            self.segment, self._between = segment, False
             reading = len(caption) / _LETTERS_A_SECOND
             yield from _wait(reading * 0.6)
             for act in acts:
@@ -101,7 +101,7 @@ class Demonstration:
                 yield from _wait(_REST_SECONDS)
             yield from _wait(max(reading * 0.4, 1.6))
             self._between = True
-            self.ended = self.lesson == len(self._script.lessons) - 1
+            self.ended = self.segment == len(self._script.segments) - 1
             yield
 
     def _stroke(self, stroke: Stroke) -> Iterator[None]:

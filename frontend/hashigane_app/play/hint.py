@@ -42,7 +42,7 @@ class Hint(NamedTuple):
         return {each.place: each.note for each in sketches if each.note and not each.is_supposed}
 
 
-class Pages:
+class PageWriter:
     """Writes a hint's pages in turn, and keeps what each leaves on the board for the next."""
 
     def __init__(self, puzzle: Puzzle, drawn: Mapping[Edge, int]) -> None:
@@ -171,7 +171,7 @@ def step_hint(
 
     It is named after its hardest step, or on request after its first.
     """
-    pages = Pages(puzzle, drawn)
+    pages = PageWriter(puzzle, drawn)
     for passage in passages:
         pages.prove(passage)
     hardest, last = passages[0] if by_first else pages.hardest(passages), passages[-1]

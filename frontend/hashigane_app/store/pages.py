@@ -32,7 +32,7 @@ class _Page(NamedTuple):
     is_sound: bool
 
 
-class Pages:
+class FilePages:
     """A database file, with the commits of its write-ahead log laid over it."""
 
     def __init__(self, data: bytes, log: bytes = b"") -> None:

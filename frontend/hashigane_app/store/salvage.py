@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hashigane import charts
+from hashigane._core import plural
 from hashigane_app.play import events
 
 from . import schema
 from .backups import backups_of
 from .connections import FAILURES, connect, copy_in_memory
-from .pages import Pages, Row
+from .pages import FilePages, Row
 from .tables import AttemptRow, decode_puzzle, encode_puzzle, key_of, replay
 
 _TYPES = {"BLOB": (bytes,), "TEXT": (str,), "INTEGER": (int,), "REAL": (float, int)}
@@ -41,7 +42,7 @@ class Salvage(NamedTuple):
         }
 
     def summary(self) -> str:
-        parts = [f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in self.counts().items() if n]
+        parts = [plural(n, noun) for noun, n in self.counts().items() if n]
         if not parts:
             return "Nothing could be recovered."
         restored = f" Of the records, {self.from_backups:,} came from a backup."
@@ -68,7 +69,7 @@ def salvage(path: Path) -> Salvage:
     store = copy_in_memory()
     tables = _tables(store)
     store.execute("BEGIN")
-    damaged = _read_pages(store, tables, Pages(_bytes(path), _bytes(Path(f"{path}-wal"))))
+    damaged = _read_pages(store, tables, FilePages(_bytes(path), _bytes(Path(f"{path}-wal"))))
     _restore_charts(store)
     found = _one(store, _RECORDS)
     stale: set[tuple[bytes, int]] = set()
@@ -83,7 +84,7 @@ def salvage(path: Path) -> Salvage:
     return Salvage(store, from_backups)
 
 
-def _read_pages(store: sqlite3.Connection, tables: list[_Table], pages: Pages) -> list[_Table]:
+def _read_pages(store: sqlite3.Connection, tables: list[_Table], pages: FilePages) -> list[_Table]:
     """Returns the tables that may have lost rows."""
     listed = [row.values for row in pages.tree(1)[0] if len(row.values) == 5]
     # Where the file's own list of tables is lost, they begin where those of a new store do.

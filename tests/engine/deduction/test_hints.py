@@ -6,7 +6,7 @@ import pytest
 from hashigane import InvalidPuzzleError, OutOfTimeError, Puzzle, charts, generate, hint, solve
 from hashigane._core.budget import Budget
 from hashigane._puzzle.puzzle import genre_of, replace
-from hashigane._solve import deduction
+from hashigane._solve import moves
 from hashigane._solve.hints import explain_within
 from tests import oracle
 from tests.boards import puzzle_of, record_of
@@ -148,7 +148,7 @@ def test_running_out_of_time():
 @pytest.mark.parametrize("stretch", [1, 7, 10_000])
 @pytest.mark.parametrize("genre", ["hashi", "sashikazune"])
 def test_a_solve_is_whole_however_it_is_cut_into_stretches(genre, stretch, monkeypatch):
-    monkeypatch.setattr(deduction, "_STRETCH", stretch)
+    monkeypatch.setattr(moves, "_STRETCH", stretch)
     (puzzle,) = generate(genre, "16x16", grade="expert", seed=1)
     assert_complete(explained(puzzle).steps, marks_of_solution(puzzle))
 
@@ -156,5 +156,5 @@ def test_a_solve_is_whole_however_it_is_cut_into_stretches(genre, stretch, monke
 def test_a_solve_leaves_out_narrowing_that_leads_nowhere(monkeypatch):
     (puzzle,) = generate("sashikazune", "12x12", grade="expert", seed=1)
     told = explained(puzzle).steps
-    monkeypatch.setattr(deduction, "_STRETCH", 1)
+    monkeypatch.setattr(moves, "_STRETCH", 1)
     assert len(told) < 0.9 * len(explained(puzzle).steps)

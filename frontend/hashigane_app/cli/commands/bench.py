@@ -20,6 +20,7 @@ from hashigane_app.bench.scores import FIELDS, LATER_FIELDS, RUN_FIELDS, Score
 from hashigane_app.bench.sets import SUITES, PuzzleSet
 from hashigane_app.bench.solvers import PEERS, Solver, ours, peer
 from hashigane_app.print import file_stem, save
+from hashigane_app.system import IS_WINDOWS
 
 from ..arguments import add_row_formats, add_timeout, positive_int
 from ..inputs import Inputs, add_inputs
@@ -75,7 +76,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if os.name != "posix":
+    if IS_WINDOWS:
         raise UnsupportedError("bench needs Linux, macOS or, on Windows, WSL")
     if args.suite and args.inputs:
         raise UsageError("--suite generates its own sets, so it cannot go with an input")

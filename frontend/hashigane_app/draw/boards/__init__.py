@@ -1,6 +1,6 @@
 """Boards: what a genre's renderer must draw, and the painter that draws a scene with it."""
 
 from .painter import BoardPainter, viewport_in
-from .scene import Scene, Survey
+from .scene import DraftView, Scene
 
-__all__ = ["BoardPainter", "Scene", "Survey", "viewport_in"]
+__all__ = ["BoardPainter", "DraftView", "Scene", "viewport_in"]

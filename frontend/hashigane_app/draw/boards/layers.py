@@ -92,7 +92,7 @@ class Layers:
 
 
 def _elements(scene: Scene, region: Region) -> list[Element]:
-    board, survey = scene.board, scene.survey
+    board, draft_view = scene.board, scene.draft_view
     clues = [(row, column) for row, column in region.cells() if scene.grid[row][column]]
-    edges = [*board.values, *board.frozen, *board.trial, *survey.forced, *survey.undecided]
+    edges = [*board.values, *board.frozen, *board.trial, *draft_view.forced, *draft_view.undecided]
     return [*clues, *board.tints, *board.fault_cells, *board.notes, *edges]

@@ -29,8 +29,8 @@ def draw_scene(renderer: BoardRenderer, layers: Layers, scene: Scene) -> None:
         layers.spotlight(scene.inspection.cells, inks.focus, dashed=True)
     if hint:
         hints.draw_under_marks(renderer, hint, scene)
-    renderer.spotlight(layers.in_sight(scene.survey.conflict), inks.danger)
-    renderer.spotlight(scene.survey.proposed, inks.hint, dashed=True)
+    renderer.spotlight(layers.in_sight(scene.draft_view.conflict), inks.danger)
+    renderer.spotlight(scene.draft_view.proposed, inks.hint, dashed=True)
     if focus:
         renderer.focus(focus, scene)
     for place in (*scene.mistakes, *scene.obstacles):
@@ -49,11 +49,11 @@ def draw_scene(renderer: BoardRenderer, layers: Layers, scene: Scene) -> None:
         renderer.pen.badge(
             renderer.span(edge).middle, badge_radius(renderer), inks.danger, inks.sheet, "!"
         )
-    for cell in layers.in_sight(scene.survey.conflict):
+    for cell in layers.in_sight(scene.draft_view.conflict):
         renderer.pen.badge(
             shoulder(renderer, cell), badge_radius(renderer), inks.danger, inks.sheet, "!"
         )
-    for cell, sign in scene.survey.proposed.items():
+    for cell, sign in scene.draft_view.proposed.items():
         renderer.pen.badge(
             shoulder(renderer, cell), badge_radius(renderer), inks.hint, inks.sheet, sign
         )

@@ -16,7 +16,7 @@ from .overlays import draw_ring, draw_scene, draw_tally
 from .overview import Overview
 from .pen import Pen, Point
 from .renderer import BoardRenderer, Region
-from .scene import Scene, Survey
+from .scene import DraftView, Scene
 
 _GLIDE_SECONDS = 0.09
 
@@ -33,7 +33,7 @@ class BoardPainter:
         self._lighting, self._overview = Lighting(), Overview()
         self._changed: set[Element] = set()
         self._effects: list[Effect] = []
-        self._survey = Survey()
+        self._draft_view = DraftView()
         self._satisfied: set[Cell] | None = None
         self._values: dict[Edge, int] = {}
         # What the layers were recorded for, and a token for the picture that lies under them.
@@ -63,7 +63,7 @@ class BoardPainter:
         """Draws a board that is laid out in `viewport_in(sheet)`. Tells whether it is in motion."""
         layers = self._layers_for(canvas, scene, theme, layout.cell_size)
         renderer = layers.renderer
-        self._follow(scene.survey)
+        self._follow(scene.draft_view)
         sheet = Rect(*map(canvas.snap, sheet))
         across, down = map(canvas.snap, layout.origin)
         viewport = Rect(*map(canvas.snap, layout.viewport)).moved(-across, -down)
@@ -133,11 +133,11 @@ class BoardPainter:
         known.symmetric_difference_update(turned)
         return [edge for cell in turned for edge in renderer.edges_styled_by(cell)]
 
-    def _follow(self, survey: Survey) -> None:
-        if survey is not self._survey:
-            old, self._survey = self._survey, survey
-            self._changed.update(edge for edge, _ in old.forced.items() ^ survey.forced.items())
-            self._changed.update(old.undecided ^ survey.undecided)
+    def _follow(self, draft_view: DraftView) -> None:
+        if draft_view is not self._draft_view:
+            old, self._draft_view = self._draft_view, draft_view
+            self._changed.update(edge for edge, _ in old.forced.items() ^ draft_view.forced.items())
+            self._changed.update(old.undecided ^ draft_view.undecided)
 
     def _animate(self, renderer: BoardRenderer, scene: Scene, region: Region, now: float) -> None:
         for effect in self._effects:

@@ -14,7 +14,7 @@ BLANK = BoardView({}, frozenset(), frozenset(), frozenset(), frozenset(), {}, ()
 
 
 @dataclass(frozen=True, slots=True)
-class Survey:
+class DraftView:
     """What the solver found out about a draft."""
 
     # The marks that every solution has.
@@ -32,7 +32,7 @@ class Scene:
     board: BoardView = BLANK
     # The cursor may be on any cell, with a clue or without.
     focus: Focus | None = None
-    survey: Survey = field(default_factory=Survey)
+    draft_view: DraftView = field(default_factory=DraftView)
     hint: HintView | None = None
     inspection: Inspection | None = None
     ring: Ring | None = None

@@ -75,9 +75,9 @@ class HashiRenderer(BoardRenderer):
         value, trial = board.values.get(edge, 0), edge in board.trial
         is_done = scene.recedes and edge[:2] in board.satisfied and edge[2:] in board.satisfied
         color = inks.trial if trial else self._palette.faded if is_done else inks.ink
-        if edge in scene.survey.undecided:
+        if edge in scene.draft_view.undecided:
             self._dots(edge, inks.hint, 1.3)
-        elif forced := scene.survey.forced.get(edge):
+        elif forced := scene.draft_view.forced.get(edge):
             self.sketch(edge, forced, inks.pencil)
         if beat := moving.get(Cue.FINISH):
             breadth = self._spread * 3 + 2 * self._outermost(value)

@@ -93,9 +93,9 @@ class SashikazuneRenderer(BoardRenderer):
         trial = edge in scene.board.trial
         color = inks.trial if trial else inks.ink
         span = self.span(edge).trimmed(-self._wall / 2)
-        if edge in scene.survey.undecided:
+        if edge in scene.draft_view.undecided:
             self.pen.dots(span.trimmed(self.size * 0.27), self._wall * 0.85, inks.hint)
-        elif scene.survey.forced.get(edge):
+        elif scene.draft_view.forced.get(edge):
             self.sketch(edge, 1, inks.pencil)
         if value > 0:
             if beat := moving.get(Cue.DRAW):

@@ -6,7 +6,7 @@ from itertools import groupby
 from hashigane._genres import GENRES
 from hashigane_app.draw.theme import CAPS, HEADING, SMALL, STRONG
 from hashigane_app.genres import GENRE_PARTS
-from hashigane_app.play.course import DRILLS, Progress
+from hashigane_app.play.course import DRILLS, TechniqueProgress
 
 from ..shell.page import Page
 from ..shell.stack import Shell
@@ -25,7 +25,7 @@ class CourseScreen(Page):
 
     def build(self) -> Widget:
         saved = self.app.store.course(self._genre)
-        progress = {name: Progress(*saved.get(name, ())) for name in self._lessons}
+        progress = {name: TechniqueProgress(*saved.get(name, ())) for name in self._lessons}
         done = sum(each.is_complete for each in progress.values())
         count = Label(f"{done} of {len(progress)} techniques", SMALL, "muted", grows=False)
         parts: list[Widget] = [Row(Meter(done / len(progress)), count), self._way_on(progress)]
@@ -35,7 +35,7 @@ class CourseScreen(Page):
             parts += (self._line(name, listed[name].title, progress[name]) for name in names)
         return Column(*parts, gap=10)
 
-    def _way_on(self, progress: dict[str, Progress]) -> Widget:
+    def _way_on(self, progress: dict[str, TechniqueProgress]) -> Widget:
         name = next((name for name, each in progress.items() if not each.is_complete), None)
         if name is None:
             return Label("You have finished the course. The drills never run out.", STRONG)
@@ -47,7 +47,7 @@ class CourseScreen(Page):
         about = f"Each technique has a lesson and {DRILLS} drills. They cost no record."
         return Row(Label(about, SMALL, "muted"), button)
 
-    def _line(self, name: str, title: str, progress: Progress) -> Widget:
+    def _line(self, name: str, title: str, progress: TechniqueProgress) -> Widget:
         routes, drills = self.app.routes, min(progress.drills, DRILLS)
         state = f"Lesson {'done' if progress.has_lesson else 'to do'} · {drills} of {DRILLS} drills"
         words = Row(

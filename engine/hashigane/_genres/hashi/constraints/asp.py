@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .survey import UNKNOWN, survey
+from .graph import UNKNOWN, island_graph
 
 _RULES = """
 % at_least(L,K): the lane L has K bridges or more.
@@ -32,7 +32,7 @@ reached(B) :- reached(A), side(A,L,B), at_least(L,1).
 
 
 def program(record: Mapping[str, Any]) -> str:
-    islands, clues, lanes, crossings = survey(record["grid"])
+    islands, clues, lanes, crossings = island_graph(record["grid"])
     facts = [f"#const limit = {record.get('max_bridges') or 2}."]
     for index, ((row, column), clue) in enumerate(zip(islands, clues, strict=True)):
         number = f"unknown({index})" if clue == UNKNOWN else f"number({index},{clue})"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ...._core.sat import Backend, Clause, Tally
 from ...._core.types import Edge
 from .connectivity import add_connected
-from .survey import UNKNOWN, survey
+from .graph import UNKNOWN, island_graph
 
 
 class _Lane(NamedTuple):
@@ -21,7 +21,7 @@ class HashiModel:
     def __init__(self, record: Mapping[str, Any], backend: Backend) -> None:
         self._backend = backend
         self._limit = limit = record.get("max_bridges") or 2
-        self._islands, self._clues, lanes, crossings = survey(record["grid"])
+        self._islands, self._clues, lanes, crossings = island_graph(record["grid"])
         self._lanes = [
             _Lane(first, second, one, tuple(range(one, one + limit)))
             for one, (first, second) in zip(count(1, limit), lanes)

@@ -11,7 +11,13 @@ from hashigane import parse
 from hashigane._core import Budget
 from hashigane_app.draw.theme import BODY, CAPS, HEADING, SMALL, STRONG
 from hashigane_app.genres import GENRE_PARTS
-from hashigane_app.play.course import DRILLS, ExerciseJournal, Progress, best_exercise, new_drill
+from hashigane_app.play.course import (
+    DRILLS,
+    ExerciseJournal,
+    TechniqueProgress,
+    best_exercise,
+    new_drill,
+)
 from hashigane_app.play.session import Session
 
 from ...input.actions import Action, Phase
@@ -132,8 +138,8 @@ class ExerciseScreen(BoardScreen):
         return any(mark > max(expected.get(edge, 0), 0) for edge, mark in values.items())
 
     @property
-    def _saved(self) -> Progress:
-        return Progress(*self.app.store.course(self._genre).get(self._technique, ()))
+    def _saved(self) -> TechniqueProgress:
+        return TechniqueProgress(*self.app.store.course(self._genre).get(self._technique, ()))
 
     def _open_session(self, puzzle: Puzzle, journal: Journal | None) -> Session:
         app, genre = self.app, replace(GENRE_PARTS[self._genre].play, scoring=None)

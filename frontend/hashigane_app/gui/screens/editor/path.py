@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hashigane._core import DEFAULT_TIMEOUT
-from hashigane_app.draw.boards import BoardPainter, Scene, Survey, viewport_in
+from hashigane_app.draw.boards import BoardPainter, DraftView, Scene, viewport_in
 from hashigane_app.draw.shapes import Rect
 from hashigane_app.draw.theme import HEADING, SMALL, STRONG
 from hashigane_app.genres import GENRE_PARTS
@@ -103,9 +103,9 @@ class PathScreen(Screen):
 
     def _scene_now(self) -> Scene:
         path, step = self.path, self.path.step
-        survey = Survey(path.drawn(), proposed=path.numbered_cells())
+        draft_view = DraftView(path.drawn(), proposed=path.numbered_cells())
         hint = step and HintView(HintStage.WHERE, step.title, step.text, cells=step.cells)
-        return Scene(path.puzzle.genre, path.puzzle.grid, survey=survey, hint=hint)
+        return Scene(path.puzzle.genre, path.puzzle.grid, draft_view=draft_view, hint=hint)
 
     def _draw_strip(self, canvas: Canvas, rect: Rect, theme: Theme) -> None:
         """A bar for each step from left to right, as tall as its technique is hard."""

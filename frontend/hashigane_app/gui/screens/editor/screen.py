@@ -6,7 +6,7 @@ import math
 from typing import TYPE_CHECKING
 
 from hashigane._core import EMPTY
-from hashigane_app.draw.boards import BoardPainter, Scene, Survey, viewport_in
+from hashigane_app.draw.boards import BoardPainter, DraftView, Scene, viewport_in
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.editor.draft import ClueGrid
 from hashigane_app.play.editor.session import Editor
@@ -64,9 +64,9 @@ class EditorScreen(Screen):
         self._painter = BoardPainter(GENRE_PARTS[draft.clue_grid.genre].view.renderer)
         self._edited_at = -math.inf
         self._drawn = draft.clue_grid
-        self._survey = Survey()
+        self._draft_view = DraftView()
         self._shown: object = None
-        self._surveyed: object = None
+        self._draft_viewed: object = None
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         editor, board = self.editor, arrange(rect).board
@@ -80,7 +80,7 @@ class EditorScreen(Screen):
             editor.clue_grid.genre,
             self._drawn.grid,
             focus=focus,
-            survey=self._survey,
+            draft_view=self._draft_view,
             is_draft=True,
         )
         self._painter.draw(canvas, board, editor.layout, scene, self.theme)
@@ -171,11 +171,11 @@ class EditorScreen(Screen):
             self.app.redraw(patience)
         if analysis or not is_awaited:
             self._show_status()
-        if not (is_awaited and is_partial) and self._surveyed != (analysis, proposal):
-            self._surveyed = analysis, proposal
-            self._survey = _survey_of(editor)
-            if self._survey.proposed:
-                editor.layout.reveal(min(self._survey.proposed))
+        if not (is_awaited and is_partial) and self._draft_viewed != (analysis, proposal):
+            self._draft_viewed = analysis, proposal
+            self._draft_view = _draft_view_of(editor)
+            if self._draft_view.proposed:
+                editor.layout.reveal(min(self._draft_view.proposed))
 
     def _show_status(self) -> None:
         editor = self.editor
@@ -186,14 +186,14 @@ class EditorScreen(Screen):
             self._tools.refresh()
 
 
-def _survey_of(editor: Editor) -> Survey:
+def _draft_view_of(editor: Editor) -> DraftView:
     if proposal := editor.advice.proposal:
         changes = editor.clue_grid.changes_to(proposal.clue_grid)
         signs = {
             cell: "−" if clue == EMPTY else "±" if cell in editor.clue_grid.clues else "+"
             for cell, clue in changes.items()
         }
-        return Survey(proposal.analysis.forced, proposed=signs)
+        return DraftView(proposal.analysis.forced, proposed=signs)
     if analysis := editor.advice.analysis:
-        return Survey(analysis.forced, {*analysis.undecided}, {*analysis.conflict})
-    return Survey()
+        return DraftView(analysis.forced, {*analysis.undecided}, {*analysis.conflict})
+    return DraftView()

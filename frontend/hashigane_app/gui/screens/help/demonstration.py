@@ -93,7 +93,7 @@ class DemonstrationScreen(Screen):
             self.app.redraw(FRAME)
         self._drawn_at = now
         self._playing &= not demonstration.ended
-        if (shown := (demonstration.lesson, self._playing, demonstration.ended)) != self._shown:
+        if (shown := (demonstration.segment, self._playing, demonstration.ended)) != self._shown:
             self._shown = shown
             self._caption.refresh()
             self._buttons.refresh()
@@ -140,7 +140,7 @@ class DemonstrationScreen(Screen):
 
     def _build_caption(self) -> Widget:
         roomy = arrange(self.app.rect).roomy
-        count = f"{self.demonstration.lesson + 1} OF {len(self._script.lessons)}"
+        count = f"{self.demonstration.segment + 1} OF {len(self._script.segments)}"
         caption = Label(self.demonstration.caption, _CAPTION if roomy else SMALL)
         return Column(Label(count, CAPS, "accent"), caption, gap=8 if roomy else 2)
 

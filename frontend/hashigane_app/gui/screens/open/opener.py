@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hashigane import InputError
+from hashigane._core import plural
 from hashigane._formats import STANDARD_INPUT, Entry, Inputs, NoGenreError, entries_of, text_pieces
 from hashigane._genres import GENRES
 from hashigane_app.draw.theme import BODY, SMALL, STRONG
@@ -134,7 +135,7 @@ class FoundScreen(Page):
 
     def _summary(self) -> str:
         good, faulty = len(self._puzzles), len(self._found) - len(self._puzzles)
-        summary = f"{good:,} puzzle{'s' * (good != 1)}"
+        summary = plural(good, "puzzle")
         if doubtful := sum(puzzle.warning is not None for puzzle in self._puzzles):
             summary += f" ({doubtful:,} with a warning)"
         if faulty:

@@ -10,7 +10,7 @@ from hashigane._core import blank_marks, slot
 from hashigane._puzzle import genre_of
 
 from .grid import ends
-from .hint import Hint, Pages, step_hint
+from .hint import Hint, PageWriter, step_hint
 from .notes import at_most, cells_of
 from .view import NOTE, HintStage, HintView, Sketch
 from .wording import counted
@@ -50,7 +50,7 @@ class Board(NamedTuple):
         return Walkthrough(self.puzzle, marks, notes, budget, spelled_out=spelled_out)
 
 
-class Adviser(NamedTuple):
+class HintFinder(NamedTuple):
     board: Board
     genre: GenrePlay
     solutions: Solutions
@@ -58,7 +58,7 @@ class Adviser(NamedTuple):
     mistakes: Sequence[Place]
     near: Cell
 
-    def advise(self, budget: Budget) -> Hint | None:
+    def find(self, budget: Budget) -> Hint | None:
         """None if only choices between solutions are left."""
         if self.mistakes:
             tried = [(self._trouble(wrong, budget), wrong) for wrong in self._mistakes_to_try()]
@@ -112,7 +112,7 @@ class Adviser(NamedTuple):
             f"{thing} cannot {'stay' if is_one else 'both stay' if drawn == 2 else 'all stay'}"
         )
 
-        pages = Pages(self.board.puzzle, self._alone(wrong).values)
+        pages = PageWriter(self.board.puzzle, self._alone(wrong).values)
         if chain:
             aside = ["the other mistakes are left out for now"] * (count > 1)
             pages.say(
@@ -148,7 +148,7 @@ class Adviser(NamedTuple):
         edge = min(missing, key=lambda edge: sum(dist(cell, self.near) for cell in ends(edge)))
         amount = counted(least(edge), self.genre.mark_noun)
         clause = f"{self.solutions.subject} has {amount} between {edge[:2]} and {edge[2:]}"
-        pages = Pages(puzzle, self.board.values)
+        pages = PageWriter(puzzle, self.board.values)
         pages.prove(Passage("", (clause,), ends(edge), {edge: least(edge)}, {}))
         offer = f"No technique gives a next step here. One {genre.edge_noun} can be revealed."
         where = HintView(HintStage.WHERE, "No simple step", offer, "Reveal it", ends(edge))

@@ -6,15 +6,15 @@ from typing import NamedTuple
 UNKNOWN = -1
 
 
-class Survey(NamedTuple):
+class IslandGraph(NamedTuple):
     islands: list[tuple[int, int]]
     clues: list[int]
     lanes: list[tuple[int, int]]
     crossings: list[tuple[int, int]]
 
 
-def survey(grid: Sequence[Sequence[int]]) -> Survey:
-    islands, clues, lanes, crossings = found = Survey([], [], [], [])
+def island_graph(grid: Sequence[Sequence[int]]) -> IslandGraph:
+    islands, clues, lanes, crossings = found = IslandGraph([], [], [], [])
     # In each column, the lowest island so far, and the level lanes that have passed under it.
     above: dict[int, int] = {}
     passing: list[list[int]] = [[] for _ in grid[0]]

@@ -24,7 +24,7 @@ Played: TypeAlias = list[tuple[int, Move]]
 _STRETCH = 600
 
 
-class Deduction:
+class MoveFinder:
     """One solve, from a position. It never sees the solution.
 
     The moves that it returns have not been played: whoever tells them plays each in its turn.
