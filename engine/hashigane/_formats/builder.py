@@ -24,7 +24,7 @@ ID_KEYS = ("id", "title", "name", "puzzleid", "puzzletitle", "puzzlename")
 _GRADES = tuple(Grade)
 # For all the readings of one text together. A reading that it leaves open counts as not proper.
 # It is counted in work, so that a busy machine reads a text as an idle one does.
-_ROUNDS_FOR_TRIALS = 2000
+_ROUNDS_FOR_TRIALS = 300
 
 
 class PuzzleBuilder:
