@@ -56,7 +56,7 @@ def test_a_console_is_told_to_obey_colour_codes_and_nul_gets_none():
     script = """
 import ctypes, msvcrt
 from hashigane_app.system import enable_colour
-console, kernel, mode = open("CONOUT$", "r+b", 0), ctypes.windll.kernel32, ctypes.c_ulong()
+console, kernel, mode = open("CONOUT$", "wb", 0), ctypes.windll.kernel32, ctypes.c_ulong()
 handle = ctypes.c_void_p(msvcrt.get_osfhandle(console.fileno()))
 kernel.SetConsoleMode(handle, 3)
 answers = enable_colour(console), enable_colour(open("NUL", "w"))

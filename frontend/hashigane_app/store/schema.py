@@ -112,6 +112,9 @@ def verify(connection: sqlite3.Connection, tables: Sequence[str] = ()) -> None:
 
 def is_damage(error: Exception) -> bool:
     """Whether an error lies in the file's content, and not in getting at the file."""
+    # Some builds of SQLite report a file that is cut short as a failure to read.
+    if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_SHORT_READ:
+        return True
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     damaged = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
     return isinstance(error, DamagedStoreError | UnicodeError) or code in damaged

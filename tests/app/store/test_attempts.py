@@ -1,5 +1,6 @@
 """What is kept of an attempt, and what a record says of it."""
 
+import os
 import threading
 from dataclasses import replace
 
@@ -197,7 +198,8 @@ def test_settings_drafts_and_the_own_pack_come_back(sit):
 
 
 def test_a_folder_may_have_any_name(tmp_path):
-    folder = tmp_path / "a b?mode=ro#%41 橋"
+    question = "" if os.name == "nt" else "?"
+    folder = tmp_path / f"a b{question}mode=ro#%41 橋"
     with Sitting(folder) as sitting:
         sitting.play(CROSS).build(EAST)
     assert [record.puzzle for record, _ in read_progress(folder)] == [CROSS]

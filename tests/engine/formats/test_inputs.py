@@ -70,7 +70,9 @@ def test_a_pile_is_read_in_sorted_order_and_the_rest_counted(save, packed):
         for name, content in PILE.items():
             save(f"pile/{name}", content)
     found = read_inputs("pile")
-    assert [entry.source for entry in found] == [f"pile/{name}" for name in PILE_IN_ORDER]
+    assert [entry.source.replace(os.sep, "/") for entry in found] == [
+        f"pile/{name}" for name in PILE_IN_ORDER
+    ]
     assert {entry.puzzle.grid for entry in found} == {GRID}
     inputs = Inputs(["pile"])
     list(inputs)
@@ -235,11 +237,11 @@ def test_a_slow_pipe_is_answered_puzzle_by_puzzle():
     with echo() as process:
         for text in (GAME_ID, RECORD, f"# hashi\n{PACKED}\n", RECORD.replace(", ", ",\n ")):
             process.stdin.write(f"{text}\r\n".encode())
-            assert process.stdout.readline() == b"4\n"
+            assert process.stdout.readline().strip() == b"4"
         assert process.communicate()[0] == b"False\n"
 
 
 @pytest.mark.parametrize("content", [zipped({"a": URL}), gzip.compress(URL.encode())], ids=range(2))
 def test_an_archive_on_standard_input(content):
     with echo() as process:
-        assert process.communicate(content)[0] == b"4\nFalse\n"
+        assert process.communicate(content)[0].split() == [b"4", b"False"]
