@@ -21,6 +21,8 @@ DIRECTIVES = {
     "cdivision": True,
     "auto_pickle": False,
     "binding": False,
+    # What threads share is read-only, or changed in a critical section.
+    "freethreading_compatible": True,
 }
 
 if sys.platform == "win32":

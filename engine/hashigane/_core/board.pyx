@@ -2,6 +2,7 @@
 
 from operator import index as as_integer
 
+cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.stdint cimport int32_t
 
@@ -57,12 +58,13 @@ cdef class Board:
     def grid(self):
         """The clues, row by row: 0 is an empty cell and -1 is ?."""
         cdef int width = self.clues.width, row, column
-        if self.rows is None:
-            self.rows = tuple([
-                tuple([self.clues.cells[row * width + column] for column in range(width)])
-                for row in range(self.clues.height)
-            ])
-        return self.rows
+        with cython.critical_section(self):
+            if self.rows is None:
+                self.rows = tuple([
+                    tuple([self.clues.cells[row * width + column] for column in range(width)])
+                    for row in range(self.clues.height)
+                ])
+            return self.rows
 
 
 cdef list _rows_of(grid):

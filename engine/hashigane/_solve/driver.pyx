@@ -1,5 +1,6 @@
 """Drives the genres' solvers from Python, with the GIL released."""
 
+cimport cython
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.object cimport PyObject
 from libc.stdint cimport int64_t, uint8_t
@@ -93,7 +94,10 @@ cdef list idle_sets = []
 
 
 cdef SolverSet _take_solver_set():
-    return idle_sets.pop() if idle_sets else SolverSet()
+    with cython.critical_section(idle_sets):
+        if idle_sets:
+            return idle_sets.pop()
+    return SolverSet()
 
 
 cdef class Queue:
@@ -111,14 +115,19 @@ cdef class Queue:
         cdef SolverSet solver_set = _take_solver_set()
         cdef Py_ssize_t start
         cdef int count, cells
-        while self.taken < len(self.puzzles) and not budget.aborted():
-            start, count, cells = self.taken, 0, 0
-            while (
-                start + count < len(self.puzzles) and count < SHARE_PUZZLES and cells < SHARE_CELLS
-            ):
-                cells += (<Board?>self.puzzles[start + count]).clues.size
-                count += 1
-            self.taken += count
+        while not budget.aborted():
+            with cython.critical_section(self):
+                start, count, cells = self.taken, 0, 0
+                while (
+                    start + count < len(self.puzzles)
+                    and count < SHARE_PUZZLES
+                    and cells < SHARE_CELLS
+                ):
+                    cells += (<Board?>self.puzzles[start + count]).clues.size
+                    count += 1
+                self.taken += count
+            if not count:
+                break
             budget.renew()
             solver_set.decide(self.puzzles, self.results, start, count, budget)
         idle_sets.append(solver_set)

@@ -71,11 +71,14 @@ def message_within(Result result not None, Budget budget not None):
     """Finding a cause may take a search, which then keeps to the caller's budget."""
     if result.decision == TIMEOUT:
         return f"no verdict within {result.timeout:g} s"
-    if result.decision == UNSOLVABLE and result.cause is None:
+    with cython.critical_section(result):
+        cause = result.cause
+    if result.decision == UNSOLVABLE and cause is None:
         cause = _find_cause(result.puzzle, budget)
         if cause or not budget.is_spent():
-            result.cause = cause
-    return result.cause or None
+            with cython.critical_section(result):
+                result.cause = cause
+    return cause or None
 
 
 cdef str _find_cause(Board puzzle, Budget budget):
