@@ -42,6 +42,24 @@ cdef inline void add_antecedent(
     variables[variable].conflict_values = values
 
 
+cdef inline void drop_subsumed(
+    Conflict* conflict, const Trail* trail, Variable* variable, int32_t resolved, int excluded
+) noexcept nogil:
+    """Drops a variable's older events whose values the resolved one's reason excludes too.
+
+    Once a lane is known to hold no bridge, it does not matter why it could not hold two.
+    """
+    cdef int32_t event = trail.events[resolved].previous
+    cdef int values
+    # An event that is dropped can be listed in `earlier` again, so that has to have room.
+    while event >= conflict.root_end and conflict.earlier_count < conflict.start:
+        values = variable.conflict_values & trail.events[event].removed
+        if values and not values & ~excluded and (event < conflict.start or conflict.pending > 1):
+            conflict.pending -= event >= conflict.start
+            variable.conflict_values &= ~values
+        event = trail.events[event].previous
+
+
 cdef inline bint covers(
     const Conflict* conflict, const Trail* trail, const Variable* variables, Literal term
 ) noexcept nogil:

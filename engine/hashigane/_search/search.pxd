@@ -34,6 +34,7 @@ cdef class Search:
     cdef bint exhausted
 
     cdef Literal* antecedents  # the explanation at hand
+    cdef int excluded  # values that it rules out as well, whichever event removed them
     cdef Literal* learned
     cdef int32_t* earlier_events
     cdef int32_t* involved
@@ -61,7 +62,7 @@ cdef class Search:
     # Applies the rules to the events from `rules_head` on. False after `narrow` has failed.
     cdef bint propagate_rules(self) noexcept nogil
     # Writes literals, all false before the event, without which it would not have removed
-    # `values`. Returns how many.
+    # `values`. Returns how many. It may set `excluded`.
     cdef int explain(self, int32_t event, int values, Literal* out) noexcept nogil
     # The values to try first, as a proper part of the variable's domain.
     cdef int choose(self, int variable) noexcept nogil

@@ -13,7 +13,7 @@ from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
-from .analysis cimport Conflict, add_antecedent, covers, glue_of, write_clause
+from .analysis cimport Conflict, add_antecedent, covers, drop_subsumed, glue_of, write_clause
 from .._core.arena cimport Arena, arena_in, carve, carving
 from .._core.bits cimport lowest, several
 from .._core.budget cimport Budget
@@ -62,7 +62,7 @@ cdef class Search:
             self.variables = <Variable*>carve(&arena, slots, sizeof(Variable))
             self.trail.events = <Event*>carve(&arena, events, sizeof(Event))
             self.level_starts = <int32_t*>carve(&arena, events, sizeof(int32_t))
-            self.earlier_events = <int32_t*>carve(&arena, events, sizeof(int32_t))
+            self.earlier_events = <int32_t*>carve(&arena, 2 * events, sizeof(int32_t))
             self.trail.latest = <int32_t*>carve(&arena, slots, sizeof(int32_t))
             self.involved = <int32_t*>carve(&arena, slots, sizeof(int32_t))
             self.learned = <Literal*>carve(&arena, slots, sizeof(Literal))
@@ -115,7 +115,8 @@ cdef class Search:
                     self.targets.are_followed = False
                     return FOUND
                 values = target_of(&self.targets, &self.trail, variable)
-                Search._decide(self, literal(variable, values or self.choose(variable)))
+                self.variables[variable].saved = values or self.variables[variable].saved
+                Search._decide(self, literal(variable, self.choose(variable)))
         return EXHAUSTED
 
     cdef bint exclude_solution(self) noexcept nogil:
@@ -211,6 +212,7 @@ cdef class Search:
     cdef int _reasons(self, int32_t event, int values) noexcept nogil:
         """Fills `antecedents` with what made an event remove these values; returns its length."""
         cdef uint32_t reason = self.trail.events[event].reason
+        self.excluded = 0
         if reason == FACT:
             return 0
         if not reason & 1:
@@ -220,6 +222,7 @@ cdef class Search:
         cdef Literal* out = self.antecedents
         cdef int variable = variable_of(self.trail.events[event].removed), index
         clause.used = 1
+        self.excluded = values_of(~terms[variable_of(terms[0]) != variable])
         out[0] = terms[variable_of(terms[0]) == variable]
         for index in range(2, clause.size):
             out[index - 1] = terms[index]
@@ -233,7 +236,7 @@ cdef class Search:
         cdef int32_t last = self.trail.length - 1, latest = 0
         cdef Literal removed = self.trail.events[last].removed
         cdef int count = Search._reasons(self, last, values_of(removed)), index
-        self.antecedents[count] = removed ^ 0xFF
+        self.antecedents[count] = (removed | self.excluded) ^ 0xFF
         count += 1
         for index in range(count):
             latest = max(latest, falsified_at(&self.trail, self.antecedents[index]))
@@ -352,6 +355,8 @@ cdef inline int _resolve_to_first_uip(Search search, Conflict* conflict, int cou
         conflict.pending -= 1
         variables[variable].conflict_values &= ~values
         count = Search._reasons(search, event, values)
+        if variables[variable].conflict_values & search.excluded:
+            drop_subsumed(conflict, &trail, variables + variable, event, search.excluded)
 
 
 cdef inline void _minimise(Search search, const Conflict* conflict) noexcept nogil:
@@ -364,7 +369,7 @@ cdef inline void _minimise(Search search, const Conflict* conflict) noexcept nog
         variable = variable_of(event.removed)
         values = variables[variable].conflict_values & event.removed
         count = -1
-        if event.reason != CHOSEN:
+        if values and event.reason != CHOSEN:
             count = Search._reasons(search, conflict.earlier[index], values)
         while count > 0 and covers(
             conflict, &search.trail, variables, search.antecedents[count - 1]

@@ -304,11 +304,14 @@ cdef class HashiSolver(Solver):
         cdef uint32_t code = rule_code(self.trail.events[event].reason)
         if code & 3 == CROSSED:
             out[0] = literal(code >> 2, NONE)
+            self.excluded = BRIDGED
             return 1
         if code & 3 == PARITY:
             return explain_parity(&self.unknowns, &self.trail, event, out)
         if code & 3 == SUM:
-            return explain_sum(&self.trail, &self.graph, event, code >> 2, values, out)
+            return explain_sum(
+                &self.trail, &self.graph, event, code >> 2, values, out, &self.excluded
+            )
         self.effort += self.groups[code >> 2].size
         return explain_way_out(
             &self.trail, &self.graph, event, code >> 2, self.queue, self.visited, out
@@ -316,9 +319,11 @@ cdef class HashiSolver(Solver):
 
     cdef int choose(self, int variable) noexcept nogil:
         cdef int values = self.trail.domains[variable]
-        if values & self.variables[variable].saved:
-            return self.variables[variable].saved
-        return 1 << lowest(values & BRIDGED)
+        cdef int value = values & self.variables[variable].saved or 1 << lowest(values & BRIDGED)
+        # Among many values, one bound at a time: a clause that excludes just one teaches little.
+        if self.graph.max_bridges > 2 and values & (value - 1):
+            return values & -value
+        return value
 
     cdef void write_marks(self, uint8_t* marks) noexcept nogil:
         cdef const uint8_t* domains = self.trail.domains

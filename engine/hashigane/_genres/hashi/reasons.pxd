@@ -8,7 +8,8 @@ from .lanes cimport ANY, BRIDGED, NONE, LaneGraph, across, lane_of
 
 
 cdef inline int explain_sum(
-    const Trail* trail, const LaneGraph* graph, int32_t event, int island, int values, Literal* out
+    const Trail* trail, const LaneGraph* graph, int32_t event, int island, int values, Literal* out,
+    int* excluded,
 ) noexcept nogil:
     cdef int lane = variable_of(trail.events[event].removed)
     cdef int others[4]
@@ -28,6 +29,7 @@ cdef inline int explain_sum(
     cdef int room = graph.islands[island].most - low
     cdef int too_many = values & ~((2 << room) - 1) if room >= 0 else values
     if too_many:
+        excluded[0] |= ANY & -(1 << lowest(too_many))
         surplus = lowest(too_many) - room - 1
         for side in range(count):
             bound = lowest(domains[side])
@@ -36,6 +38,7 @@ cdef inline int explain_sum(
             out[size] = literal(others[side], (1 << (bound - given)) - 1)
             size += bound > given
     if values != too_many:
+        excluded[0] |= (2 << highest(values & ~too_many)) - 1
         surplus = graph.islands[island].least - high - highest(values & ~too_many) - 1
         for side in range(count):
             bound = highest(domains[side])
