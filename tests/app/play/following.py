@@ -81,7 +81,7 @@ def _check_premises(page, puzzle, noted):
     notes, letters = dict(noted), dict(page.letters)
     for sketch in page.sketches:
         notes[sketch.place] = sketch.note | notes.get(sketch.place, 0)
-    claims = {r"\[(\w)\] is a bend": 0b01111, r"\[(\w)\] is not a bend": 0b10000}
+    claims = {r"\[(\w)\] is a bend": 0b01111, r"\[(\w)\](?:, which)? is not a bend": 0b10000}
     for bit, side in enumerate(("to its left", "to its right", "above it", "below it")):
         claims[rf"bend of \[(\w)\] is not {side}"] = 1 << bit
         claims[rf"\[(\w)\] has its bend {side}"] = 0b11111 ^ 1 << bit

@@ -241,3 +241,38 @@ def test_from_any_scribble_hints_lead_to_the_finish_or_to_a_choice(genre):
                 break
             player.do(Command.PLAY_HINT)
         assert player.view.outcome or player.view.banner, grid
+
+
+@pytest.mark.parametrize(
+    ("name", "sentences"),
+    [
+        (
+            "sashi-012",
+            [
+                "The frame is above it, so the arm in its column covers (1, 1).",
+                "Downward, the count ends at (1, 0), which is not a bend.",
+                "The bend at (0, 1) has an arm on its left and may have only one in its row, so",
+                "If (1, 1) and (2, 1) shared a block, one would reach its bend by way of the other",
+                "it can only be the tip of an arm.\nBut an arm rightward from (0, 2) could",
+            ],
+        ),
+        (
+            "sashi-035",
+            [
+                "So its bend is not its own cell, but (4, 0), (4, 2) or (3, 1).",
+                "but there is no room above it (the bend of (3, 2) is not below it), and the frame",
+                "Rightward, an arm from (4, 1) would meet another head on.",
+            ],
+        ),
+        (
+            "hashi-017",
+            ["Look around the 2 at (6, 6): the lane to the 3 at (3, 6) can take no more."],
+        ),
+    ],
+)
+def test_a_reason_leaves_no_step_out(name, sentences):
+    player, text = Player(CHARTS[name]), ""
+    while not player.view.outcome:
+        text += "\n".join(map(spelled_out, read_hint(player)))
+        player.do(Command.HINT)
+    assert [each for each in sentences if each not in text] == []

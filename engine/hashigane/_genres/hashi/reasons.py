@@ -67,6 +67,7 @@ class HashiReasons:
 
     def _limits_at(self, island: int) -> list[str]:
         full, others = [], []
+        needed = self._number(island) - self._drawn(island)
         for lane in self._board.lanes_of(island):
             least, most = self._least(lane), self._board.values(lane).bit_length() - 1
             other = sum(self._board.ends_of(lane)) - island
@@ -78,11 +79,16 @@ class HashiReasons:
                 full.append(name)
             elif not most and any(map(self._least, self._crossings.get(lane, ()))):
                 others.append(f"a bridge crosses the lane to {name}")
+            elif most - least == needed:
+                # Room for all that the island needs is no limit.
+                continue
             elif wanted == most - least:
                 others.append(
                     f"{name} takes only {counted(wanted, 'more bridge' if drawn else 'bridge')}"
                 )
-            elif most - least != self._number(island) - self._drawn(island):
+            elif most == least > 0:
+                others.append(f"the lane to {name} can take no more")
+            else:
                 amount = f"at most {counted(most, 'bridge')}" if most else "no bridge"
                 others.append(f"the lane to {name} can have {amount}")
         limits = [f"{series(full)} {'is' if len(full) == 1 else 'are'} full"] if full else []

@@ -100,7 +100,8 @@ class SashikazuneReasons(CellNames):
                 continue
             bend = f"the bend at {self._place(near)}"
             if self._board.values(self._board.next_to(near, way ^ 1)) == 1 << way:
-                has = f"{bend} has its one arm in that {AXES[way // 2]}"
+                only = f"may have only one in its {AXES[way // 2]}"
+                has = f"{bend} has an arm {_BESIDE[way ^ 1]} and {only}"
                 return Remark("other-arm", f"{has}, so a wall stands {_BESIDE[way]}", cells)
             if self._board.values(far) == 1 << way:
                 clause = f"the arm at {self._place(far)} runs away from {bend} to a bend of its own"
@@ -116,9 +117,9 @@ class SashikazuneReasons(CellNames):
             clause = f"{neither}, and no arm can run on through both, so a wall parts them"
             return Remark("arm-goes-on", clause, cells)
         clause = (
-            f"{self._barred(one, direction)}, and {self._barred(other, direction ^ 1)}; neither "
-            f"leads through the other to a bend, so a wall parts {self._place(one)} and "
-            f"{self._place(other)}"
+            f"if {self._place(one)} and {self._place(other)} shared a block, one would reach its "
+            f"bend by way of the other; but {self._barred(one, direction)}, and "
+            f"{self._barred(other, direction ^ 1)}, so a wall parts them"
         )
         return Remark("arm-goes-on", clause, cells)
 
@@ -140,7 +141,7 @@ class SashikazuneReasons(CellNames):
         elif len(fitting) == 1:
             conclusion = f"so it counts {ways(options)}, and bends at {bends}"
         else:
-            conclusion = f"so it can bend only at {bends}"
+            conclusion = f"so its bend is not its own cell, but {bends}"
         return [
             f"{self._name(cell)} counts {counted(number, 'cell')} to its bend, its own included",
             *(f"{series(names)}, {why}" for why, names in blocked.items()),
@@ -160,9 +161,10 @@ class SashikazuneReasons(CellNames):
             if self._number(other) not in (EMPTY, UNKNOWN, number - passed):
                 return f"{self._name(other)} would have the wrong count"
         if not self._roles(run[-1]) & BEND:
-            return f"{self._place(run[-1])} is not a bend"
+            return f"the count ends at {self._place(run[-1])}, which is not a bend"
         stop = next((each for each in run[-2::-1] if not self._roles(each) >> direction & 1), cell)
-        return self._barred(stop, direction)
+        # The sentence begins with the way already.
+        return self._barred(stop, direction).replace(f"an arm {WAYS[direction]}", "an arm")
 
     def _arms(self, bend: int, finding: Finding) -> list[str]:
         name = self._name(bend) if self._number(bend) == 1 else self._place(bend)
@@ -175,7 +177,8 @@ class SashikazuneReasons(CellNames):
         return [
             f"{subject} an arm {' and one '.join(needs)}",
             *(
-                f"{self._closed(bend, way)}, so an arm takes in {self._place(arm)}"
+                f"{self._closed(bend, way)}, so the arm in its {AXES[way // 2]} "
+                f"covers {self._place(arm)}"
                 for way, arm in arms.items()
             ),
         ]
@@ -200,7 +203,7 @@ class SashikazuneReasons(CellNames):
             return f"a wall is {where}"
         if self._number(cell) > 2:
             return f"{self._name(cell)} is too high to sit beside a bend"
-        return self._barred(cell, side ^ 1)
+        return f"there is no room {where} ({self._barred(cell, side ^ 1)})"
 
     def _ahead_of_arm(self, cell: int) -> list[str]:
         """Why the next cell cannot go on, unless a wall or the frame says so."""
@@ -211,9 +214,14 @@ class SashikazuneReasons(CellNames):
         return []
 
     def _uncovered(self, cell: int) -> list[str]:
-        if not any(self._is_open(cell, direction) for direction in _EACH_WAY):
-            return [f"{self._name(cell)} is closed on every side, so no L can cover it"]
-        return [*self._other_roles(cell, 0), f"so no L can cover {self._place(cell)}"]
+        name, conclusion = self._name(cell), f"so no L can cover {self._place(cell)}"
+        exits = [direction for direction in _EACH_WAY if self._is_open(cell, direction)]
+        if not exits:
+            return [f"{name} is closed on every side, so no L can cover it"]
+        if len(exits) == 1:
+            tip = f"{name} is closed on three sides, so it can only be the tip of an arm"
+            return [tip, f"but {self._barred(cell, exits[0])}", conclusion]
+        return [*self._other_roles(cell, 0), conclusion]
 
     def _other_roles(self, cell: int, kept: int) -> list[str]:
         """Why a cell has none of the roles but those that are kept."""
