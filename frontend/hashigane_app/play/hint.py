@@ -179,7 +179,7 @@ def step_hint(
         look = "No solution agrees with all that is drawn. The trouble shows at the marked spot."
         where = HintView(HintStage.WHERE, "A mistake", look, "Why?", last.cells, is_mistake=True)
         return Hint(pages.bind(where, None, "Close"), {})
-    look = "There is a move to be found around the marked spot."
+    look = "There is a move to be found in the marked area."
     cells = tuple(dict.fromkeys((*hardest.cells, *last.cells)))
     where = HintView(HintStage.WHERE, "Where to look", look, "Why?", cells)
     return Hint(pages.bind(where, hardest.technique, "Play it"), pages.values)

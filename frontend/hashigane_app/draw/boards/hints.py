@@ -42,8 +42,9 @@ def draw_over_marks(renderer: BoardRenderer, hint: HintView, scene: Scene) -> No
         if len(edge) == 4:
             renderer.sketch(edge, values.get(edge, 0), inks.sheet)
             renderer.sketch(edge, sketch.mark, inks.ink)
+    hidden = {each.place: each.mark for each in hint.hidden}
     for sketch in hint.sketches:
-        _draw_mark(renderer, sketch, scene)
+        _draw_mark(renderer, sketch, scene, hidden)
     for place, _, note, _, is_supposed, _ in hint.sketches:
         color = inks.trial if is_supposed else inks.hint
         if note and len(place) == 4 and not most_in(note):
@@ -92,10 +93,13 @@ def _is_missing(sketch: Sketch, scene: Scene) -> bool:
     return sketch.is_drawn and len(edge) == 4 and scene.board.values.get(edge, 0) != sketch.mark
 
 
-def _draw_mark(renderer: BoardRenderer, sketch: Sketch, scene: Scene) -> None:
+def _draw_mark(
+    renderer: BoardRenderer, sketch: Sketch, scene: Scene, hidden: Mapping[Place, int]
+) -> None:
     """A mark that is there already is painted out, or it would seem to add to the new one."""
     edge, inks = sketch.place, renderer.inks
     if len(edge) == 4 and _is_missing(sketch, scene):
         renderer.sketch(edge, scene.board.values.get(edge, 0), inks.sheet)
         color = inks.trial if sketch.is_supposed else inks.hint
-        renderer.sketch(edge, sketch.mark, color, dashed=sketch.is_supposed)
+        held = hidden.get(edge, scene.board.values.get(edge, 0))
+        renderer.sketch_more(edge, held, sketch.mark, color, dashed=sketch.is_supposed)

@@ -164,6 +164,10 @@ class BoardRenderer(ABC):
     def sketch(self, edge: Edge, value: int, color: Color, *, dashed: bool = False) -> None:
         """A mark or a note, plainly and in any colour."""
 
+    def sketch_more(self, edge: Edge, held: int, value: int, color: Color, *, dashed: bool) -> None:
+        """A mark of which `held` is on the board, where a genre can show that part as it is."""
+        self.sketch(edge, value, color, dashed=dashed)
+
     @abstractmethod
     def preview(self, preview: Preview, scene: Scene) -> None: ...
 

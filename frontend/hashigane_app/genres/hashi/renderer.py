@@ -175,6 +175,13 @@ class HashiRenderer(BoardRenderer):
         else:
             self._bridges(span, value, color, dashed=dashed)
 
+    def sketch_more(self, edge: Edge, held: int, value: int, color: Color, *, dashed: bool) -> None:
+        self.sketch(edge, value, color, dashed=dashed)
+        if 0 < held < value:
+            span, width = self._stroke(self.span(edge), value)
+            for offset in self._offsets(value)[:held]:
+                self.pen.bar(span.beside(offset), width, self.inks.ink)
+
     def preview(self, preview: Preview, scene: Scene) -> None:
         edge, inks, span = preview.edge, self.inks, self.span(preview.edge)
         color = inks.danger if preview.refused else inks.focus

@@ -9,10 +9,16 @@ from hashigane_app.play.wording import counted
 
 
 def limit_sign(point: Point, most: int, drawn: int, sheet: Color) -> Sign:
+    if not most:
+        return Sign("no bridge", point, _cross)
     relation, word = ("=", "exactly") if drawn == most else ("≤", "at most")
     return Sign(
         f"{word} {counted(most, 'bridge')}", point, partial(_tag, f"{relation}{most}", sheet)
     )
+
+
+def _cross(pen: Pen, point: Point, color: Color, dashed: bool) -> None:
+    pen.cross(point, pen.cell_size * 0.13, pen.weight(0.06), color)
 
 
 def _tag(text: str, sheet: Color, pen: Pen, point: Point, color: Color, dashed: bool) -> None:

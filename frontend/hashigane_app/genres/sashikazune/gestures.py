@@ -34,6 +34,8 @@ class SashikazuneGestures(Gestures):
         # The cells that the cursor has passed since Select went down.
         self._steered: CellStroke | None = None
         self._hovered_line: Edge | None = None
+        # The line clicked last, while the pointer has stayed on it.
+        self._fresh_line: Edge | None = None
 
     def focus(self) -> Focus:
         values: Values = ()
@@ -47,7 +49,10 @@ class SashikazuneGestures(Gestures):
             values = self._toggle(*ends(line)).values
         elif self.selection and target and target in neighbours(self.selection):
             values = self._toggle(self.selection, target).values
-        previews = tuple(Preview(edge, value) for edge, value in values)
+        fresh = (
+            None if self.cursor_shown or (self._press and self._press.is_drag) else self._fresh_line
+        )
+        previews = tuple(Preview(edge, value, is_fresh=edge == fresh) for edge, value in values)
         hover = None if self._line_to_click else self.hover
         return Focus(self.cursor, self.cursor_shown, self.selection, hover, previews, trace=trace)
 
@@ -66,6 +71,8 @@ class SashikazuneGestures(Gestures):
     def _hover_at(self, pixel: Point | None) -> None:
         self.hover = self._layout.cell_at(*pixel) if pixel else None
         self._hovered_line = line_at(self._layout, pixel) if pixel else None
+        if self._hovered_line != self._fresh_line:
+            self._fresh_line = None
 
     def _pressed(self, press: Press) -> None:
         x, y = start = self._layout.to_point(*press.start)
@@ -87,7 +94,7 @@ class SashikazuneGestures(Gestures):
             return self._draw(self._stroke, cell) if self._stroke else None
         self._hover_at(press.start)
         if line := self._line_to_click:
-            self.selection = None
+            self.selection, self._fresh_line = None, line
             ink = NOTE if press.button is MouseButton.RIGHT else self._ink
             return Edit(((line, 0 if self._position[line] == ink else ink),), cell)
         if cell is None:

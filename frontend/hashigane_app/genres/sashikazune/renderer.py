@@ -124,7 +124,7 @@ class SashikazuneRenderer(BoardRenderer):
         self.pen.write(text, centre, Font(size, "semibold"), color)
 
     def signs(self, place: Place, note: int, marks: Mapping[Edge, int]) -> Iterable[Sign]:
-        return signs_of(self.pen, self.grid, place[:2], note, marks)
+        return signs_of(self.pen, self.grid, place, note, marks) if len(place) == 2 else ()
 
     def span(self, edge: Edge) -> Span:
         row, column = edge[2:]
@@ -146,7 +146,7 @@ class SashikazuneRenderer(BoardRenderer):
     def preview(self, preview: Preview, scene: Scene) -> None:
         edge, value = preview.edge, preview.value
         held = scene.board.values.get(edge, 0)
-        if value == held:
+        if value == held or preview.is_fresh:
             return
         if held > 0:
             span = self.span(edge).trimmed(self._wall / 2)

@@ -24,6 +24,13 @@ def test_a_pair_of_clicks_toggles_the_wall_between_them(player):
     assert player.values == {}
 
 
+def test_a_clicked_wall_stays_in_sight_until_the_pointer_has_been_away(player):
+    player.click((0, 0.5))
+    assert player.view.focus.previews == (Preview(WALL, 0, is_fresh=True),)
+    player.point((1, 1), (0, 0.5))
+    assert player.view.focus.previews == (Preview(WALL, 0),)
+
+
 def test_the_same_cell_deselects_and_a_far_one_becomes_the_selection(player):
     player.click((0, 0), (0, 0))
     assert player.view.focus.selection is None

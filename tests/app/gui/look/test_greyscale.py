@@ -56,10 +56,13 @@ def shared_states(edge):
 
 
 LANE = 2, 2, 2, 4
+SUPPOSED_DOUBLE = hint(sketches=(Sketch(LANE, 2, is_drawn=True, is_supposed=True),))
 STATES = {
     "hashi": shared_states(LANE)
     | {
         "double": board(values={LANE: 2}),
+        "two supposed": SUPPOSED_DOUBLE,
+        "a second supposed": board(values={LANE: 1}) | SUPPOSED_DOUBLE,
         "satisfied": board(satisfied={CELL}),
         "locked": board(satisfied={CELL}, locked={CELL}),
         "cut off": board(fault_cells={CELL: "disconnected"}),

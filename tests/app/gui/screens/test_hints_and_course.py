@@ -155,3 +155,14 @@ def test_restart_in_a_lesson_returns_to_its_position(game):
     assert wall not in board.values
     game.press(Action.RESTART, Action.SELECT)
     assert (board.values, board.notes) == start
+
+
+def test_the_key_explains_a_crossed_lane_and_a_supposed_limit(game):
+    session = hinted(game, "hashi-017").session
+    for _ in range(30):
+        if "Then…" in game.text():
+            break
+        game.press(Action.HINT)
+        game.wait_until(lambda: getattr(session.view.hint, "stage", None) is not HintStage.THINKING)
+    assert "no bridge" in game.text()
+    assert "What is dashed or has a “?” is only supposed." in game.text()

@@ -193,15 +193,20 @@ class HintPanel:
         signs = {
             sign.meaning: sign
             for place, note in notes.items()
-            if near.issuperset(cells_of(place)) and (len(place) == 2 or most_in(note))
+            if near.issuperset(cells_of(place))
             for sign in renderer.signs(place, note, marks_around(place, hint, board.values))
         }
         lines: list[Widget] = [
             Row(_sample(sign), Label(meaning, SMALL, "muted"), gap=6)
             for meaning, sign in signs.items()
         ]
-        if any(each.is_supposed for each in hint.sketches):
-            lines.append(Label("What is dashed is only supposed.", SMALL, "muted"))
+        if supposed := [each for each in hint.sketches if each.is_supposed]:
+            # A limit on an edge is a tag, which has a question mark in place of dashes.
+            has_tag = any(
+                len(each.place) == 4 and each.note and most_in(each.note) for each in supposed
+            )
+            what = "dashed or has a “?”" if has_tag else "dashed"
+            lines.append(Label(f"What is {what} is only supposed.", SMALL, "muted"))
         return lines
 
 
