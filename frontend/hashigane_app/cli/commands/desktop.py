@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import sys
 from pathlib import Path
@@ -64,8 +63,10 @@ def run(args: Namespace) -> int:
 
 def _command() -> list[str]:
     # A clone goes through its launcher, which rebuilds the engine after an update.
-    if Path(sys.argv[0]).name == "run.py":
-        return [sys.executable, "-P", os.path.abspath(sys.argv[0])]
+    environment = Path(sys.prefix)
+    launcher = environment.parent / "run.py"
+    if (environment / "installed-print").exists() and launcher.exists():
+        return [sys.executable, "-P", str(launcher)]
     return [sys.executable, "-P", "-m", "hashigane_app"]
 
 

@@ -14,6 +14,7 @@ pytestmark = pytest.mark.linux("only Linux has desktop entries")
 @pytest.fixture
 def share(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "José's share"))
+    monkeypatch.setattr(sys, "prefix", str(tmp_path / "my games" / ".venv"))
     return tmp_path / "José's share"
 
 
@@ -40,9 +41,12 @@ def test_the_entry_starts_the_game_and_has_its_icon_until_it_is_removed(command,
 
 def test_a_clone_starts_by_its_launcher_from_any_folder_name(command, share, monkeypatch):
     monkeypatch.setattr(sys, "executable", '/100% "a"\n$b\\/python')
-    monkeypatch.setattr(sys, "argv", ["/my games/run.py"])
+    clone = share.parent / "my games"
+    (clone / ".venv").mkdir(parents=True)
+    for name in "run.py", ".venv/installed-print":
+        (clone / name).touch()
     command.run("desktop")
-    expected = r'"/100%% \\"a\\"\n\\$b\\\\/python" -P "/my games/run.py" play %f'
+    expected = rf'"/100%% \\"a\\"\n\\$b\\\\/python" -P "{clone}/run.py" play %f'
     assert entry_in(share)["Exec"] == expected
 
 
