@@ -238,7 +238,7 @@ def test_a_slow_pipe_is_answered_puzzle_by_puzzle():
         for text in (GAME_ID, RECORD, f"# hashi\n{PACKED}\n", RECORD.replace(", ", ",\n ")):
             process.stdin.write(f"{text}\r\n".encode())
             assert process.stdout.readline().strip() == b"4"
-        assert process.communicate()[0] == b"False\n"
+        assert process.communicate()[0].split() == [b"False"]
 
 
 @pytest.mark.parametrize("content", [zipped({"a": URL}), gzip.compress(URL.encode())], ids=range(2))
