@@ -1,3 +1,3 @@
 """Apart from the package's `__init__`, so that its own modules can read it."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
