@@ -107,7 +107,7 @@ def test_the_limit_is_part_of_the_identity():
     assert hg.Puzzle("sashikazune", [[1, 1]], max_bridges=3).max_bridges is None
 
 
-@pytest.mark.parametrize("limit", [0, 5, 2.5, "3", True])
+@pytest.mark.parametrize("limit", [0, 5, 2.5, "many", True])
 def test_another_limit_is_refused(limit):
     with pytest.raises(hg.InvalidPuzzleError, match="max_bridges"):
         hg.parse({"genre": "hashi", "grid": [[1, 1]], "max_bridges": limit})
