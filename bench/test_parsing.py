@@ -8,7 +8,7 @@ import pytest
 
 import hashigane as hg
 from bench.figures import best_time
-from hashigane._formats.inputs import Inputs
+from hashigane._formats.sources.inputs import Inputs
 from hashigane._formats.writing import FORMATS, dump_in_file
 from tests.command import HASHIGANE
 from tests.engine.formats.oversized import OVERSIZED

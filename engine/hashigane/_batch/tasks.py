@@ -7,7 +7,7 @@ from queue import Empty, Queue
 from threading import Thread
 
 from .._formats.pieces import Piece
-from .._formats.runs import cut
+from .._formats.splitting.runs import cut
 
 Task = list[Piece]
 

@@ -10,7 +10,7 @@ from .._core.budget import Budget
 from .._core.symmetry import fingerprint
 from .._core.types import Verdict
 from .._formats.entries import entries_of
-from .._formats.runs import ENDS, end_of
+from .._formats.splitting.runs import ENDS, end_of
 from .._parallel.pool import Unfinished
 from .commands import rows_of
 from .fast.assembler import pending_row

@@ -13,9 +13,9 @@ from .._genre import Genre, Segments
 from .._genres import GENRES
 from .._puzzle.puzzle import Puzzle, annotate, is_rating, note_malformed, replace
 from .._solve.driver import decide
+from .doubtful.stated_rules import key_of, rule_in_words, rules_in_fields
 from .naming import genre_called, genres_mentioned, only_genre
 from .pieces import Piece
-from .stated_rules import key_of, rule_in_words, rules_in_fields
 
 # The comment that we write above a grid or a drawing.
 _LABEL = r"genre: (\w+)(?:, (max_numbers|max_bridges): (\d{1,10}))?(?:, id: (.+))?"

@@ -7,16 +7,16 @@ from .._errors import InvalidPuzzleError, UnsupportedError
 from .._genres import genre_named
 from .._puzzle.puzzle import Puzzle, malformed_field
 from .builder import ID_KEYS, PuzzleBuilder
-from .canvases import read_canvas
-from .frames import read_frame
-from .grids import read_grid
-from .islands import read_islands
-from .links import read_link, read_listed_link
+from .drawn.frames import read_frame
+from .drawn.strokes import read_strokes
 from .pieces import Kind, Piece, one_by_one
-from .pzprv3 import read_pzprv3
-from .records import read_record
-from .saves import read_save
-from .strokes import read_strokes
+from .programs.links import read_link, read_listed_link
+from .programs.pzprv3 import read_pzprv3
+from .programs.saves import read_save
+from .structured.records import read_record
+from .text.canvases import read_canvas
+from .text.grids import read_grid
+from .text.islands import read_islands
 
 
 class Entry(NamedTuple):

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from .._errors import InvalidPuzzleError, UnsupportedError
 from .._genre import Genre
 from .._genres import GENRES
-from .encoding import plain
 from .limits import quoted
+from .sources.encoding import plain
 
 
 class NoGenreError(InvalidPuzzleError):

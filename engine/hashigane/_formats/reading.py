@@ -14,9 +14,9 @@ from .._puzzle.puzzle import Puzzle
 from .._solve.solving import positive
 from .builder import PuzzleBuilder
 from .entries import Entry, entries_of
-from .files import text_pieces
-from .inputs import Inputs
-from .records import read_fields
+from .sources.files import text_pieces
+from .sources.inputs import Inputs
+from .structured.records import read_fields
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator

@@ -8,15 +8,15 @@ from .._core.types import BRIDGE_LIMITS, DEFAULT_TIMEOUT, UNKNOWN, Verdict
 from .._errors import UnsupportedError, UsageError
 from .._puzzle.puzzle import Puzzle, genre_of, replace, require_puzzle
 from .._solve.driver import decide
-from .answers import answer_segments
-from .constraints import write_asp, write_cnf
-from .frames import write_frame
-from .grids import label, write_has, write_text
-from .links import write_game_id, write_url
+from .drawn.answers import answer_segments
+from .drawn.frames import write_frame
+from .drawn.strokes import write_strokes
 from .naming import owner_of
-from .pzprv3 import write_pzprv3
-from .records import write_record
-from .strokes import write_strokes
+from .programs.constraints import write_asp, write_cnf
+from .programs.links import write_game_id, write_url
+from .programs.pzprv3 import write_pzprv3
+from .structured.records import write_record
+from .text.grids import label, write_has, write_text
 
 
 class Format(NamedTuple):

@@ -3,7 +3,7 @@
 import random
 from unittest import mock
 
-from hashigane._formats import splitter
+from hashigane._formats.splitting import splitter
 from tests.engine.batch.records import SOURCE, damaged, random_request, rows_of
 
 _TITLES = [

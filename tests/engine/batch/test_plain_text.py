@@ -6,9 +6,10 @@ from unittest import mock
 import pytest
 
 import hashigane as hg
-from hashigane._formats import entries_of, splitter
+from hashigane._formats import entries_of
 from hashigane._formats.pieces import Kind
-from hashigane._formats.runs import cut
+from hashigane._formats.splitting import splitter
+from hashigane._formats.splitting.runs import cut
 from tests.engine.batch.grids import both_readers, pieces_of, random_grid
 from tests.engine.batch.records import compiled_count, random_link
 from tests.engine.batch.styles import STYLES

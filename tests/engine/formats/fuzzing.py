@@ -13,10 +13,10 @@ from functools import cache
 import numpy as np
 
 import hashigane as hg
-from hashigane._formats.encoding import normalized
 from hashigane._formats.entries import entries_of
-from hashigane._formats.files import FileReader, Origin
-from hashigane._formats.splitter import split
+from hashigane._formats.sources.encoding import normalized
+from hashigane._formats.sources.files import FileReader, Origin
+from hashigane._formats.splitting.splitter import split
 from hashigane._formats.writing import FORMATS
 from tests.engine.formats.families import FAMILIES, URL, workbook
 from tests.engine.formats.samples import BLOCKS, PZPRV3, SAMPLES, record

@@ -3,8 +3,8 @@
 import json
 
 from hashigane._formats.entries import entries_of
-from hashigane._formats.files import text_pieces
-from hashigane._formats.inputs import Inputs
+from hashigane._formats.sources.files import text_pieces
+from hashigane._formats.sources.inputs import Inputs
 
 GRID = ((3, 0, 0, 2), (0, 0, 0, 0), (1, 0, 0, 0))
 BLOCKS = ((0, 0, 3, 0), (2, 0, 0, 0), (0, 0, 0, 1), (0, 0, 3, 0))

@@ -8,7 +8,7 @@ from pysat.formula import CNF
 from pysat.solvers import Cadical195
 
 import hashigane as hg
-from hashigane._formats import constraints
+from hashigane._formats.programs import constraints
 from tests.command import hashigane
 from tests.oracle import brute_force
 

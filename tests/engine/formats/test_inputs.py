@@ -10,9 +10,9 @@ import zipfile
 import pytest
 
 import hashigane as hg
-from hashigane._formats.files import BLOCK
-from hashigane._formats.inputs import Inputs
 from hashigane._formats.pieces import Kind
+from hashigane._formats.sources.files import BLOCK
+from hashigane._formats.sources.inputs import Inputs
 from tests.engine.formats.samples import (
     GAME_ID,
     GRID,

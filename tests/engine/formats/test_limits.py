@@ -4,7 +4,7 @@ import tracemalloc
 import pytest
 
 import hashigane as hg
-from hashigane._formats.inputs import Inputs
+from hashigane._formats.sources.inputs import Inputs
 from tests.engine.formats.oversized import MIB, OVERSIZED, RECORD_START
 from tests.engine.formats.samples import GAME_ID, PACKED, RECORD, outline, read_inputs, read_text
 

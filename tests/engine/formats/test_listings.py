@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from hashigane._formats.inputs import Inputs
+from hashigane._formats.sources.inputs import Inputs
 from tests.engine.formats.families import GAME_ID, GRID, URL, lines, workbook
 from tests.engine.formats.samples import outline, read_inputs, read_text
 

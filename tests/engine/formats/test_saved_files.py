@@ -2,9 +2,9 @@
 
 import pytest
 
-from hashigane._formats.encoding import normalized
 from hashigane._formats.entries import entries_of
-from hashigane._formats.splitter import split
+from hashigane._formats.sources.encoding import normalized
+from hashigane._formats.splitting.splitter import split
 from tests.engine.formats.samples import GRID, PACKED, SAMPLES, read_inputs, record
 
 FULL_WIDTH = str.maketrans("0123456789 ", "０１２３４５６７８９\u3000")

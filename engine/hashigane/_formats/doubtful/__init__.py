@@ -1,0 +1,1 @@
+"""What a text may mean besides its reading, and what an unreadable one looks like."""

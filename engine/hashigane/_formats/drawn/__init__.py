@@ -1,0 +1,1 @@
+"""Grids with an answer drawn in them."""

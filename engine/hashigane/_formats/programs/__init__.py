@@ -1,0 +1,1 @@
+"""The links, IDs and files of particular programs."""

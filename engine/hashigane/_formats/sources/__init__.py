@@ -1,0 +1,1 @@
+"""From arguments, folders, archives and workbooks to text."""

@@ -1,0 +1,1 @@
+"""Cuts a text into pieces, one for each puzzle, without parsing them."""

@@ -1,0 +1,1 @@
+"""Records in JSON and XML, ours and other programs'."""

@@ -1,0 +1,1 @@
+"""Grids and lists of clues, as text."""
