@@ -22,12 +22,12 @@ from tests.command import HASHIGANE
 _THICKEST_FRAME = 40
 
 
-def wait_for(condition, timeout=30):
+def wait_for(condition, timeout=30, pause=0.05):
     """The first true value of a condition that is polled."""
     deadline = time.monotonic() + timeout
     while not (value := condition()):
         assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.05)
+        time.sleep(pause)
     return value
 
 
@@ -127,13 +127,16 @@ class Desktop:
         # "click" would sleep for a tenth of a second.
         click = "mousedown", button, "mouseup", button
         self.xdotool("mousemove", "--window", self.window, round(x), round(y), *click)
+        self._wait_for_manager()
 
     def drag(self, start, *path, button=1):
         def to(x, y):
             return "mousemove", "--window", self.window, round(x), round(y)
 
         moves = (word for place in path for word in to(*place))
-        self.xdotool(*to(*start), "mousedown", button, *moves, "mouseup", button)
+        self.xdotool(*to(*start), "mousedown", button)
+        self._wait_for_manager()
+        self.xdotool(*moves, "mouseup", button)
 
     def geometry(self) -> tuple[int, int, int, int]:
         # xdotool would count the window manager's frame twice.
@@ -166,6 +169,16 @@ class Desktop:
         return next(
             (a for record, a in read_progress(self.folder) if record.puzzle == puzzle), None
         )
+
+    def _wait_for_manager(self):
+        """It holds the pointer from a press until it has seen it, and X garbles warps meanwhile.
+
+        It takes events in order, so its answer to a later request shows that it has.
+        """
+        if self._manager:
+            count = 5 if int(self.xdotool("get_num_desktops")) == 4 else 4
+            self.xdotool("set_num_desktops", count)
+            wait_for(lambda: int(self.xdotool("get_num_desktops")) == count, pause=0.002)
 
     def _close_display(self):
         if self._manager:
