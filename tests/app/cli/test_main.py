@@ -214,7 +214,8 @@ def test_an_input_after_two_dashes_may_start_with_one(command, before):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_flag_is_in_the_manual(command, name):
     docs = Path(__file__).parents[3] / "docs"
-    page = {"print": "print", "render": "print", "bench": "bench"}.get(name, "cli")
-    manual = (docs / f"{page}.md").read_text(encoding="utf-8")
+    own = {"print": "print", "render": "print", "bench": "bench", "generate": "generating"}
+    pages = {"cli", own.get(name, "cli")}
+    manual = "".join((docs / f"{page}.md").read_text(encoding="utf-8") for page in pages)
     flags = set(re.findall(r"--[a-z-]+", command.run(name, "--help").out)) - {"--help"}
     assert flags <= set(re.findall(r"--[a-z-]+", manual))
