@@ -9,6 +9,8 @@ import pyglet.lib
 pyglet.options.shadow_window = False
 pyglet.options.dpi_scaling = "scaled"
 pyglet.options.debug_gl = False
+# Its XAudio2 player and the driver's callback take two locks in opposite orders, and can freeze.
+pyglet.options.audio = tuple(name for name in pyglet.options.audio if name != "xaudio2")
 
 # No picture is ever read from a file, and this decoder would load all of Pillow.
 sys.modules.setdefault("pyglet.image.codecs.pil", None)  # type: ignore[arg-type]

@@ -43,7 +43,8 @@ class WindowsDesktop(Desktop):
 
     def send(self, message, number=0):
         """Returns when the game has handled it."""
-        self._user.SendMessageW(self.window, message, number, 0)
+        answered = self._user.SendMessageTimeoutW(self.window, message, number, 0, 0, 60_000, None)
+        assert answered or message != WM_NULL, "the window has frozen"
 
     def move(self, x, y):
         left, top, _, _ = self.geometry()

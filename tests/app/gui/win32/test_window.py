@@ -131,6 +131,7 @@ def test_doctor_finds_graphics_and_looks_for_pads(desktop):
     finished = hashigane("doctor", "--data-dir", desktop.folder.parent, errors="replace")
     assert (finished.returncode, finished.stderr) == (0, "")
     assert "not available" not in finished.stdout
+    assert "xaudio2" not in finished.stdout.lower()
 
 
 def test_an_xbox_pad_acts_at_once_and_comes_and_goes(desktop):
