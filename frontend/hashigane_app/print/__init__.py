@@ -3,13 +3,11 @@
 from .booklet import Booklet, print_puzzle
 from .chapters import ORDERS, TITLES
 from .entry import Entry, examine
-from .paper import PAPERS
 from .pictures import PICTURE_FORMATS, PictureStyle, save_picture
-from .saving import PrintError, file_stem, save
+from .saving import PrintError, file_stem, numbered_paths, save
 
 __all__ = [
     "ORDERS",
-    "PAPERS",
     "PICTURE_FORMATS",
     "TITLES",
     "Booklet",
@@ -18,6 +16,7 @@ __all__ = [
     "PrintError",
     "examine",
     "file_stem",
+    "numbered_paths",
     "print_puzzle",
     "save",
     "save_picture",

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from unicodedata import category
@@ -25,11 +26,15 @@ def file_stem(name: str | None) -> str:
     return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem.rstrip(".-")
 
 
+def numbered_paths(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+    """The plain name, and then without end those with -2, -3 and so on."""
+    return (folder / f"{stem}{f'-{copy}' * (copy > 1)}{suffix}" for copy in count(1))
+
+
 def free_path(puzzle: Puzzle, suffix: str, folder: Path | None = None) -> Path:
     """A name for the puzzle that no file has yet, by default among the user's documents."""
     stem = file_stem(puzzle.id) or puzzle.genre
-    folder = folder or _documents()
-    paths = (folder / f"{stem}{f'-{copy}' * (copy > 1)}{suffix}" for copy in count(1))
+    paths = numbered_paths(folder or _documents(), stem, suffix)
     return next(path for path in paths if not os.path.lexists(path))
 
 

@@ -6,7 +6,6 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from importlib.util import find_spec
-from itertools import count
 from pathlib import Path
 from typing import NoReturn
 
@@ -19,7 +18,7 @@ from hashigane_app.bench.machine import describe_machine
 from hashigane_app.bench.scores import FIELDS, LATER_FIELDS, RUN_FIELDS, Score
 from hashigane_app.bench.sets import SUITES, PuzzleSet
 from hashigane_app.bench.solvers import PEERS, Solver, ours, peer
-from hashigane_app.print import file_stem, save
+from hashigane_app.print import file_stem, numbered_paths, save
 from hashigane_app.system import IS_WINDOWS
 
 from ..arguments import add_row_formats, add_timeout, positive_int
@@ -146,7 +145,7 @@ def _saved(sets: Iterator[PuzzleSet], folder: Path, inputs: Sequence[str]) -> It
     taken = {os.path.realpath(name).casefold() for name in inputs}
     for puzzle_set in sets:
         stem = file_stem(Path(puzzle_set.name).name.removesuffix(".jsonl")) or "set"
-        paths = (folder / f"{stem}{f'-{copy}' * (copy > 1)}.jsonl" for copy in count(1))
+        paths = numbered_paths(folder, stem, ".jsonl")
         path = next(path for path in paths if os.path.realpath(path).casefold() not in taken)
         taken.add(os.path.realpath(path).casefold())
         lines = (dump_in_file(puzzle, "jsonl", first=False) for puzzle in puzzle_set.puzzles)
