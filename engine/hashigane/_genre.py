@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 from ._core.types import Cell, Edge, Rows
 
@@ -125,13 +127,8 @@ class Genre(NamedTuple):
     # Both own their working memory, so each serves one thread at a time.
     checker: Callable[[], Checker]
     solver: Callable[[], Solver]
-    # Most commands need one part at most, so each is imported when it is first asked for.
-    load_codecs: Callable[[], Codecs]
-    load_constraints: Callable[[], Constraints]
-    load_counting: Callable[[], Counting]
-    load_techniques: Callable[[], Techniques]
-    load_generation: Callable[[], Generation]
-    load_repair: Callable[[], Repair]
+    # The package whose modules hold the other parts, under the names that are given below.
+    package: str
 
     @property
     def marks_are_counts(self) -> bool:
@@ -147,24 +144,30 @@ class Genre(NamedTuple):
 
     @property
     def codecs(self) -> Codecs:
-        return self.load_codecs()
+        return cast("Codecs", _part(self.package, "codecs", "CODECS"))
 
     @property
     def constraints(self) -> Constraints:
-        return self.load_constraints()
+        return cast("Constraints", _part(self.package, "constraints", "CONSTRAINTS"))
 
     @property
     def counting(self) -> Counting:
-        return self.load_counting()
+        return cast("Counting", _part(self.package, "count", "COUNTING"))
 
     @property
     def techniques(self) -> Techniques:
-        return self.load_techniques()
+        return cast("Techniques", _part(self.package, "techniques", "TECHNIQUES"))
 
     @property
     def generation(self) -> Generation:
-        return self.load_generation()
+        return cast("Generation", _part(self.package, "generator", "GENERATION"))
 
     @property
     def repair(self) -> Repair:
-        return self.load_repair()
+        return cast("Repair", _part(self.package, "repair", "REPAIR"))
+
+
+@cache
+def _part(package: str, module: str, name: str) -> object:
+    """Most commands need one part at most, so each is imported when it is first asked for."""
+    return getattr(import_module(f"{package}.{module}"), name)
