@@ -57,7 +57,8 @@ def parse(
         )
     if genre is None:
         raise InvalidPuzzleError("an array does not show its genre: give genre=")
-    return builder.finish(puzzle)
+    # A data frame runs through its columns' names, and not its rows.
+    return builder.finish(puzzle.to_numpy() if hasattr(puzzle, "to_numpy") else puzzle)
 
 
 def read(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 from .._core.arrays import integer_rows
 from .._core.board import blank_marks
 from .._errors import UsageError
-from .marks import checker_of, pack_position
+from .marks import checker_of, pack_position, position_of_planes
 from .puzzle import Puzzle, require_puzzle, require_readable
 
 if TYPE_CHECKING:
@@ -73,8 +73,9 @@ def check(
 ) -> Check:
     """Judges a position or a solution: by default the puzzle's own, else its empty board.
 
-    A solution may also stand in the place of the position. Raises InvalidPuzzleError if the one
-    to be judged is malformed, also where it came with the puzzle's record.
+    A solution may also stand in the place of the position, and may be the two planes that `arrays`
+    gives. Raises InvalidPuzzleError if the one to be judged is malformed, also where it came with
+    the puzzle's record.
 
     >>> import hashigane as hg
     >>> puzzle = hg.Puzzle("hashi", [[2, 0, 2]])
@@ -92,6 +93,8 @@ def check(
         require_readable(puzzle, "position", "solution")
     drawn = puzzle.position if position is None and solution is None else position
     stated = puzzle.solution if solution is None else solution
+    if getattr(stated, "ndim", None) == 3 and drawn is None:
+        drawn = position_of_planes(puzzle, stated)
     if drawn is not None:
         marks, misplaced = pack_position(puzzle, drawn)
     elif stated is not None:

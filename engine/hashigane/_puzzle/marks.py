@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .._core.arrays import integer_rows, packed_rows
 from .._core.board import slot
@@ -31,6 +31,27 @@ def position_of(puzzle: Puzzle, marks: Marks) -> dict[str, Rows]:
     genre = genre_of(puzzle)
     marked = ((edge, marks[slot(puzzle, edge)]) for edge in genre.edges(puzzle))
     rows = ((*edge, mark) if genre.marks_are_counts else edge for edge, mark in marked if mark)
+    return {genre.position_key: tuple(rows)}
+
+
+def position_of_planes(puzzle: Puzzle, planes: Any) -> dict[str, Rows]:
+    """From marks as an array of the shape (2, H, W). They may be in places that have no edge."""
+    genre, shape = genre_of(puzzle), (2, puzzle.height, puzzle.width)
+    if tuple(planes.shape) != shape:
+        raise InvalidPuzzleError(f"the solution has the shape {tuple(planes.shape)}, not {shape}")
+    edges = {slot(puzzle, edge): edge for edge in genre.edges(puzzle)}
+    rows = []
+    for place, mark in enumerate(planes.reshape(-1).tolist()):
+        down, cell = divmod(place, puzzle.height * puzzle.width)
+        row, column = divmod(cell, puzzle.width)
+        if mark not in range(256 if genre.marks_are_counts else 2):
+            raise InvalidPuzzleError(
+                f"the solution holds {mark!r} at {down, row, column}, "
+                f"which is no number of {genre.position_key}"
+            )
+        if mark:
+            edge = edges.get(place, (row, column, row + down, column + 1 - down))
+            rows.append((*edge, int(mark)) if genre.marks_are_counts else edge)
     return {genre.position_key: tuple(rows)}
 
 

@@ -20,6 +20,9 @@ def puzzles_of_stack(grids: Any, genre: str, **limits: int | None) -> list[Puzzl
         raise UsageError(f"expected an array of the shape (N, H, W), not {tuple(grids.shape)}")
     puzzles = []
     for grid in grids:
+        if isinstance(grid, Puzzle):  # It says its own genre and limits, as a record would.
+            puzzles.append(grid)
+            continue
         try:
             # Lists are quicker to read than arrays.
             rows = grid.tolist() if hasattr(grid, "tolist") else grid

@@ -5,6 +5,7 @@ import hashigane as hg
 from hashigane._puzzle import marks_of_solution
 
 GRIDS = np.array([[[3, 0, 2], [0, 0, 0], [1, 0, 0]], [[3, 0, 3], [0, 0, 0], [3, 0, 3]]])
+BLANK = hg.Puzzle("sashikazune", [[0, 0, 0], [0, 0, 0]])
 
 
 @pytest.mark.parametrize("dtype", [np.uint8, np.int64, np.float32])
@@ -37,6 +38,29 @@ def test_a_sashikazune_solution_is_its_walls():
     assert walls.tobytes() == marks_of_solution(puzzle, result.solution)
 
 
+@pytest.mark.parametrize("name", ["hashi-030", "sashi-030"])
+def test_check_judges_the_planes_that_arrays_gives(name):
+    (puzzle,) = hg.read(name)
+    (planes,) = hg.arrays([hg.solve(puzzle)])["solution"]
+    assert hg.check(puzzle, solution=planes).solved
+    assert hg.check(puzzle, planes.astype(float)).solved
+    planes[tuple(np.argwhere(planes)[0])] -= 1
+    assert not hg.check(puzzle, solution=planes).solved
+
+
+@pytest.mark.parametrize("place", [(0, 0, 1), (0, 0, 2), (1, 0, 0)])
+def test_a_mark_in_the_planes_where_there_is_no_lane_is_a_fault(place):
+    planes = np.array([[[1, 0, 0]], [[0, 0, 0]]])
+    planes[place] = 1
+    (fault,) = hg.check(hg.Puzzle("hashi", [[1, 0, 1]]), planes).faults
+    assert fault.rule == "not-a-lane"
+
+
+def test_puzzles_and_data_frames_serve_as_grids():
+    puzzle = hg.parse(pytest.importorskip("pandas").DataFrame(GRIDS[0]), genre="hashi")
+    assert hg.solve_many([puzzle, GRIDS[1]], genre="hashi") == hg.solve_many(GRIDS, genre="hashi")
+
+
 def test_an_empty_stack_gives_empty_arrays():
     assert hg.arrays(hg.solve_many(GRIDS[:0], genre="hashi"))["verdict"].shape == (0,)
 
@@ -50,6 +74,10 @@ def test_an_empty_stack_gives_empty_arrays():
         (lambda: hg.solve_many([], max_bridges=3), "its own limits"),
         (lambda: hg.arrays(hg.solve_many([[[1, 1]], [[1], [1]]], genre="hashi")), "differ in size"),
         (lambda: hg.arrays(GRIDS), "list of results"),
+        (lambda: hg.check(BLANK, np.zeros((2, 3, 2))), r"\(2, 3, 2\), not \(2, 2, 3\)"),
+        (lambda: hg.check(BLANK, np.full((2, 2, 3), 0.5)), "holds 0.5 at"),
+        (lambda: hg.check(BLANK, np.full((2, 2, 3), 2)), "no number of walls"),
+        (lambda: hg.check(BLANK, np.ones((2, 2, 3), bool)), "wall"),
     ],
 )
 def test_what_does_not_fit_is_refused(call, words):
