@@ -1,5 +1,7 @@
 """The exports, on real CaDiCaL and clingo, against brute force."""
 
+import subprocess
+import sys
 from random import Random
 
 import clingo
@@ -8,7 +10,9 @@ from pysat.formula import CNF
 from pysat.solvers import Cadical195
 
 import hashigane as hg
+from hashigane._formats import entries_of
 from hashigane._formats.programs import constraints
+from hashigane._formats.sources.files import text_pieces
 from tests.command import hashigane
 from tests.oracle import brute_force
 
@@ -85,17 +89,53 @@ def test_connectivity_is_in_the_export(to, outputs):
 def test_a_solvers_output_comes_back_as_a_solution_that_check_judges(tmp_path, name, to, outputs):
     (output,) = outputs(hashigane("convert", name, "--to", to).stdout)
     (path := tmp_path / "output").write_text(output, encoding="utf-8")
-    record = hashigane("convert", name, "--solver-output", path, "--json").stdout
+    record = hashigane("convert", name, "--solver-output", path).stdout
     assert hashigane("check", "-", stdin=record).returncode == 0
 
 
 @pytest.mark.parametrize(
     ("output", "cause"),
-    [("s UNSATISFIABLE\n", "no solution"), ("hello\n", "neither"), ("SAT\n1 99999 0\n", "not for")],
+    [
+        ("s UNSATISFIABLE\n", "no solution"),
+        ("hello\n", "neither"),
+        ("SAT\n1 99999 0\n", "not for"),
+        ("s SATISFIABLE\nv 1 -2\n", "stop short"),
+        ("p cnf 2 1\n1 2 0\n", "it is the formula"),
+        ("Answer: 1\nwall(0,0,0,2)\n", "can have no wall"),
+        ("Answer: 1\nbridges(0,0,0,1,2)\n", "can have no bridges"),
+    ],
 )
 def test_output_without_a_solution_is_refused(output, cause):
     with pytest.raises(hg.InvalidPuzzleError, match=cause):
         constraints.with_solver_output(APART, output)
+
+
+@pytest.mark.parametrize("flag", ["--outf=0", "--outf=1", "--outf=2", "-V0"])
+def test_the_first_answer_is_read_in_each_of_clingos_forms(flag):
+    ring = hg.parse("3x3m2:3a3c3a3")
+    command = [sys.executable, "-m", "clingo", "0", flag]
+    done = subprocess.run(command, input=hg.dump(ring, "asp").encode(), capture_output=True)
+    for output in done.stdout, done.stdout.replace(b"\r", b"").replace(b"\n", b"\r\n"):
+        assert hg.check(constraints.with_solver_output(ring, output.decode())).solved
+
+
+def test_of_several_models_the_first_is_read():
+    ring = hg.parse("3x3m2:3a3c3a3")
+    assert hg.check(
+        constraints.with_solver_output(ring, "".join(sat_outputs(hg.dump(ring, "cnf"))))
+    )
+
+
+@pytest.mark.parametrize("to", ["cnf", "asp"])
+@pytest.mark.parametrize("name", ["hashi-030", "sashi-030", "hashi/3/3/.g.i.g.", "3x1m2:1a1"])
+def test_an_export_is_not_misread_as_another_puzzle(name, to):
+    (puzzle,) = hg.read(name)
+    entries = (
+        entry
+        for piece in text_pieces(hg.dump(puzzle, to), "")
+        for entry in entries_of(piece, puzzle.genre, None, None)
+    )
+    assert {entry.puzzle for entry in entries} == {None}
 
 
 def test_an_export_holds_one_puzzle():

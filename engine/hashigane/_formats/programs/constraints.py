@@ -1,6 +1,7 @@
 """A puzzle for a SAT or an answer set solver, and that solver's output as a solution."""
 
 import re
+from itertools import takewhile
 from typing import Any
 
 from ..._core.sat import Clause, ClauseBackend, Tally
@@ -10,6 +11,11 @@ from ..._puzzle.puzzle import Puzzle, genre_of, replace, stated_limits
 
 MOST_CLAUSES = 2_000_000
 _ATOM = re.compile(r"\w+\((\d{1,3}),(\d{1,3}),(\d{1,3}),(\d{1,3})(?:,(\d))?\)", re.ASCII)
+# clingo's first answer: as it prints it by default, with --outf=1, with --outf=2 and with -V0.
+_ANSWER = re.compile(
+    r'^(?:Answer: 1\b.*|ANSWER\r?)\n(.*)|"Value": \[([^]]*)\]|^(\w+\([\d,]+\)(?: .*)?)\r?$',
+    re.MULTILINE,
+)
 _LITERAL = re.compile(r"-?\d{1,10}", re.ASCII)
 _REFUTED = re.compile(r"^(s\s+)?UNSAT(ISFIABLE)?\s*$", re.MULTILINE)
 
@@ -37,24 +43,40 @@ def write_asp(puzzle: Puzzle) -> str:
 
 def with_solver_output(puzzle: Puzzle, output: str) -> Puzzle:
     """With the solution that a solver printed for one of the above. Nothing is checked."""
-    marks: dict[Edge, int] = {}
-    if answer := re.search(r"^Answer: 1\b.*\n(.*)", output, re.MULTILINE):
-        for r1, c1, r2, c2, count in _ATOM.findall(answer[1]):
-            marks[int(r1), int(c1), int(r2), int(c2)] = int(count or 1)
+    if answer := _ANSWER.search(output):
+        marks = _marks_of_atoms(puzzle, "".join(answer.groups("")))
     elif _REFUTED.search(output):
         raise InvalidPuzzleError("the solver says that there is no solution")
+    elif re.search(r"^p cnf ", output, re.MULTILINE):
+        raise InvalidPuzzleError("it is the formula, and not what a solver printed for it")
     elif literals := _literals(output):
-        variables, _, edges = _cnf(puzzle)
-        if max(map(abs, literals)) > variables:
-            raise InvalidPuzzleError(
-                f"it is not for this puzzle, which has {variables:,} variables"
-            )
-        true = set(literals)
-        marks = {edge: n for edge, tally in edges.items() if (n := len(true.intersection(tally)))}
+        marks = _marks_of_literals(puzzle, literals)
     else:
         raise InvalidPuzzleError("it has neither a SAT solver's values nor an answer of clingo")
     solution = genre_of(puzzle).constraints.solution_of(puzzle.grid, marks)
     return replace(puzzle, solution=solution, position=None)
+
+
+def _marks_of_atoms(puzzle: Puzzle, answer: str) -> dict[Edge, int]:
+    genre, marks = genre_of(puzzle), {}
+    edges = set(genre.edges(puzzle))
+    for atom in _ATOM.finditer(answer):
+        edge = int(atom[1]), int(atom[2]), int(atom[3]), int(atom[4])
+        if edge not in edges or bool(atom[5]) != genre.marks_are_counts:
+            raise InvalidPuzzleError(f"it is not for this puzzle, which can have no {atom[0][:60]}")
+        marks[edge] = int(atom[5] or 1)
+    return marks
+
+
+def _marks_of_literals(puzzle: Puzzle, literals: list[int]) -> dict[Edge, int]:
+    """Of the first model, if there are several."""
+    variables, _, edges = _cnf(puzzle)
+    if max(map(abs, literals)) > variables:
+        raise InvalidPuzzleError(f"it is not for this puzzle, which has {variables:,} variables")
+    if 0 not in literals and len(literals) < variables:
+        raise InvalidPuzzleError("the solver's values stop short of their closing 0")
+    true = set(takewhile(bool, literals))
+    return {edge: n for edge, tally in edges.items() if (n := len(true.intersection(tally)))}
 
 
 def _literals(output: str) -> list[int]:

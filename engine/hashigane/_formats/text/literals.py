@@ -7,7 +7,7 @@ from typing import Any
 from ..._errors import InvalidPuzzleError
 from ..limits import MAX_NESTING, TOO_DEEP, quoted
 from ..structured.shapes import Located
-from .islands import column_order
+from .islands import NUMBER_KEYS, column_order
 
 # A quote between quotes is two bridges down, which some programs do not escape.
 STRING = r'"{3}|"(?:[^"\\\n]|\\.)*"|' + r"'[^'\n]*'"
@@ -76,6 +76,8 @@ def records_of_facts(text: str, line: int) -> Iterator[Located]:
     code = re.sub(r"%.*", "", text)
     whole = Located(line)
     facts: dict[str, list[list[Any]]] = {}
+    # What facts such as `number(Id, N).` are about.
+    numbered = set()
     at = 0
     for found in re.finditer(_FACT, code):
         line, at = line + code.count("\n", at, found.start(1)), found.start(1)
@@ -86,10 +88,16 @@ def records_of_facts(text: str, line: int) -> Iterator[Located]:
             facts.setdefault(name, []).append(arguments)
         elif arguments:
             whole[name] = arguments if arguments[1:] else arguments[0]
+            if name == "unknown" or (name in NUMBER_KEYS and arguments[1:]):
+                numbered.add(arguments[0])
     named = [name for name in facts if re.fullmatch(_ISLAND_NAMES, name)] or list(facts)
     if named:
         listed = facts[named[0]]
         _refuse_unread(named[0], code, len(listed))
+        if numbered.issuperset(fact[0] for fact in listed):
+            raise InvalidPuzzleError(
+                f"the numbers have facts of their own; put them into {named[0][:40]}(X, Y, N)."
+            )
         if {len(fact) for fact in listed} == {4} and len({f[0] for f in listed}) == len(listed):
             listed = [fact[1:] for fact in listed]  # each island has a name
         whole["islands"] = [_island(fact, order or (1, 0, 2)) for fact in listed]

@@ -52,7 +52,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if not (to := puzzle_format(args)):
+    if not (to := puzzle_format(args) or ("jsonl" if args.solver_output else None)):
         raise UsageError(f"convert needs --to, with one of {', '.join(TARGETS)}")
     if args.solutions and not TARGETS[to].holds_answer:
         warn(f"the format {to} has no room for solutions")
