@@ -17,12 +17,14 @@ def answer(record: Mapping[str, Any]) -> dict[str, Any]:
     control.add("base", [], constraints.asp_program(record))
     control.ground([("base", [])])
     if (left := deadline - perf_counter()) <= 0:
-        return {"verdict": "timeout"}
+        return models.timed_out(0.0)
     shown: list[Sequence[Symbol]] = []
     with control.solve(on_model=lambda m: shown.append(m.symbols(shown=True)), async_=True) as run:
-        if not run.wait(min(left, _LONGEST_WAIT)):
+        if not (is_finished := run.wait(min(left, _LONGEST_WAIT))):
             run.cancel()
-            return {"verdict": "timeout"}
+    search_seconds = control.statistics["summary"]["times"]["solve"]
+    if not is_finished:
+        return models.timed_out(search_seconds)
     found = []
     for symbols in shown:
         marks = {}
@@ -30,4 +32,4 @@ def answer(record: Mapping[str, Any]) -> dict[str, Any]:
             r1, c1, r2, c2, *count = (argument.number for argument in symbol.arguments)
             marks[r1, c1, r2, c2] = count[0] if count else 1
         found.append(constraints.solution_of(record["grid"], marks))
-    return models.answer_of(found, control.statistics["summary"]["times"]["solve"])
+    return models.answer_of(found, search_seconds)

@@ -38,6 +38,7 @@ class Contestant:
         self._breakdowns_in_a_row = 0
         # For the latest answer, or until it was given up.
         self._waited = 0.0
+        self._searched: float | None = None
 
     def run(
         self, puzzles: Sequence[Puzzle], judges: Sequence[Judge], advance: Callable[[], None]
@@ -75,7 +76,7 @@ class Contestant:
             run = self._attempt(puzzle, judge, trial)
         except NotDecidedError as setback:
             trial.outcome, trial.message = setback.outcome, str(setback)
-            trial.runs.append(Run(setback.outcome, self._waited))
+            trial.runs.append(Run(setback.outcome, self._waited, search_s=self._searched))
             if setback.outcome in BREAKDOWNS:
                 self.stop()
                 self._breakdowns_in_a_row += 1
@@ -85,23 +86,27 @@ class Contestant:
             trial.runs.append(run)
 
     def _attempt(self, puzzle: Puzzle, judge: Judge, trial: Trial) -> Run:
-        start = perf_counter()
+        start, self._searched = perf_counter(), None
         try:
             line, wall = self._ask(puzzle)
         finally:
             self._waited = perf_counter() - start
         answer = read_answer(line)
         self._breakdowns_in_a_row = 0
+        own, self._searched = (
+            _seconds(answer.get("seconds")),
+            _seconds(answer.get("search_seconds")),
+        )
         judge.examine(answer, self.solver.name)
         if trial.verdict not in (None, answer["verdict"]):
             raise NotDecidedError(Outcome.WRONG, f"first {trial.verdict}, then {answer['verdict']}")
         trial.outcome, trial.verdict = Outcome.DECIDED, answer["verdict"]
         trial.nodes, trial.conflicts = _count(answer.get("nodes")), _count(answer.get("conflicts"))
-        own, search = _seconds(answer.get("seconds")), _seconds(answer.get("search_seconds"))
         # Its own time excuses only as much as the pipes can have taken.
         is_late = max(min(own or wall, wall), wall - _SECONDS_IN_THE_PIPES) > self._method.timeout
         memory = self._program.megabytes() if self._program else None
-        return Run(Outcome.TIMED_OUT if is_late else Outcome.DECIDED, wall, own, search, memory)
+        outcome = Outcome.TIMED_OUT if is_late else Outcome.DECIDED
+        return Run(outcome, wall, own, self._searched, memory)
 
     def _ask(self, puzzle: Puzzle) -> tuple[bytes, float]:
         patience = self._method.timeout + _GRACE_SECONDS

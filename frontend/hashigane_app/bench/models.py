@@ -34,8 +34,12 @@ def decide(record: Mapping[str, Any], backend: SolvingBackend) -> dict[str, Any]
                 found.append(model.solution(true))
                 backend.add_clauses([model.something_else(true)])
     except OutOfTime:
-        return {"verdict": "timeout"}
+        return timed_out(backend.search_seconds)
     return answer_of(found, backend.search_seconds)
+
+
+def timed_out(search_seconds: float) -> dict[str, Any]:
+    return {"verdict": "timeout", "search_seconds": search_seconds}
 
 
 def answer_of(found: list[list[list[int]]], search_seconds: float) -> dict[str, Any]:

@@ -25,12 +25,13 @@ from hashigane_app.print.saving import save
 from .outcomes import Outcome
 from .scores import Score
 
-# Okabe and Ito's colours, which colour-blind readers can tell apart, each with its own marker.
+# Okabe and Ito's colours, which colour-blind readers can tell apart. With one marker more than
+# there are colours, no pair comes twice.
 STYLES: list[dict[str, Any]] = [
     {"color": color, "marker": marker}
     for color, marker in zip(
-        ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"),
-        "os^Dv<>",
+        ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000") * 8,
+        "os^Dv<>X" * 7,
         strict=True,
     )
 ]
@@ -81,9 +82,8 @@ def save_figure(figure: Figure, path: Path) -> None:
 
 
 def _draw_genre(genre: str, by_solver: dict[str, list[_Point]], cactus: Axes, growth: Axes) -> None:
-    if not any(
-        p.is_decided for own in by_solver.values() for p in own
-    ):  # Logarithmic axes need something to span.
+    all_points = [point for own in by_solver.values() for point in own]
+    if not any(point.is_decided for point in all_points):  # Logarithmic axes need a span.
         cactus.set_title(f"{genre}: no puzzle was decided", loc="left")
         return
     lines = []
@@ -98,6 +98,15 @@ def _draw_genre(genre: str, by_solver: dict[str, list[_Point]], cactus: Axes, gr
         cells_of_each, time_of_each = [p.cells for p in points], [p.seconds for p in points]
         growth.plot(cells_of_each, time_of_each, linestyle="", markersize=3, alpha=0.25, **style)
         growth.plot(sizes, [median(by_size[size]) for size in sizes], markersize=4, **style)
+    labels = [
+        name if any(point.is_decided for point in own) else f"{name} (none decided)"
+        for name, own in by_solver.items()
+    ]
+    for limit in {point.seconds for point in all_points if not point.is_decided}:
+        for axes in (cactus, growth):
+            line = axes.axhline(limit, color="0.5", linestyle=":", linewidth=1, zorder=1)
+        lines.append(line)
+        labels.append("time limit")
     growth.set(xscale="log", yscale="log")
     dress(cactus, f"{genre}: puzzles decided", "puzzles, quickest first", "time for each", "s")
     dress(
@@ -109,6 +118,6 @@ def _draw_genre(genre: str, by_solver: dict[str, list[_Point]], cactus: Axes, gr
     )
     cactus.xaxis.set_major_locator(MaxNLocator(integer=True))
     growth.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
-    legend = growth.legend(lines, list(by_solver), frameon=False, loc=(1.02, 0.4))
+    legend = growth.legend(lines, labels, frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
     for label in legend.get_texts():
         label.set_parse_math(False)

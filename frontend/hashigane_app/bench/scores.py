@@ -72,6 +72,19 @@ class Score:
             f"{wall.mean():.2g} s), so the wall clock's are used"
         )
 
+    @cached_property
+    def search_doubt(self) -> str | None:
+        """Why the times that it gives for its search alone are not believed."""
+        runs = [run for _, run in self._decided_runs() if run.search_s is not None]
+        if self.solver.is_built_in or not runs:
+            return None
+        search, wall = np.array([(run.search_s, run.wall_s) for run in runs]).mean(axis=0)
+        if not self.doubt and search <= wall <= _ABSURD * search:
+            return None
+        return (
+            f"its search times are left out ({search:.2g} s against {wall:.2g} s by the wall clock)"
+        )
+
     def failures(self) -> dict[Outcome, str]:
         """The first example of each kind of failure."""
         examples: dict[Outcome, str] = {}
@@ -82,7 +95,7 @@ class Score:
         return examples
 
     def remarks(self) -> list[str]:
-        remarks = [*self.failures().values(), self.doubt]
+        remarks = [*self.failures().values(), self.doubt, self.search_doubt]
         if 0 < len(self.seconds) < len(self.trials):
             share = f"{len(self.seconds):,} of {len(self.trials):,}"
             remarks.append(f"its times and ratio cover only {share} puzzles, so rank it by PAR-2")
@@ -138,8 +151,16 @@ class Score:
         return times
 
     def _search_seconds(self) -> dict[int, float]:
-        reported = [run.search_s is not None for _, run in self._decided_runs()]
-        return self._medians("search_s") if reported and all(reported) else {}
+        """A time-out has only the search that it did: the rest may have gone into its model."""
+        if self.search_doubt or any(run.search_s is None for _, run in self._decided_runs()):
+            return {}
+        times = self._medians("search_s")
+        for index, trial in enumerate(self.trials):
+            if trial.outcome is Outcome.TIMED_OUT:
+                times.pop(index, None)
+                if (searched := trial.runs[-1].search_s) is not None:
+                    times[index] = min(searched, self.timeout)
+        return times
 
     def _par2(self) -> float | None:
         mean = fmean(

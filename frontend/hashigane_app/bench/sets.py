@@ -1,6 +1,6 @@
 """The sets of puzzles that anyone can make again from a seed."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -21,11 +21,13 @@ class PuzzleSet(NamedTuple):
         return self.puzzles[index].id or f"puzzle {index + 1}"
 
 
-def generated_sets(seed: int, sizes: Mapping[int, int] | None = None) -> Iterator[PuzzleSet]:
+def generated_sets(
+    seed: int, genres: Iterable[str], sizes: Mapping[int, int] | None = None
+) -> Iterator[PuzzleSet]:
     """Proper puzzles of each genre, in its own sizes or these, then all with a slip in each."""
-    for genre, parts in GENRE_PARTS.items():
+    for genre in genres:
         proper: list[Puzzle] = []
-        for side, count in (sizes or parts.bench.sets).items():
+        for side, count in (sizes or GENRE_PARTS[genre].bench.sets).items():
             made = _named(
                 f"{genre}-{side}x{side}", generate(genre, (side, side), count=count, seed=seed)
             )
@@ -35,16 +37,16 @@ def generated_sets(seed: int, sizes: Mapping[int, int] | None = None) -> Iterato
         yield PuzzleSet(f"{genre}-mistyped", [mistype(puzzle, random) for puzzle in proper])
 
 
-def hard_sets(seed: int) -> Iterator[PuzzleSet]:
-    for genre, parts in GENRE_PARTS.items():
-        for kind, (make, sides) in parts.bench.hard.items():
+def hard_sets(seed: int, genres: Iterable[str]) -> Iterator[PuzzleSet]:
+    for genre in genres:
+        for kind, (make, sides) in GENRE_PARTS[genre].bench.hard.items():
             for side in sides:
                 random, family = Random(f"{seed} {kind} {side}"), f"{genre}-{kind}"
                 puzzles = [make(side, random) for _ in range(HARD_PUZZLES)]
                 yield _named(f"{family}-{side}x{side}", puzzles)._replace(family=family)
 
 
-SUITES: dict[str, Callable[[int], Iterator[PuzzleSet]]] = {
+SUITES: dict[str, Callable[[int, Iterable[str]], Iterator[PuzzleSet]]] = {
     "default": generated_sets,
     "hard": hard_sets,
 }

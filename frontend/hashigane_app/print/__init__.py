@@ -4,7 +4,7 @@ from .booklet import Booklet, print_puzzle
 from .chapters import ORDERS, TITLES
 from .entry import Entry, examine
 from .pictures import PICTURE_FORMATS, PictureStyle, save_picture
-from .saving import PrintError, file_stem, numbered_paths, save
+from .saving import PrintError, file_stem, make_folder, numbered_paths, save
 
 __all__ = [
     "ORDERS",
@@ -16,6 +16,7 @@ __all__ = [
     "PrintError",
     "examine",
     "file_stem",
+    "make_folder",
     "numbered_paths",
     "print_puzzle",
     "save",

@@ -38,6 +38,13 @@ def free_path(puzzle: Puzzle, suffix: str, folder: Path | None = None) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise PrintError(f"cannot make the folder {folder}: {error.strerror}") from None
+
+
 def save(content: bytes, path: Path) -> None:
     try:
         target = Path(os.path.realpath(path))

@@ -2,6 +2,7 @@ import csv
 import json
 import signal
 import subprocess
+from functools import partial
 from importlib import metadata
 from random import Random
 from statistics import fmean, median
@@ -92,6 +93,8 @@ def test_a_peer_that_is_not_installed_is_left_out_with_a_note(puzzles, monkeypat
         (["--plot", "a.txt"], ".png"),
         (["--plot", "no-folder/a.png"], "no folder"),
         (["--runs", "no-folder/a.csv"], "no folder"),
+        (["--runs", "-"], "needs the name of a file"),
+        (["--save-sets", __file__], "cannot make the folder"),
         (["--suite", "hard", "hashi-001"], "cannot go with"),
         (["missing.jsonl"], "missing.jsonl"),
     ],
@@ -101,9 +104,37 @@ def test_wrong_usage_is_refused(arguments, cause):
     assert (done.returncode, done.stdout, cause in done.stderr) == (2, "", True)
 
 
+def test_the_raw_rows_replace_no_file_of_puzzles(puzzles, tmp_path):
+    (sheet := tmp_path / "links.csv").write_text("3x1m2:1a1", encoding="utf-8")
+    for path, cause in (sheet, "is an input"), (puzzles, "does not end in .csv"):
+        before = path.read_bytes()
+        done = hashigane("bench", sheet, "--peers", "none", "--runs", path)
+        assert (done.returncode, cause in done.stderr, path.read_bytes()) == (2, True, before)
+
+
+def test_a_saved_set_replaces_no_file_of_an_input_folder(tmp_path):
+    (folder := tmp_path / "mine").mkdir()
+    (folder / "mine.jsonl").write_text("3x1m2:1a1", encoding="utf-8")
+    assert hashigane("bench", folder, "--peers", "none", "--save-sets", folder).returncode == 0
+    assert (folder / "mine.jsonl").read_text(encoding="utf-8") == "3x1m2:1a1"
+    assert list(read(folder / "mine-2.jsonl")) == list(read("3x1m2:1a1"))
+
+
+def test_a_genre_picks_among_the_generated_sets_and_a_limit_is_said_not_to(monkeypatch, capfd):
+    monkeypatch.setitem(sets.SUITES, "default", partial(sets.generated_sets, sizes={7: 1}))
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    assert (
+        main(["bench", "--genre", "hashi", "--max-bridges", "3", "--peers", "none", "--json"]) == 0
+    )
+    out, err = capfd.readouterr()
+    assert [json.loads(row)["set"] for row in out.splitlines()] == ["hashi-7x7", "hashi-mistyped"]
+    assert "generated sets keep their own limits" in err
+
+
 def test_generated_sets_follow_from_the_seed():
     made, again, other = (
-        {s.name: s.puzzles for s in sets.generated_sets(seed, {7: 6})} for seed in (1, 1, 2)
+        {s.name: s.puzzles for s in sets.generated_sets(seed, GENRE_PARTS, {7: 6})}
+        for seed in (1, 1, 2)
     )
     assert made == again != other
     assert len(made) == 4

@@ -1,13 +1,14 @@
 import json
 import shlex
 import sys
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from hashigane import Puzzle
-from hashigane_app.bench import contestant
+from hashigane_app.bench import contestant, plot
 from hashigane_app.bench.contest import Contest
 from hashigane_app.bench.contestant import Method
 from hashigane_app.bench.outcomes import Outcome, Run, Trial
@@ -111,8 +112,8 @@ def test_a_solvers_own_time_counts_only_if_it_is_possible(claim):
     assert ("far below" in (row["message"] or "")) == (claim in (0, 1e-9))
 
 
-def decided(*walls, own=None):
-    return Trial(Outcome.DECIDED, runs=[Run(Outcome.DECIDED, wall, own) for wall in walls])
+def decided(*walls, own=None, search=None):
+    return Trial(Outcome.DECIDED, runs=[Run(Outcome.DECIDED, wall, own, search) for wall in walls])
 
 
 def score_of(trials, timeout=300):
@@ -142,6 +143,38 @@ def test_statistics_count_a_time_out_in_full_and_a_wrong_answer_only_in_par2():
     assert (row["ratio"], row["par2_s"]) == (50.5, (19_900 + 4 * 300) / 201)
     # The mean of these times has a standard error of 4.2, and ours is 2.
     assert (row["ratio_low"], row["ratio_high"]) == pytest.approx((46.4, 54.6), abs=0.5)
+
+
+def test_a_time_out_counts_in_the_search_alone_only_for_what_it_searched():
+    (built,) = compete(always({"verdict": "timeout", "search_seconds": 3}), puzzles=PUZZLES[:1])
+    killed = Trial(Outcome.TIMED_OUT, runs=[Run(Outcome.TIMED_OUT, 301)])
+    row = score_of([decided(2, search=1), *built.trials, killed]).row(score_of([decided(4)] * 3))
+    assert (row["search_s"], row["search_ratio"], row["worst_s"]) == (2, 0.5, 300)
+
+
+@pytest.mark.parametrize(
+    ("own", "search", "believed"),
+    [
+        (0.9, 0.01, True),
+        (None, 0.01, True),
+        (0.9, 1e-9, False),
+        (0.9, 2, False),
+        (0.01, 0.01, False),
+    ],
+)
+def test_a_search_time_counts_only_if_it_is_possible(own, search, believed):
+    score = score_of([decided(1, own=own, search=search)])
+    row = score.row(score)
+    assert row["search_s"] == (search if believed else None)
+    assert ("search times are left out" in (row["message"] or "")) != believed
+
+
+def test_a_plot_tells_many_solvers_apart_and_names_one_that_decided_nothing(tmp_path):
+    assert len({tuple(style.values()) for style in plot.STYLES}) == len(plot.STYLES) > 20
+    idle = replace(score_of([Trial(Outcome.TIMED_OUT)]), solver=Solver("idle", "idle"))
+    plot.plot([score_of([decided(1)]), idle], path := tmp_path / "plot.svg")
+    assert "idle (none decided)" in (drawn := path.read_text(encoding="utf-8"))
+    assert "time limit" in drawn
 
 
 def test_a_slip_changes_two_clues_and_keeps_their_sum():

@@ -1,6 +1,7 @@
 """The peers' models against brute force."""
 
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 
@@ -44,4 +45,4 @@ def test_many_unknown_numbers_count_toward_the_limit(peer, limit, verdict):
 
 def test_no_time_is_no_verdict(peer):
     record = {"genre": "sashikazune", "grid": [[0] * 9] * 9, "timeout": 0}
-    assert peer.answer(record) == {"verdict": "timeout"}
+    assert peer.answer(record) == {"verdict": "timeout", "search_seconds": ANY}

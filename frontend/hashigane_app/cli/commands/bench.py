@@ -18,10 +18,12 @@ from hashigane_app.bench.machine import describe_machine
 from hashigane_app.bench.scores import FIELDS, LATER_FIELDS, RUN_FIELDS, Score
 from hashigane_app.bench.sets import SUITES, PuzzleSet
 from hashigane_app.bench.solvers import PEERS, Solver, ours, peer
-from hashigane_app.print import file_stem, numbered_paths, save
+from hashigane_app.genres import GENRE_PARTS
+from hashigane_app.print import file_stem, make_folder, numbered_paths, save
 from hashigane_app.system import IS_WINDOWS
 
 from ..arguments import add_row_formats, add_timeout, positive_int
+from ..destination import require_writable
 from ..inputs import Inputs, add_inputs
 from ..output import RowWriter, write
 from ..progress import Progress
@@ -33,7 +35,7 @@ _GET_THE_EXTRA = "pip install '.[bench]' in Hashigane's folder adds it"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.epilog = "Each INPUT is one set. With none, sets are generated from the seed."
+    parser.epilog = "Each INPUT is one set. With none, sets are generated, of one --genre or both."
     add_inputs(parser, nargs="*")
     add = parser.add_argument
     add(
@@ -67,7 +69,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--suite", choices=SUITES, help="which sets to generate (default: default)")
     add("--save-sets", type=Path, metavar="FOLDER", help="also write each set as JSON Lines")
-    add("--runs", type=Path, metavar="FILE.csv", help="also write a row for each single run")
+    add("--runs", metavar="FILE.csv", help="also write a row for each single run")
     add("--seed", type=int, default=1, metavar="S", help="for the generated sets (default: 1)")
     add("--plot", type=Path, metavar="FILE", help="also draw the times, as .png, .svg or .pdf")
     add_timeout(parser)
@@ -79,18 +81,22 @@ def run(args: Namespace) -> int:
         raise UnsupportedError("bench needs Linux, macOS or, on Windows, WSL")
     if args.suite and args.inputs:
         raise UsageError("--suite generates its own sets, so it cannot go with an input")
+    if not args.inputs and (args.max_numbers or args.max_bridges):
+        warn("--max-numbers and --max-bridges are for inputs; generated sets keep their own limits")
     if args.plot:
-        _check_plot(args.plot)
-    if args.runs:
-        _check_file(args.runs)
+        _check_plot(args.plot, args.inputs)
+    if args.runs is not None:
+        require_writable("--runs", args.runs, (".csv",), args.inputs)
     solvers = _solvers(args)
     method = Method(args.timeout, args.warmup, args.repeats)
     inputs = [Inputs(Namespace(**vars(args) | {"inputs": [name]})) for name in args.inputs]
-    sets = (
-        _given_sets(args.inputs, inputs) if inputs else SUITES[args.suite or "default"](args.seed)
-    )
+    if inputs:
+        sets = _given_sets(args.inputs, inputs)
+    else:
+        genres = [args.genre] if args.genre else list(GENRE_PARTS)
+        sets = SUITES[args.suite or "default"](args.seed, genres)
     if args.save_sets:
-        args.save_sets.mkdir(parents=True, exist_ok=True)
+        make_folder(args.save_sets)
         sets = _saved(sets, args.save_sets, args.inputs)
     # Solvers are out of the terminal's reach, so these signals must pass through our clean-up.
     for name in ("SIGTERM", "SIGHUP"):
@@ -131,7 +137,7 @@ def _compete(
                 writer.write(score.row(ours=latest[0]) | setting)
             scores += latest
             if args.runs:  # after each set, so that an interrupted run keeps what it has
-                _save_runs(scores, method.repeats, args.runs)
+                _save_runs(scores, method.repeats, Path(args.runs))
     return scores
 
 
@@ -142,15 +148,23 @@ def _save_runs(scores: Sequence[Score], repeats: int, path: Path) -> None:
 
 
 def _saved(sets: Iterator[PuzzleSet], folder: Path, inputs: Sequence[str]) -> Iterator[PuzzleSet]:
-    taken = {os.path.realpath(name).casefold() for name in inputs}
+    """No file replaces another of these, an input, or a file in a folder that is an input."""
+    taken = set(map(_place, inputs))
+
+    def is_free(path: Path) -> bool:
+        return not (path.exists() and any(map(_place(path).is_relative_to, taken)))
+
     for puzzle_set in sets:
         stem = file_stem(Path(puzzle_set.name).name.removesuffix(".jsonl")) or "set"
-        paths = numbered_paths(folder, stem, ".jsonl")
-        path = next(path for path in paths if os.path.realpath(path).casefold() not in taken)
-        taken.add(os.path.realpath(path).casefold())
+        path = next(filter(is_free, numbered_paths(folder, stem, ".jsonl")))
+        taken.add(_place(path))
         lines = (dump_in_file(puzzle, "jsonl", first=False) for puzzle in puzzle_set.puzzles)
         save("".join(lines).encode(), path)
         yield puzzle_set
+
+
+def _place(path: str | Path) -> Path:
+    return Path(os.path.realpath(path).casefold())
 
 
 def _given_sets(names: Sequence[str], inputs: Sequence[Inputs]) -> Iterator[PuzzleSet]:
@@ -175,20 +189,13 @@ def _solvers(args: Namespace) -> list[Solver]:
     return solvers
 
 
-def _check_plot(path: Path) -> None:
+def _check_plot(path: Path, inputs: list[str]) -> None:
     """Before the run, so that none is wasted."""
     if path.suffix.lower() not in _PLOT_SUFFIXES:
         raise UsageError(f"the plot's name must end in one of {', '.join(_PLOT_SUFFIXES)}")
-    _check_file(path)
+    require_writable("--plot", str(path), _PLOT_SUFFIXES, inputs)
     if not find_spec("matplotlib"):
         raise UsageError(f"--plot needs matplotlib: {_GET_THE_EXTRA}")
-
-
-def _check_file(path: Path) -> None:
-    if not path.parent.is_dir():
-        raise UsageError(f"cannot write {path}: there is no folder {path.parent}")
-    if path.is_dir():
-        raise UsageError(f"cannot write {path}: it is a folder")
 
 
 def _outside_solver(text: str) -> Solver:

@@ -25,6 +25,7 @@ _HEADINGS = (
     "search alone",
 )
 _RARE = (*BREAKDOWNS, Outcome.UNSUPPORTED, Outcome.SKIPPED)
+_CUT_SHORT = "a time-out counts as the limit, so its true times are higher"
 
 
 def preamble(machine: Machine, solvers: Sequence[Solver], method: Method) -> str:
@@ -74,7 +75,8 @@ def _notes(score: Score, row: Mapping[str, Any]) -> list[str]:
     clock = {False: ["times include the pipe"], None: []}.get(
         row["self_timed"], [f"mean {_duration(row['wall_s'])} by the wall clock"]
     )
-    return list(filter(None, [", ".join(effort + rare + clock), *score.remarks()]))
+    cut_short = _CUT_SHORT if row[Outcome.TIMED_OUT] else ""
+    return list(filter(None, [", ".join(effort + rare + clock), cut_short, *score.remarks()]))
 
 
 def _duration(seconds: float | None) -> str:
@@ -85,4 +87,6 @@ def _duration(seconds: float | None) -> str:
 
 
 def _rounded(number: float) -> str:
+    if 0 < number < 0.1:
+        return f"{number:.2g}"
     return f"{number:,.{0 if number >= 99.95 else 1 if number >= 9.995 else 2}f}"

@@ -7,7 +7,14 @@ from pathlib import Path
 from unicodedata import normalize
 
 from hashigane import Puzzle, Verdict, solve
-from hashigane_app.print import PICTURE_FORMATS, PictureStyle, PrintError, file_stem, save
+from hashigane_app.print import (
+    PICTURE_FORMATS,
+    PictureStyle,
+    PrintError,
+    file_stem,
+    make_folder,
+    save,
+)
 
 from ..arguments import add_timeout, positive_int
 from ..inputs import Inputs, add_inputs, place
@@ -50,7 +57,7 @@ def run(args: Namespace) -> int:
                 warn(f"{place(found)}: {stem} {fault}")
             all_well &= len(pictures) == 1 + args.solutions
             for ending, content in pictures.items():
-                _make_folder(args.output)
+                make_folder(args.output)
                 save(content, args.output / f"{stem}{ending}.{args.format}")
             written += len(pictures)
     tell(f"Wrote {plural(written, 'file')} to {safe(str(args.output))}")
@@ -79,10 +86,3 @@ def _unused(stem: str, taken: dict[str, Iterator[int]]) -> str:
         name = f"{stem}-{next(copies)}"
     taken |= {key: count(2) for key in keys(name)}
     return name
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise PrintError(f"cannot make the folder {folder}: {error.strerror}") from None

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hashigane import UsageError, Verdict
+from hashigane import Verdict
 from hashigane._batch import OUTCOMES
 
 from ..arguments import add_timeout
 from ..batch import add_batch_flags, print_rows, request_of
+from ..destination import require_writable
 from ..exits import TROUBLE
 from ..inputs import add_inputs
 from ..summary import summarise
@@ -53,7 +53,7 @@ def run(args: Namespace) -> int:
     if request.report:
         from hashigane._batch import Report
 
-        _require_writable(args.report, args.inputs)
+        require_writable("--report", args.report, (".html", ".htm"), args.inputs)
         report = Report()
     style = VerdictStyle(Screen.of(sys.stdout), request)
     observers = [each for each in (auditor, report) if each]
@@ -69,17 +69,3 @@ def run(args: Namespace) -> int:
         save(report.html(inputs.exit_code() == TROUBLE).encode(), Path(args.report))
     has_findings = auditor is not None and auditor.finding_count > 0
     return inputs.exit_code(tally[Verdict.UNIQUE] == batch.done and not has_findings)
-
-
-def _require_writable(path: str, inputs: list[str]) -> None:
-    """Before the run, which may be long. `--report *.txt` must not replace a file of puzzles."""
-    folder = os.path.dirname(path) or os.curdir
-    if not path or os.path.isdir(path):
-        raise UsageError(f"the report needs the name of a file, not {path!r}")
-    if not os.path.isdir(folder):
-        raise UsageError(f"cannot write {path}: there is no folder {folder}")
-    if os.path.isfile(path):
-        if any(os.path.isfile(each) and os.path.samefile(each, path) for each in inputs):
-            raise UsageError(f"the report would replace {path}, which is an input")
-        if os.path.getsize(path) and not path.lower().endswith((".html", ".htm")):
-            raise UsageError(f"the report would replace {path}, which is not an .html file")
