@@ -70,6 +70,8 @@ class Remark(NamedTuple):
     technique: str
     clause: str
     cells: Sequence[Cell]
+    # Those of a contradiction's cells that break no rule themselves.
+    bystanders: Sequence[Cell] = ()
 
 
 class Phrasing(Protocol):

@@ -35,6 +35,7 @@ class Passage(NamedTuple):
     notes: Notes
     # What is supposed and what would follow, as far as the contradiction. The clauses conclude it.
     chain: tuple[Passage, ...] = ()
+    bystanders: tuple[Cell, ...] = ()
 
 
 class Walkthrough(MoveFinder):
@@ -109,7 +110,8 @@ class Walkthrough(MoveFinder):
         # The picture leaves out the cells that only the short sentence speaks of.
         unsaid = {*places_in(remark.clause)} - {*places_in(" ".join(clauses))}
         cells = [cell for cell in remark.cells if cell not in unsaid]
-        return _passage(remark.technique, clauses, cells or remark.cells, notes)
+        told = _passage(remark.technique, clauses, cells or remark.cells, notes)
+        return told._replace(bystanders=tuple(remark.bystanders))
 
     def _try_out(self, supposition: Supposition) -> tuple[Passage, ...]:
         checkpoint = self._stepper.checkpoint()

@@ -99,7 +99,7 @@ class Aids:
         elif not self._is_open:
             self._turn_to(self._page)
         elif self._page + 1 < len(self._held.pages):
-            self._turn_to(self._page + 1)
+            self._turn_on(self._held)
         else:
             self.play_hint()
         return True
@@ -201,6 +201,14 @@ class Aids:
     def _return_to_exercise(self) -> None:
         if self._exercise and not self._held and not self._is_made(self._exercise):
             self._hold(self._exercise)
+
+    def _turn_on(self, hint: Hint) -> None:
+        """The end of a part leaves its notes, so that the player can go on alone from there."""
+        if hint.pages[self._page + 1].stage is HintStage.WHERE:
+            closed, notes = self._notes_of(hint, self._page)
+            if move := self._game.move_to(closed.items(), notes):
+                self._game.commit(*move)
+        self._turn_to(self._page + 1)
 
     def _turn_to(self, page: int) -> None:
         self._page, self._is_open = page, True

@@ -58,7 +58,7 @@ class Exercise(NamedTuple):
 
     @property
     def hint(self) -> Hint:
-        return step_hint(self.board.puzzle, self.board.values, self.passages, by_first=True)
+        return step_hint(self.board.puzzle, self.board.values, self.passages, is_exercise=True)
 
     def as_lesson(self, idea: str, noun: str) -> Hint:
         hint = self.hint

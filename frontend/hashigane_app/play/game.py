@@ -73,7 +73,13 @@ class Game:
 
     def edit(self, edit: Edit) -> None:
         """Makes a move, unless something is in its way."""
-        values = self._differing(edit.values)
+        values, given = self._differing(edit.values), self.attempt.given[0]
+        if kept := tuple(edge for edge, value in values if max(value, 0) < given.get(edge, 0)):
+            # An exercise's words rest on the marks that it begins with.
+            values = self._differing((e, given[e] if e in kept else n) for e, n in values)
+            if not values:
+                self.refuse("That is part of the exercise, and stays.", ends(kept[0]), kept)
+                return
         for edge, value in values:
             if obstacle := self.genre.obstacle(self.position, edge, value):
                 self.refuse(obstacle.text, ends(edge), obstacle.edges)

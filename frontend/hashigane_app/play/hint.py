@@ -24,10 +24,12 @@ if TYPE_CHECKING:
 # Without those that look like digits.
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 _SUPPOSING = {"assumption": "Suppose…", "contradiction": "A contradiction"}
+# A longer argument is told in parts. A what-if is never cut.
+PAGES_IN_A_PART = 8
 
 
 class Hint(NamedTuple):
-    # The first says where to look.
+    # The first of each part says where to look.
     pages: tuple[HintView, ...]
     # Its move: what each edge is to hold, and the wrong notes that are to go.
     values: Mapping[Edge, int]
@@ -81,8 +83,12 @@ class PageWriter:
         self._add(clauses, cells_of(place), heading, (), wrong=place, is_struck=strike)
 
     def bind(self, where: HintView, technique: str | None, last_press: str) -> tuple[HintView, ...]:
-        """The finished pages, under the name of a technique or else the title of the first."""
-        count, title = len(self._pages), self._titles.get(technique or "", where.title)
+        """The finished pages, under the name of a technique or else the title of the first.
+
+        Any that are written after this are a new part, with letters of its own.
+        """
+        pages, self._pages, self._letters = self._pages, [], {}
+        count, title = len(pages), self._titles.get(technique or "", where.title)
         return where, *(
             page._replace(
                 title=title,
@@ -95,7 +101,7 @@ class PageWriter:
                 hidden=where.hidden,
                 wrong=page.wrong or (where.wrong if where.is_mistake else None),
             )
-            for number, page in enumerate(self._pages, 1)
+            for number, page in enumerate(pages, 1)
         )
 
     def _write(
@@ -112,9 +118,10 @@ class PageWriter:
                 known[place] = Sketch(place, mark, note, mark > held, supposed)
                 fresh.add(place)
         sketches = tuple(each._replace(is_fresh=each.place in fresh) for each in known.values())
-        is_trouble = passage.technique == "contradiction"
+        at_fault = passage.cells if passage.technique == "contradiction" else ()
+        culprits = tuple(cell for cell in at_fault if cell not in passage.bystanders)
         heading = heading or (self._titles | _SUPPOSING).get(passage.technique, "")
-        self._add(passage.clauses, passage.cells, heading, sketches, is_trouble=is_trouble)
+        self._add(passage.clauses, passage.cells, heading, sketches, culprits=culprits)
 
     def _add(
         self,
@@ -123,7 +130,7 @@ class PageWriter:
         heading: str,
         sketches: tuple[Sketch, ...],
         *,
-        is_trouble: bool = False,
+        culprits: tuple[Cell, ...] = (),
         wrong: Place | None = None,
         is_struck: bool = False,
     ) -> None:
@@ -144,7 +151,7 @@ class PageWriter:
                 heading=heading,
                 letters=tuple(mentioned.items()),
                 sketches=sketches,
-                is_trouble=is_trouble,
+                culprits=culprits,
                 wrong=wrong,
                 is_struck=is_struck,
             )
@@ -165,24 +172,52 @@ def step_hint(
     drawn: Mapping[Edge, int],
     passages: Sequence[Passage],
     *,
-    by_first: bool = False,
+    is_exercise: bool = False,
 ) -> Hint:
     """From a walkthrough, which ends in a mark or else in a broken rule.
 
-    It is named after its hardest step, or on request after its first.
+    Each part is named after its hardest step. An exercise is one part, named after its first.
     """
-    pages = PageWriter(puzzle, drawn)
-    for passage in passages:
-        pages.prove(passage)
-    hardest, last = passages[0] if by_first else pages.hardest(passages), passages[-1]
-    if last.technique == "contradiction":
+    writer = PageWriter(puzzle, drawn)
+    if passages[-1].technique == "contradiction":
+        for passage in passages:
+            writer.prove(passage)
         look = "No solution agrees with all that is drawn. The trouble shows at the marked spot."
-        where = HintView(HintStage.WHERE, "A mistake", look, "Why?", last.cells, is_mistake=True)
-        return Hint(pages.bind(where, None, "Close"), {})
-    look = "There is a move to be found in the marked area."
-    cells = tuple(dict.fromkeys((*hardest.cells, *last.cells)))
-    where = HintView(HintStage.WHERE, "Where to look", look, "Why?", cells)
-    return Hint(pages.bind(where, hardest.technique, "Play it"), pages.values)
+        cells = passages[-1].cells
+        where = HintView(HintStage.WHERE, "A mistake", look, "Why?", cells, is_mistake=True)
+        return Hint(writer.bind(where, None, "Close"), {})
+    parts = [passages] if is_exercise else _in_parts(passages)
+    pages: list[HintView] = []
+    for number, part in enumerate(parts, 1):
+        for passage in part:
+            writer.prove(passage)
+        named = part[0] if is_exercise else writer.hardest(part)
+        cells = tuple(dict.fromkeys((*named.cells, *part[-1].cells)))
+        where = HintView(HintStage.WHERE, "Where to look", _look(number, len(parts)), "Why?", cells)
+        if len(parts) > 1:
+            where = where._replace(heading=f"Part {number} of {len(parts)}")
+        pages += writer.bind(
+            where, named.technique, "Note it" if number < len(parts) else "Play it"
+        )
+    return Hint(tuple(pages), writer.values)
+
+
+def _in_parts(passages: Sequence[Passage]) -> list[Sequence[Passage]]:
+    parts: list[Sequence[Passage]] = []
+    for passage in passages:
+        joined = (*parts[-1], passage) if parts else ()
+        if 0 < sum(len(each.chain) + 1 for each in joined) <= PAGES_IN_A_PART:
+            parts[-1] = joined
+        else:
+            parts.append((passage,))
+    return parts
+
+
+def _look(part: int, parts: int) -> str:
+    if part == parts:
+        return "There is a move to be found in the marked area."
+    why = "The next move takes some groundwork.\n" * (part == 1)
+    return f"{why}There is something to be noted in the marked area."
 
 
 def as_move(notes: Notes) -> tuple[dict[Edge, int], dict[Place, int]]:

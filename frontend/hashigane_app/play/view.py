@@ -142,12 +142,16 @@ class HintView(NamedTuple):
     total: int = 0
     letters: tuple[tuple[str, Cell], ...] = ()
     sketches: tuple[Sketch, ...] = ()
-    # Whether it shows a contradiction.
-    is_trouble: bool = False
+    # Those of the cells that are at fault, if it shows a contradiction.
+    culprits: tuple[Cell, ...] = ()
     # The mistake, whether it has been shown to be one, and the others as they ought to be.
     wrong: Place | None = None
     is_struck: bool = False
     hidden: tuple[Sketch, ...] = ()
+
+    @property
+    def is_trouble(self) -> bool:
+        return bool(self.culprits)
 
 
 class Question(NamedTuple):

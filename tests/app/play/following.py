@@ -3,6 +3,7 @@
 import re
 
 from hashigane._puzzle import genre_of
+from hashigane_app.play.hint import PAGES_IN_A_PART
 from hashigane_app.play.intents import Command
 from hashigane_app.play.notes import cells_of
 from hashigane_app.play.view import NOTE
@@ -10,8 +11,9 @@ from tests.app.play.player import Player
 
 
 def read_hint(player):
-    """Asks for a hint and turns to its last page. Returns the pages that explain."""
-    player.ask(Command.HINT)
+    """Asks for a hint and turns to the last page of a part. Returns the pages that explain."""
+    if not player.view.hint:
+        player.ask(Command.HINT)
     pages = []
     while not pages or pages[-1].number < pages[-1].total:
         player.do(Command.HINT)
@@ -46,10 +48,14 @@ def follow_every_hint(puzzle):
                 argued.add(argument)
             supposing = supposing and not page.is_trouble
         assert not supposing, "a what-if ends on its contradiction"
-        assert any(each.is_drawn and each.is_fresh for each in pages[-1].sketches)
+        is_one_what_if = pages[0].heading == "Suppose…" and sum(p.is_trouble for p in pages) == 1
+        assert len(pages) <= PAGES_IN_A_PART or is_one_what_if
+        draws = any(each.is_drawn and each.is_fresh for each in pages[-1].sketches)
+        assert pages[-1].next_press == ("Play it" if draws else "Note it")
 
         player.do(Command.HINT)
-        assert player.view.hint is None
+        assert (player.view.hint is None) == draws
+        assert (player.values, player.view.board.notes) != (before, noted)
         for edge, value in player.values.items() - before.items():
             assert shown[edge][0] == max(value, 0), (puzzle.id, edge)
             assert value != NOTE or shown[edge][1]

@@ -6,7 +6,7 @@ from hashigane import Puzzle, charts, generate
 from hashigane._puzzle import genre_of
 from hashigane_app.play.gestures import Edit
 from hashigane_app.play.intents import Command, MouseButton, Resize
-from hashigane_app.play.view import HintStage
+from hashigane_app.play.view import NOTE, HintStage
 from tests.app.play.following import follow_every_hint, read_hint, spelled_out
 from tests.app.play.player import (
     ACROSS,
@@ -84,6 +84,26 @@ def test_a_what_if_goes_forward_and_back_and_keeps_its_letters():
         assert player.view.hint == page
     player.do(Command.PLAY_HINT)
     assert player.view.hint is None
+
+
+def test_a_long_argument_comes_in_parts_that_leave_their_notes_and_are_paid_for_once():
+    player = Player(CHARTS["hashi2-070"])
+    skip_to(player, lambda pages: pages[-1].next_press == "Note it")
+    paid, before = set(player.session._game.attempt.hinted), player.values
+    player.do(Command.HINT)
+    assert (player.view.hint.stage, player.view.hint.heading) == (HintStage.WHERE, "Part 2 of 2")
+    assert {mark for _, mark in player.values.items() - before.items()} <= {NOTE}
+    player.do(Command.BACK, Command.HINT)
+    pages = read_hint(player)
+    assert (pages[0].number, pages[0].letters[0][0], pages[-1].next_press) == (1, "A", "Play it")
+    assert player.session._game.attempt.hinted == paid
+
+
+def test_only_the_island_at_fault_takes_the_blame():
+    player = Player(CROSS)
+    player.build(ACROSS)
+    trouble = read_hint(player)[-2]
+    assert (trouble.culprits, trouble.cells) == (((4, 2),), ((4, 2), (0, 2)))
 
 
 def test_the_view_moves_to_a_hint():

@@ -212,7 +212,8 @@ class _Phrasing:
             trouble = (
                 f"can get only {_share(possible, number)}" if possible else "can get no bridge"
             )
-        return Remark(CONTRADICTION, f"{self._name(island)} {trouble}", self._around(island, lanes))
+        cells = self._around(island, lanes)
+        return Remark(CONTRADICTION, f"{self._name(island)} {trouble}", cells, cells[1:])
 
     def _crossing(self, finding: Finding) -> Remark:
         bridge = f"the bridge {self._between(finding.site)}"

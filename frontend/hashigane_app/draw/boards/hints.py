@@ -24,8 +24,9 @@ if TYPE_CHECKING:
 
 def draw_under_marks(renderer: BoardRenderer, hint: HintView, scene: Scene) -> None:
     inks = renderer.inks
-    is_alarm = hint.is_trouble or (hint.is_mistake and not hint.sketches)
-    renderer.spotlight(hint.cells, inks.danger if is_alarm else inks.hint)
+    at_fault = hint.culprits or (hint.cells if hint.is_mistake and not hint.sketches else ())
+    renderer.spotlight([cell for cell in hint.cells if cell not in at_fault], inks.hint)
+    renderer.spotlight(at_fault, inks.danger)
     if scene.lit:
         renderer.spotlight((scene.lit,), inks.focus)
     for sketch in hint.sketches:
@@ -75,6 +76,11 @@ def draw_over_clues(renderer: BoardRenderer, hint: HintView, scene: Scene) -> No
             pen.badge(point, badge_radius(renderer) * 0.8, inks.sheet, inks.hint, "+")
     if hint.wrong and hint.is_struck:
         strike(renderer, hint.wrong)
+
+
+def draw_letters(renderer: BoardRenderer, hint: HintView, scene: Scene) -> None:
+    """Last of all, since the cursor has a corner just where its cell's letter is."""
+    inks, pen = renderer.inks, renderer.pen
     for letter, cell in hint.letters:
         is_lit = cell == scene.lit
         side = min(max(renderer.size * 0.32, 14), 30) * (1.3 if is_lit else 1)

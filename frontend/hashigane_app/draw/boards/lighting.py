@@ -32,7 +32,7 @@ class Lighting:
         lit = self._lit
         renderer.canvas.keep(
             self._kept,
-            (lit, region, renderer),
+            (lit, region, renderer, len(scene.board.locked)),
             lambda: renderer.light(filter(region.meets, lit), scene),
         )
         if pointed and scene.focus:

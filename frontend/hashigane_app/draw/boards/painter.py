@@ -10,6 +10,7 @@ from ..motion import ease_out
 from ..shapes import Canvas, Rect
 from ..theme import Theme
 from .animation import Animations, Element
+from .hints import draw_letters
 from .layers import Layers
 from .lighting import Lighting, draw_retraced
 from .overlays import draw_ring, draw_scene, draw_tally
@@ -92,6 +93,8 @@ class BoardPainter:
                 point = self._cursor_point(renderer, scene.focus.cursor, now if glide else None)
                 gliding = point != renderer.pen.centre(scene.focus.cursor)
                 renderer.cursor(point, on_selection=scene.focus.cursor == scene.focus.selection)
+            if scene.hint:
+                draw_letters(renderer, scene.hint, scene)
             if scene.ring:
                 draw_ring(renderer, scene.ring, now, viewport)
             for tally in self._animations.tallies:

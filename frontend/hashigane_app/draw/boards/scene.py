@@ -53,12 +53,18 @@ class Scene:
     def of(
         cls, puzzle: Puzzle, view: View, *, show_faults: bool = True, show_remaining: bool = False
     ) -> Scene:
+        focus, hint = None if view.outcome else view.focus, view.hint
+        if hint and hint.total:
+            # On a hint's page, dots would pass for what is supposed, and red for its contradiction.
+            show_faults = show_faults and not hint.is_mistake
+            if focus and not focus.selection:
+                focus = focus._replace(reach=())
         return cls(
             puzzle.genre,
             puzzle.grid,
             view.board,
-            None if view.outcome else view.focus,
-            hint=view.hint,
+            focus,
+            hint=hint,
             inspection=view.inspection,
             ring=view.ring,
             mistakes=view.mistakes,

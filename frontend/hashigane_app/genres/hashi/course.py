@@ -5,7 +5,8 @@ from hashigane_app.play.course import Lesson
 LESSONS = {
     "just-enough-room": Lesson(
         "An island has as many bridges as its number, and a lane takes two at most.\nLook for an "
-        "island that needs all that its lanes can take, such as a 4 with two neighbours.",
+        "island that needs all the room that it has: a 4 with two neighbours, or an island with "
+        "only one lane left.",
         "5x5m2:3b2c3a12i2a5a2",
         7,
     ),

@@ -24,7 +24,7 @@ class Mention(Widget):
         theme = state.theme
         tag = Rect.around(*self.rect.centre, self.rect.width - 1, self.rect.width - 1)
         if self._lit:
-            canvas.rect(tag.inset(-2.5), radius=6, stroke=theme.accent, width=1.5)
+            canvas.rect(tag._replace(y=tag.bottom + 1.5, height=2), theme.accent, radius=1)
         canvas.rect(tag, theme.accent if self._lit else theme.ink, radius=4)
         canvas.text(self.letter, *tag.centre, self._font, theme.on_accent, align="center")
 

@@ -143,18 +143,34 @@ def test_a_drill_shows_a_mistake_at_once_and_does_not_count_when_it_was_shown(ga
     assert game.app.store.course("sashikazune") == {"only-direction": (False, 0)}
 
 
-def test_restart_in_a_lesson_returns_to_its_position(game):
+def test_a_lessons_own_marks_stay_and_restart_returns_to_them(game):
     game.open(HomeScreen)
     game.app.routes.lesson("sashikazune", "only-reach")
     screen = game.screen
     board = screen.session.view.board
     start = dict(board.values), dict(board.notes)
-    wall = next(iter(board.values))
-    for cell in wall[:2], wall[2:]:
+    given = next(iter(board.values))
+    wrong = next(edge for edge, mark in answer(screen.session.puzzle).items() if not mark)
+    for cell in given[:2], given[2:], wrong[:2], wrong[2:]:
         game.click_at(*screen.session.layout.centre_of(cell))
-    assert wall not in board.values
+    assert board.values == start[0] | {wrong: 1}
     game.press(Action.RESTART, Action.SELECT)
     assert (board.values, board.notes) == start
+
+
+def test_the_cursor_leaves_its_cells_letter_whole(game):
+    hand = hinted(game, "hashi-017")
+    cell = hand.session.view.hint.letters[0][1]
+    x, y = hand.at(cell)
+    out = hand.session.layout.cell_size * 0.31
+    tag = round(x - out - 9), round(y - out - 9), round(x - out + 9), round(y - out + 9)
+    hand.point(cell)
+    pointed_at = game.screenshot().crop(tag)
+    hand.session._gestures.cursor = cell
+    hand.board.send(Command.SHOW_CURSOR)
+    assert hand.session.view.focus[:2] == (cell, True)
+    game.step(1)
+    assert game.screenshot().crop(tag) == pointed_at
 
 
 def test_the_key_explains_a_crossed_lane_and_a_supposed_limit(game):
