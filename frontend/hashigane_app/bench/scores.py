@@ -152,13 +152,14 @@ class Score:
 
     def _search_seconds(self) -> dict[int, float]:
         """A time-out has only the search that it did: the rest may have gone into its model."""
-        if self.search_doubt or any(run.search_s is None for _, run in self._decided_runs()):
+        reported = [run.search_s is not None for _, run in self._decided_runs()]
+        if self.search_doubt or not reported or not all(reported):
             return {}
         times = self._medians("search_s")
         for index, trial in enumerate(self.trials):
             if trial.outcome is Outcome.TIMED_OUT:
                 times.pop(index, None)
-                if (searched := trial.runs[-1].search_s) is not None:
+                if searched := trial.runs[-1].search_s:
                     times[index] = min(searched, self.timeout)
         return times
 

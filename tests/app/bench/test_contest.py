@@ -148,7 +148,10 @@ def test_statistics_count_a_time_out_in_full_and_a_wrong_answer_only_in_par2():
 def test_a_time_out_counts_in_the_search_alone_only_for_what_it_searched():
     (built,) = compete(always({"verdict": "timeout", "search_seconds": 3}), puzzles=PUZZLES[:1])
     killed = Trial(Outcome.TIMED_OUT, runs=[Run(Outcome.TIMED_OUT, 301)])
-    row = score_of([decided(2, search=1), *built.trials, killed]).row(score_of([decided(4)] * 3))
+    building = Trial(Outcome.TIMED_OUT, runs=[Run(Outcome.TIMED_OUT, 301, search_s=0)])
+    ours = score_of([decided(4)] * 4)
+    assert built.row(ours)["search_ratio"] is None
+    row = score_of([decided(2, search=1), *built.trials, killed, building]).row(ours)
     assert (row["search_s"], row["search_ratio"], row["worst_s"]) == (2, 0.5, 300)
 
 
