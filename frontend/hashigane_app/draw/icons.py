@@ -28,6 +28,7 @@ def _spokes(count: int, inner: float, outer: float) -> list[list[float]]:
 
 # A list is a path of x, y pairs on a square of 24.
 ICONS: dict[str, list[list[float] | _Ring]] = {
+    "blank": [],
     "back": [[15, 5, 8, 12, 15, 19]],
     "forward": [[9, 5, 16, 12, 9, 19]],
     "up": [[12, 20, 12, 5], [6, 11, 12, 5, 18, 11]],

@@ -29,10 +29,15 @@ class _Routes:
     def message(self, title: str, text: str) -> None:
         self._app.push(Question(self._app, title, text))
 
-    def play(self, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
+    def play(
+        self,
+        puzzle: Puzzle,
+        among: Sequence[Puzzle] = (),
+        on_next: Callable[[], object] | None = None,
+    ) -> None:
         from .screens.board.playing import play
 
-        play(self._app, puzzle, among)
+        play(self._app, puzzle, among, on_next)
 
     def play_test(self, puzzle: Puzzle) -> None:
         from .screens.board import BoardScreen

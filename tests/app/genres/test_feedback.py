@@ -90,7 +90,7 @@ def test_a_region_that_is_no_l_is_explained_and_marked_if_past_mending(cells, wh
     player = unadvised(BLANK)
     wall_off(player, cells)
     text, holds = findings(player)[0]
-    assert (why in text, holds) == (True, False)
+    assert (why in text, holds) == (True, False if marked else None)
     assert set(player.view.inspection.cells) == set(cells)
     assert set(player.view.board.fault_cells) == (set(cells) if marked else set())
 
@@ -113,6 +113,14 @@ def test_the_inspector_shows_dangling_walls():
     player.click((2, 2), (2, 3))
     assert player.view.inspection.edges == ((2, 2, 2, 3),)
     assert "1 dangling wall" in findings(player)[-1][0]
+    assert False not in dict(findings(player)).values(), "it may well be a right wall"
+
+
+def test_a_dead_region_is_blamed_for_its_shape_and_not_for_a_wall_in_it():
+    player = unadvised(BLANK)
+    player.click((0, 0), (0, 1))
+    wall_off(player, [(0, 0), (0, 1), (1, 0), (1, 1)])
+    assert rules(player) == {"not-an-l"}
 
 
 def test_the_inspector_follows_the_selection_else_the_pointer_or_the_cursor():

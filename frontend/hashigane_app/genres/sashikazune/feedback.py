@@ -42,7 +42,9 @@ class SashikazuneFeedback(Feedback):
         region = self._region_of(cell)
         if region not in self._inspections:
             faults = self._faults_in.get(region, [])
-            self._inspections[region] = inspect_region(self._puzzle, self._cells(cell), faults)
+            self._inspections[region] = inspect_region(
+                self._puzzle, self._cells(cell), faults, is_unfinished=self._is_unfinished(region)
+            )
         return self._inspections[region]
 
     def _check(self) -> None:
@@ -59,9 +61,14 @@ class SashikazuneFeedback(Feedback):
         self.faults = tuple(
             fault
             for region, faults in self._faults_in.items()
-            if not _may_yet_be_divided(self._shapeless.get(region, ()))
+            if not self._is_unfinished(region)
             for fault in faults
+            # Its region is no L, which is what the board shows.
+            if fault.rule != "dangling-wall"
         )
+
+    def _is_unfinished(self, region: int) -> bool:
+        return _may_yet_be_divided(self._shapeless.get(region, ()))
 
     def _update_blocks(self, touched: set[Cell]) -> set[Cell]:
         valid = {

@@ -16,14 +16,17 @@ if TYPE_CHECKING:
     from hashigane._core import Cell
 
 
-def inspect_region(puzzle: Puzzle, cells: tuple[Cell, ...], faults: Sequence[Fault]) -> Inspection:
-    grid = puzzle.grid
+def inspect_region(
+    puzzle: Puzzle, cells: tuple[Cell, ...], faults: Sequence[Fault], *, is_unfinished: bool
+) -> Inspection:
+    """In a region that more walls may yet divide, a rule is open and not broken."""
+    grid, failing = puzzle.grid, None if is_unfinished else False
     numbers = {cell: clue for cell in cells if (clue := grid[cell[0]][cell[1]])}
     dangling = tuple(edge_between(*f.cells) for f in faults if f.rule == "dangling-wall")
     bend = None
     measures = []
     if any(fault.rule == "not-an-l" for fault in faults):
-        findings = [Finding(f"Not an L: {_why_no_l(cells)}.", False)]
+        findings = [Finding(f"Not an L{' yet' * is_unfinished}: {_why_no_l(cells)}.", failing)]
         if numbers:
             findings.append(Finding("Distances can be counted once there is a single bend."))
     else:
@@ -35,10 +38,10 @@ def inspect_region(puzzle: Puzzle, cells: tuple[Cell, ...], faults: Sequence[Fau
             findings.append(Finding(_distance_text(number, len(run)), measures[-1].holds))
     limit = puzzle.max_numbers or 0
     holds = f"It holds {counted(len(numbers), 'number')}; a block may hold up to {limit}."
-    findings.append(Finding(holds, len(numbers) <= limit))
+    findings.append(Finding(holds, len(numbers) <= limit or failing))
     if dangling:
         walls = counted(len(dangling), "dangling wall")
-        findings.append(Finding(f"It has {walls}, with this region on both sides.", False))
+        findings.append(Finding(f"It has {walls}, with this region on both sides.", failing))
     title = f"{'Region' if faults else 'Block'} of {counted(len(cells), 'cell')}"
     return Inspection(title, tuple(findings), cells, bend, tuple(measures), dangling)
 

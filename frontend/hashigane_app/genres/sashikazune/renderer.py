@@ -211,15 +211,11 @@ class SashikazuneRenderer(BoardRenderer):
 
     def inspect(self, inspection: Inspection) -> None:
         pen, inks, size = self.pen, self.inks, self.size
+        is_broken = any(finding.holds is False for finding in inspection.findings)
         for edge in inspection.edges:
-            self.sketch(edge, 1, inks.danger)
-            pen.badge(
-                self.span(edge).middle,
-                pen.legible(0.12),
-                inks.danger,
-                inks.sheet,
-                "!",
-            )
+            self.sketch(edge, 1, inks.danger if is_broken else inks.focus)
+            if is_broken:
+                pen.badge(self.span(edge).middle, pen.legible(0.12), inks.danger, inks.sheet, "!")
         if inspection.centre:
             x, y = pen.centre(inspection.centre)
             reach = size * 0.36

@@ -33,19 +33,25 @@ def comparison(record: Record, records: Iterable[Record], practice_seconds: floa
     return f"{against} your median for a {name}. Your best is {clock_text(min(others))}."
 
 
+def streak_days(app: Shell, record: Record) -> int:
+    """The current streak in a daily's genre, and 0 for any other puzzle."""
+    if not record.daily:
+        return 0
+    dailies = daily_records(app.store.records().values(), record.daily.genre)
+    return streak(dailies, date.today()).current
+
+
 def copy_result(app: Shell, solved: Iterable[Record]) -> None:
     """Times and scores alone, which tell nothing of a solution."""
-    lines, daily = ["Hashigane"], None
+    lines, days = ["Hashigane"], 0
     for record in solved:
-        puzzle, daily = record.puzzle, record.daily
+        puzzle, days = record.puzzle, streak_days(app, record)
         seconds = record.first_time_s
         parts = ["solved with help" if seconds is None else f"solved in {clock_text(seconds)}"]
         if GENRE_PARTS[puzzle.genre].play.scoring and record.first_score is not None:
             parts.append(f"{record.first_score:,} of {most_points(clue_count(puzzle)):,} points")
         lines.append(f"{puzzle_title(puzzle)} ({puzzle_facts(puzzle)}): {', '.join(parts)}")
-    if daily:
-        dailies = daily_records(app.store.records().values(), daily.genre)
-        if (days := streak(dailies, date.today()).current) > 1:
-            lines.append(f"{days}-day streak")
+    if days > 1:
+        lines.append(f"{days}-day streak")
     app.host.set_clipboard_text("\n".join(lines))
     app.toast("Your result is on the clipboard.")

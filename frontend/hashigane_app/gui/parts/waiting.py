@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from hashigane_app.draw.shapes import Canvas, Rect
 from hashigane_app.draw.theme import HEADING, SMALL
 from hashigane_app.play.wording import sentence
+from hashigane_app.store.progress import daily_records
 
 from ..shell.dialogs import Dialog
 from ..widgets import Button, Column, DrawState, Flow, Label, Row, Widget
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hashigane._make import PuzzleRequest
+    from hashigane_app.genres.daily import Daily
     from hashigane_app.jobs import Job
 
     from ..shell.stack import Shell
@@ -88,13 +90,22 @@ class _Spinner(Widget):
         canvas.arc(*self.rect.centre, 14, state.theme.accent, 3, start=angle, sweep=1.8)
 
 
+def play_daily(app: Shell, daily: Daily) -> None:
+    if record := daily_records(app.store.records().values(), daily.genre).get(daily):
+        app.routes.play(record.puzzle)
+    else:
+        generate_and_play(app, daily.request())
+
+
 def generate_and_play(app: Shell, request: PuzzleRequest) -> None:
+    """Unless a seed fixes the puzzle, Next makes another like it."""
+    another = partial(generate_and_play, app, request) if request.seed is None else None
     app.push(
         JobDialog(
             app,
             "Making your puzzle",
             partial(app.jobs.generate, request),
-            app.routes.play,
+            partial(app.routes.play, on_next=another),
             failure="No puzzle was made",
             detail="Large and hard ones take longer.",
         )

@@ -131,7 +131,7 @@ class ChartsScreen(TabbedPage):
                 Option(
                     value or "All",
                     partial(self._want, {name: value}),
-                    "check" if value == wanted else None,
+                    "check" if value == wanted else "blank",
                 )
                 for value in (None, *(text for _, text in values))
             ]

@@ -46,6 +46,8 @@ if TYPE_CHECKING:
 _WITHOUT_COVERS = 520
 # In a window narrower than this, each genre's column keeps to the essentials.
 _NARROW = 720
+# In one narrower than this, the bottom row does without icons, to stay one row.
+_WIDE = 850
 
 
 class HomeScreen(Page):
@@ -76,14 +78,21 @@ class HomeScreen(Page):
             gap=12 if self._narrow else 20,
             fill=True,
         )
+        ways = (
+            ("New puzzle", routes.new_puzzle, "plus"),
+            ("Open", routes.open, "folder"),
+            ("Editor", routes.drafts, "pencil"),
+            ("Records", routes.records, "clock"),
+            ("Progress", routes.progress, "records"),
+            ("Settings", routes.settings, "settings"),
+            ("Quit", self.app.host.quit, "power"),
+        )
+        has_icons = self.app.rect.width >= _WIDE
         others = Flow(
-            Button("New puzzle", routes.new_puzzle, icon="plus", style="quiet"),
-            Button("Open", routes.open, icon="folder", style="quiet"),
-            Button("Editor", routes.drafts, icon="pencil", style="quiet"),
-            Button("Records", routes.records, icon="records", style="quiet"),
-            Button("Progress", routes.progress, icon="clock", style="quiet"),
-            Button("Settings", routes.settings, icon="settings", style="quiet"),
-            Button("Quit", self.app.host.quit, icon="power", style="quiet"),
+            *(
+                Button(text, go, icon=i if has_icons else None, style="quiet")
+                for text, go, i in ways
+            ),
             gap=8,
             align="center",
         )
@@ -138,7 +147,9 @@ class HomeScreen(Page):
         solved = sum(chart in records and records[chart].solved for chart in charts)
         narrow = self._narrow
         least, most = (84, self.app.rect.width / 4) if narrow else (80, 280)
-        cover_height = min(max(self.app.rect.height - _WITHOUT_COVERS, least), most)
+        room = self.app.rect.height - _WITHOUT_COVERS
+        # A picture is not worth scrolling for, unless the page scrolls anyway.
+        is_pictured = narrow or room >= least
         progress = Label(f"{solved} of {len(charts)} solved", SMALL, "muted", grows=False)
         title = Label(GENRES[genre].title, HEADING if narrow else TITLE)
         details = (
@@ -147,8 +158,10 @@ class HomeScreen(Page):
             Row(Meter(solved / len(charts)), progress),
         )
         cover = Tile(
-            figure_picture(genre, guide.cover, cover_height),
-            Space(4),
+            figure_picture(genre, guide.cover, min(max(room, least), most))
+            if is_pictured
+            else None,
+            Space(4) if is_pictured else None,
             Row(title, Icon("forward", "accent", 22), gap=4),
             *([progress] if narrow else details),
             on_press=partial(self.app.routes.charts, genre),

@@ -44,7 +44,7 @@ def status_of(clue_grid: ClueGrid, analysis: Analysis | None) -> Status:
             text = _cause(genre.clue_noun, analysis)
             if analysis.fixes:
                 count = len(analysis.fixes)
-                text += f" It has {at_least}{count} {'fix' if count == 1 else 'fixes'} of one clue."
+                text += f" One changed clue can fix it, in {at_least}{counted(count, 'way')}."
             return Status("No solution", text.strip(), Verdict.UNSOLVABLE)
         case Verdict.TIMEOUT:
             return Status("Not known", "The solver ran out of time.", Verdict.TIMEOUT)
@@ -67,8 +67,10 @@ def proposal_status(before: ClueGrid, proposal: Proposal) -> Status:
 def _cause(noun: str, analysis: Analysis) -> str:
     if analysis.cause:
         return sentence(analysis.cause)
+    if len(analysis.conflict) == 1:
+        return f"The trouble is at the marked {noun}."
     if analysis.conflict:
-        return f"Look at the {counted(len(analysis.conflict), f'marked {noun}')}."
+        return f"The trouble is among the {len(analysis.conflict)} marked {noun}s."
     return "No choice of numbers would give it one." if analysis.is_complete else ""
 
 

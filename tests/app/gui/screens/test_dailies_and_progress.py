@@ -102,6 +102,7 @@ def test_a_result_has_times_and_scores_and_nothing_of_the_solution(game):
     game.click(("Today's puzzles", "hashi"))
     puzzle = open_daily(game, "small")
     solve(game, puzzle, 83)
+    assert "Your streak is 2 days." in game.text()
     game.click("Copy result")
     islands = clue_count(puzzle)
     assert game.clipboard.splitlines() == [
@@ -110,6 +111,33 @@ def test_a_result_has_times_and_scores_and_nothing_of_the_solution(game):
         f"{100 * islands:,} of {most_points(islands):,} points",
         "2-day streak",
     ]
+
+
+def go_on(game):
+    done = game.screen
+    solve(game, done.session.puzzle, 1)
+    game.click("Next")
+    game.wait_until(lambda: isinstance(game.screen, BoardScreen) and game.screen is not done)
+    assert done not in game.app.screens
+    return game.screen.session.puzzle
+
+
+def test_next_after_a_daily_is_the_next_that_is_unsolved(game):
+    _, medium, large, _ = dailies_of("hashi", TODAY)
+    add_solve(game, medium, 60, 0)
+    game.click(("Today's puzzles", "hashi"))
+    open_daily(game, "small")
+    assert go_on(game).id == large.id
+
+
+def test_next_after_a_new_puzzle_makes_another_like_it(game):
+    game.app.routes.new_puzzle()
+    game.screen.request = game.screen.request._replace(genre="hashi", width=8)
+    game.screen.refresh()
+    first = open_daily(game, "Make it")
+    second = go_on(game)
+    assert second != first
+    assert progress.Kind.of(second) == progress.Kind.of(first) == ("hashi", 8, 7, "easy")
 
 
 def test_the_finish_compares_the_solve_with_others_of_its_kind(game):

@@ -5,6 +5,7 @@ from pyglet.window import key
 
 from hashigane import Puzzle, Verdict, dump, parse, read
 from hashigane_app.gui.input.actions import Action, Device
+from hashigane_app.gui.input.pointer import Gesture
 from hashigane_app.gui.parts.publishing import _FORMATS as FORMATS
 from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.editor import DraftsScreen
@@ -66,6 +67,17 @@ def test_the_mouse_alone_sets_aims_asks_for_another_proposal_and_views_the_path(
     assert path.position == path.insights[0] + 1
     game.press(Action.BACK)
     assert game.screen.editor is editor
+
+
+def test_typing_a_number_leaves_the_buttons_where_they_were(new_game):
+    game = new_game(size=(1100, 760))
+    game.app.routes.edit(parse("3x3m2:2a2c2a2"))
+    game.point(Gesture.MOVE, 5, 5)
+    places = [game.place_of(name) for name in ("Aims", "Path", "Save")]
+    game.press(Action.DOWN)
+    game.type("1")
+    assert [game.place_of(name) for name in ("Aims", "Path", "Save")] == places
+    assert "Erase" in game.text()
 
 
 def test_a_slow_verdict_does_not_leave_the_old_one_standing(game, monkeypatch):

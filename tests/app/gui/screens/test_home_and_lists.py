@@ -60,6 +60,15 @@ def test_home_leads_everywhere_and_back_never_quits(game, home, key):
     assert (game.app.screens, game.has_quit) == ([home], False)
 
 
+@pytest.mark.parametrize("size", [(800, 600), (850, 600), (853, 533), (1024, 576), (1100, 760)])
+def test_home_is_whole_without_scrolling(game, home, size):
+    Hand(game, CROSS).change(WEST)
+    game.app.resize(*size, density=1)
+    game.press(Action.BACK)
+    assert game.widget("Continue")
+    assert home.body.scroll.limit == 0
+
+
 def test_continue_opens_the_unfinished_puzzle_played_last(game):
     assert "CONTINUE" not in game.text()
     Hand(game, CROSS).click((1, 0))

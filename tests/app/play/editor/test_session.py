@@ -165,7 +165,7 @@ def test_where_no_numbers_would_help_the_islands_that_are_cut_off_are_shown(grid
 def test_the_fixes_of_an_impossible_puzzle_are_offered_one_by_one():
     puzzle = Puzzle("hashi", [[1, 0, 2]])
     bench = Bench(ClueGrid.of(puzzle))
-    assert bench.think().text.endswith("It has 2 fixes of one clue.")
+    assert bench.think().text.endswith("One changed clue can fix it, in 2 ways.")
     for title, row in (("Fix 1 of 2", (2, 0, 2)), ("Fix 2 of 2", (1, 0, 1))):
         bench.send(Command.HINT)
         assert (bench.think().title, bench.editor.shown.puzzle.grid) == (title, (row,))

@@ -10,7 +10,7 @@ from hashigane_app.play.session import Session
 from hashigane_app.play.view import View
 
 from ...parts.arrangement import arrange
-from ...parts.results import comparison, copy_result
+from ...parts.results import comparison, copy_result, streak_days
 from ...shell.stack import Shell
 from ...widgets import Button, Column, Grid, Widget
 
@@ -28,6 +28,8 @@ def compared_view(app: Shell, session: Session, *, is_stored: bool) -> View:
     if is_stored and puzzle in records:
         practice_seconds = outcome.seconds if view.practice else None
         sentences.append(comparison(records[puzzle], records.values(), practice_seconds))
+        if (days := streak_days(app, records[puzzle])) > 1:
+            sentences.append(f"Your streak is {days} days.")
     return view._replace(outcome=outcome._replace(text="\n".join(filter(None, sentences))))
 
 

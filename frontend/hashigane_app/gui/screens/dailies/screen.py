@@ -14,7 +14,7 @@ from ...parts.cards import figures_row
 from ...parts.pictures import standing, thumbnail
 from ...parts.results import copy_result
 from ...parts.tabs import TURNS
-from ...parts.waiting import generate_and_play
+from ...parts.waiting import play_daily
 from ...shell.page import Page
 from ...shell.stack import Shell
 from ...widgets import Button, Card, Column, Fixed, Flow, Grid, Icon, Label, Row, Tile, Widget
@@ -75,7 +75,7 @@ class DailiesScreen(Page):
         return Grid(puzzles, history, least=340, gap=24)
 
     def _tile(self, daily: Daily, record: Record | None) -> Widget:
-        play = partial(self._play, daily, record)
+        play = partial(play_daily, self.app, daily)
         name = "The week's giant" if daily.size == GIANT else daily.size.title()
         facts = f"{daily.side}×{daily.side} · {daily.grade.title()}"
         if record:
@@ -110,9 +110,3 @@ class DailiesScreen(Page):
     def _choose(self, day: date) -> None:
         self._chosen = None if day == date.today() else day
         self.body.focus("small")
-
-    def _play(self, daily: Daily, record: Record | None) -> None:
-        if record:
-            self.app.routes.play(record.puzzle)
-        else:
-            generate_and_play(self.app, daily.request())

@@ -12,7 +12,7 @@ from hashigane_app.draw.theme import HEADING, SMALL, STRONG
 from hashigane_app.play.editor.status import aims_text
 
 from ...input.actions import MOVES, Action, Device
-from ...parts.arrangement import arrange
+from ...parts.arrangement import TALL_SIDE, arrange
 from ...widgets import Button, Card, Column, Extras, Grid, Icon, Keys, Label, Option, Row, Space
 from .draft_store import describe
 
@@ -139,8 +139,10 @@ class Side:
             Grid(*map(self._button, options), least=110, gap=gap, fill=True)
             for options in (self._commands.main(), self._commands.design())
         )
-        # These give way to the keys' prompts. On top, they move no other when the device changes.
-        has_room = self._roomy and self._by_mouse
+        # If need be, these give way to the prompts. On top, they move no other when they do.
+        is_typing = self._app.input.device is Device.KEYBOARD
+        fits_both = is_typing and arrange(self._app.rect).side.height >= TALL_SIDE
+        has_room = self._roomy and (self._by_mouse or fits_both)
         gap = 14 if self._roomy else gap
         return Column(design if has_room else None, self._palette(), main, gap=gap)
 
