@@ -47,8 +47,21 @@ def test_what_we_write_takes_the_compiled_path(to):
 @pytest.mark.parametrize("separator", ["", " ", "  ", ",", "\t"])
 def test_ordinary_grids_take_the_compiled_path(above, separator):
     grid = "\n".join(row.replace(" ", separator) for row in ROWS)
-    (run,) = pieces_of(f"{above}{grid}\n\n" * 3, ("hashi.txt",))
-    assert compiled_count(run) == 3
+    run = pieces_of(f"{above}{grid}\n\n" * 9, ("hashi.txt",))[0]
+    # The last two, without a title, may be the halves of one.
+    assert compiled_count(run) == (9 if above else 7)
+
+
+def test_both_readers_doubt_the_same_blank_lines():
+    rng = random.Random(0)
+    shapes = [ROWS, ROWS, ROWS, ROWS[:1], ROWS * 2, ROWS * 4, [f"{row} ." for row in ROWS]]
+    for _ in range(60):
+        above = ["", "", "", "", "\n", "Reef\n"]
+        text = "".join(rng.choice(above) + "\n".join(rng.choice(shapes)) + "\n\n" for _ in range(8))
+        with mock.patch.object(splitter, "plain_grids", return_value=(0, 0, 0)):
+            careful = pieces_of(text)
+        joined = [[p.line for p in pieces if p.joined] for pieces in (pieces_of(text), careful)]
+        assert joined[0] == joined[1]
 
 
 def test_a_run_of_grids_is_cut_between_two_of_them():

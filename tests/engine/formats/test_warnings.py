@@ -8,7 +8,16 @@ import pytest
 import hashigane as hg
 from hashigane._core.budget import WorkBudget
 from hashigane._solve.driver import decide
-from tests.engine.formats.families import GAME_ID, GRID, URL, lines, listed, workbook
+from tests.engine.formats.families import (
+    GAME_ID,
+    GRID,
+    PLACES,
+    URL,
+    lines,
+    listed,
+    objects,
+    workbook,
+)
 from tests.engine.formats.samples import read_inputs, read_text
 from tests.samples import slow
 
@@ -27,7 +36,7 @@ FILES = Path(__file__).parents[4] / "shared" / "corpus" / "files"
         ("1\t2\t3\t4\t5\t6\n" + SHEET.replace(",", "\t"), "numbers the columns"),
         (
             ",0,1,2,3,4,5\n" + "\n".join(f"{n},{row}" for n, row in enumerate(ZEROS.split())),
-            "number the others",
+            "numbers the others",
         ),
         ("5,6,,,,\n" + SHEET, "the grid's size"),
     ],
@@ -65,8 +74,17 @@ def test_the_only_sound_reading_is_taken_and_named(text, words):
         (json.dumps({"grid": GRID, "width": 6, "height": 6}), "6×6"),
         (json.dumps({"grid": GRID, "rows": 7}), "?×7"),
         (URL[:-2], "24 of its 30 cells"),
+        ("x,y,n\n" + listed("{x},{y},{n}", start=1), "count from 1"),
+        ("7 7\nx y n\n" + listed("{x} {y} {n}", start=1), "count from 1"),
+        (listed("island({x},{y},{n}).", start=1), "count from 1"),
+        (lines("{},", between=",", water="0"), "blank column at the edge"),
+        (f"Harbour,,,,,\n,,,,,\n,,,,,\n{SHEET}", "blank row at the edge"),
+        (f"Harbour 6x6,,,,,\n{SHEET}", "the title says 6x6"),
+        (lines("{0}    {0}", between=" ") + "\n\n", "gap after column 6"),
+        ("2.", "title"),
+        ("- 3", "title"),
     ],
-    ids=range(23),
+    ids=range(32),
 )
 def test_doubts(text, words):
     assert words in hg.parse(text, genre="hashi").warning
@@ -94,8 +112,13 @@ def test_a_spacer_row_stays_and_is_named():
         json.dumps({"grid": GRID, "variant": "classic", "loops": True, "max_time": 9}),
         json.dumps({"grid": GRID, "width": 5, "height": 6}),
         URL[:-1],
+        f"Harbour 6x5,,,,,\n{SHEET}",
+        "# 7:6 (xy)\n" + listed("{x},{y},{n}", start=1),
+        "8 7\nx y n\n" + listed("{x} {y} {n}", start=1),
+        lines("{}", between="   "),
+        "11",
     ],
-    ids=range(11),
+    ids=range(16),
 )
 def test_ordinary_texts_have_no_warning(text):
     assert hg.parse(text, genre="hashi").warning is None
@@ -120,6 +143,82 @@ def test_each_part_of_a_grid_with_stray_blank_lines_says_so(text, gaps):
     assert all(entry.error or "one grid of 5 rows" in entry.warning for entry in found[:-2])
     assert [(entry.puzzle.grid, entry.warning) for entry in found[-2:]] == [(GRID, None)] * 2
     assert all(entry.error or entry.warning for entry in read_text("\n".join(rows), "hashi"))
+
+
+TALL = next(iter(hg.generate("hashi", "6x14", seed=1)))
+TALL_ROWS = hg.dump(TALL, "text").split("\n")[1:]
+
+
+@pytest.mark.parametrize("blank", ["\n", "  \n"])
+@pytest.mark.parametrize("others", [0, 3])
+@pytest.mark.parametrize("gaps", [[3], [6], [7], [4, 9]], ids=str)
+def test_a_tall_grid_with_stray_blank_lines(gaps, others, blank):
+    parted = "\n".join(blank * (at in gaps) + row for at, row in enumerate(TALL_ROWS))
+    whole = ["\n".join(TALL_ROWS)] * others
+    found = read_text("\n\n".join([*whole, parted, *whole, ""]), "hashi")
+    parts = found[others : len(found) - others]
+    assert ["one grid of 14 rows" in entry.warning for entry in parts] == [True] * (len(gaps) + 1)
+    assert all(e.puzzle == TALL and not e.warning for e in found if e not in parts)
+
+
+def test_spaces_both_as_water_and_between_cells():
+    [puzzle] = hg.generate("hashi", "9x7", seed=1)
+    text = "\n".join(" ".join(str(clue or " ") for clue in row) for row in puzzle.grid)
+    found = hg.parse(text, genre="hashi")
+    assert (found, "every second space" in found.warning) == (puzzle, True)
+
+
+@pytest.mark.parametrize("title", ["{}.", "- {}", "* {}", "{})"])
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_a_number_above_a_link_is_its_title(title, between):
+    found = read_text(between.join(f"{title.format(n)}\n{URL}" for n in (1, 2, 12)), "hashi")
+    assert [(e.id, e.puzzle.grid) for e in found] == [(id, GRID) for id in ("1", "2", "12")]
+
+
+@pytest.mark.parametrize(
+    ("text", "height"),
+    [
+        (json.dumps({"n": 6, "islands": objects("y", "x", "value")[:-1]}), 6),
+        (json.dumps({"n": 6, "cells": [*sum(GRID, ()), *[0] * 6]}), 6),
+        ("#const n=7.\n" + listed("island({x},{y},{n})."), 7),
+        ("Harbour, 6x6\nx,y,n\n" + listed("{x},{y},{n}"), 6),
+        ("6 6\nrow col value\n" + listed("{y} {x} {n}"), 6),
+        (json.dumps({"n": 6, "islands": objects("y", "x", "value")}), 5),  # their number
+        (json.dumps({"n": 40, "islands": objects("y", "x", "value")}), 5),  # the puzzle's
+        ("x,y,n,\n" + listed("{x},{y},{n},") + "\n,,,", 5),
+        ("x,y,n\n" + listed("{x}.0,{y}.0,{n}.0"), 5),
+        ("name,x,y,n\n" + listed("Isle {n},{x},{y},{n}"), 5),
+    ],
+    ids=range(10),
+)
+def test_the_size_of_a_list(text, height):
+    puzzle = hg.parse(text, genre="hashi")
+    assert (puzzle.height, puzzle.grid[0][:6], puzzle.warning) == (height, GRID[0], None)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (lines("{}", water="x"), "another sign"),
+        ("+------+\n" + lines("|{}|") + "\n+------+", "delete the box"),
+        ("1.\n" + lines("{}", between=" "), "start it with #"),
+        (listed("({y}, {x}): {n}"), "list of coordinates"),
+    ],
+    ids=range(4),
+)
+def test_a_refusal_says_how_to_mend_the_text(text, words):
+    with pytest.raises(hg.InvalidPuzzleError, match=words):
+        hg.parse(text, genre="hashi")
+
+
+def test_a_workbook_keeps_the_empty_first_row_of_a_square(tmp_path):
+    def fill(sheet):
+        for row, column, clue in PLACES:
+            sheet.cell(row + 2, column + 1, clue)
+
+    (tmp_path / "hashi.xlsx").write_bytes(workbook([], edit=fill))
+    [found] = hg.read(tmp_path / "hashi.xlsx")
+    assert found.grid == ((0,) * 6, *GRID)
 
 
 def test_a_workbook_without_its_empty_last_row(tmp_path):

@@ -8,9 +8,12 @@ from itertools import combinations_with_replacement
 from ..._core.types import EMPTY, Verdict
 from ..._errors import InvalidPuzzleError
 from ..builder import PuzzleBuilder
+from ..limits import quoted
 from ..naming import owner_of
+from ..text.cells import IF_A_TITLE, NUMBER_TITLE, TITLE_SIZE
 from ..text.islands import Islands, grid_of
 from .lookalikes import AS_A_LIST
+from .parted_grids import TALLEST
 
 Grid = list[list[int]]
 
@@ -19,6 +22,9 @@ _SOLVABLE = (Verdict.UNIQUE, Verdict.MULTIPLE)
 # Fewer lines of three numbers are as likely to be a small grid.
 _SURE_LIST = 4
 _MOST_CUTS = 40
+_MOST_PARTS = 4
+_DROPPED = "a spreadsheet drops empty cells at the edge"
+_MARK = "if they belong to it, type a . in each corner of the grid that is empty"
 _EDGES = ("row below", "column on the right", "row above", "column on the left")
 
 
@@ -28,7 +34,10 @@ def without_numbering(grid: Grid, builder: PuzzleBuilder) -> Grid:
     if len(grid) < 3 or len(top) < 3:
         return grid
     if not top[0] and _counts_up(top[1:]) and _counts_up(left):
-        other, what = [row[1:] for row in grid[1:]], "the first row and column number the others"
+        other, what = (
+            [row[1:] for row in grid[1:]],
+            "the first row, with the first column, numbers the others",
+        )
     elif _counts_up(top):
         other, what = grid[1:], "the first row numbers the columns"
     elif len(grid) > 4 and _counts_up([top[0], *left]):
@@ -50,12 +59,40 @@ def _counts_up(numbers: Sequence[int]) -> bool:
     return numbers[0] in (0, 1) and all(n == numbers[0] + at for at, n in enumerate(numbers))
 
 
-def doubt_blank_lines(
-    grid: Grid, blank_rows: list[int], blank_columns: list[int], builder: PuzzleBuilder
-) -> None:
-    """A sheet's blank row is part of the grid. It may have been meant as a spacer."""
-    if not (blank_rows or blank_columns):
+def doubt_sheet(grid: Grid, fields: list[list[str]], builder: PuzzleBuilder) -> None:
+    """A sheet's blank cells may be more than the grid's, or fewer."""
+    if all(map(all, fields)):
         return
+    rows, columns = (
+        [at for at, line in enumerate(lines) if not any(line)]
+        for lines in (fields, zip(*fields, strict=True))
+    )
+    height, width = len(grid), len(grid[0])
+    stated = re.search(TITLE_SIZE, builder.id or "")
+    size = sorted(map(int, stated.groups())) if stated else None
+    if rows or columns:
+        blanks = sum(line.count("") for line in fields)
+        is_typed_out = height * width - blanks == (height - len(rows)) * (width - len(columns))
+        is_under_title = builder.id is not None and 0 in rows and height != width
+        is_odd = (is_typed_out or is_under_title) and size != sorted((height, width))
+        _doubt_blank_lines(grid, rows, columns, builder, is_odd=is_odd)
+    if not builder.warnings:
+        _doubt_edges(grid, builder)
+    if not builder.warnings and stated and size != sorted((height, width)):
+        builder.warnings.append(
+            f"the title says {stated[0]}, but the cells fill {width}×{height}; {_DROPPED}: {_MARK}"
+        )
+
+
+def _doubt_blank_lines(
+    grid: Grid,
+    blank_rows: list[int],
+    blank_columns: list[int],
+    builder: PuzzleBuilder,
+    *,
+    is_odd: bool,
+) -> None:
+    """A blank row is part of the grid. It `is_odd` if it looks like a spacer in any puzzle."""
     # Two grids can make one proper puzzle by chance, but it then takes more to doubt it.
     is_proper = builder.is_proper(grid)
     turned = [list(column) for column in zip(*grid, strict=True)]
@@ -63,7 +100,7 @@ def doubt_blank_lines(
         if not blank or len(blank) == len(lines):
             continue
         parts = [part for part in _trimmed(lines) if len(part) < len(lines)]
-        if is_proper:
+        if is_proper and not (is_odd and {0, len(lines) - 1}.intersection(blank)):
             parts = [part for part in parts if len(part) == len(part[0]) == len(lines[0])]
         if any(map(builder.is_proper, parts)):
             builder.warnings.append(
@@ -79,7 +116,7 @@ def doubt_blank_lines(
             return
 
 
-def doubt_edges(grid: Grid, builder: PuzzleBuilder) -> None:
+def _doubt_edges(grid: Grid, builder: PuzzleBuilder) -> None:
     """A spreadsheet does not store the empty rows and columns at a grid's edge."""
     # Water around the islands changes nothing.
     if builder.genre is owner_of("islands") or builder.verdict_of(grid) is not Verdict.UNSOLVABLE:
@@ -91,23 +128,48 @@ def doubt_edges(grid: Grid, builder: PuzzleBuilder) -> None:
             blank = [[EMPTY] * len(rows[0])]
             if builder.is_proper(blank * above + rows + blank * below):
                 builder.warnings.append(
-                    "a spreadsheet drops empty cells at the edge, and with an empty "
-                    f"{' and an empty '.join(edges)} the puzzle has exactly one solution: "
-                    "if they belong to it, type a . in each corner of the grid that is empty"
+                    f"{_DROPPED}, and with an empty {' and an empty '.join(edges)} the puzzle "
+                    f"has exactly one solution: {_MARK}"
                 )
                 return
 
 
-def doubt_part(grid: Grid, whole: Grid, builder: PuzzleBuilder) -> None:
+def doubt_part(grid: Grid, parts: list[Grid], builder: PuzzleBuilder) -> None:
     """A blank line ends a grid. It may be a slip, if the grid reads better with its neighbours."""
-    own, joined = builder.verdict_of(grid), builder.verdict_of(whole)
-    is_better = joined is Verdict.UNIQUE and own is not Verdict.UNIQUE
-    is_sliver = min(len(grid), len(whole) - len(grid)) < 3
-    if is_better or (joined in _SOLVABLE and (own not in _SOLVABLE or is_sliver)):
-        builder.warnings.append(
-            f"this was read as a puzzle by itself, but it seems to be part of one grid of "
-            f"{len(whole)} rows: if so, delete the blank lines within that"
-        )
+    own = builder.verdict_of(grid)
+    for whole in _joinings(grid, parts):
+        is_sliver = min(len(grid), len(whole) - len(grid)) < 3
+        if own is Verdict.UNIQUE and not is_sliver:
+            continue
+        joined = builder.verdict_of(whole)
+        # Two faulty puzzles, one above the other, can have solutions by chance.
+        is_likely = is_sliver or (own not in _SOLVABLE and len(whole) <= len(whole[0]))
+        if joined is Verdict.UNIQUE or (joined in _SOLVABLE and is_likely):
+            builder.warnings.append(
+                f"this was read as a puzzle by itself, but it seems to be part of one grid of "
+                f"{len(whole)} rows: if so, delete the blank lines within that"
+            )
+            return
+
+
+def _joinings(grid: Grid, parts: list[Grid]) -> Iterator[Grid]:
+    """All the parts together, and then a few at a time around the grid."""
+    spans = [(0, len(parts))]
+    if grid in parts:
+        at = parts.index(grid)
+        for length in range(min(len(parts) - 1, _MOST_PARTS), 1, -1):
+            starts = range(max(0, at - length + 1), min(at, len(parts) - length) + 1)
+            spans += [(start, start + length) for start in starts]
+    for start, end in spans:
+        whole = [row for part in parts[start:end] for row in part]
+        if len(whole) <= TALLEST * len(whole[0]):
+            yield whole
+
+
+def doubt_title(text: str, builder: PuzzleBuilder) -> None:
+    """A grid of one short row may be the number of the next puzzle."""
+    if re.fullmatch(NUMBER_TITLE, text):
+        builder.warnings.append(f"{quoted(text.strip())} was read as a grid{IF_A_TITLE}")
 
 
 def _cut(lines: Grid, blank: list[int], builder: PuzzleBuilder, *, is_proper: bool) -> int | None:
@@ -191,7 +253,12 @@ def looks_like_list(rows: Grid) -> bool:
 
 
 def doubt_spaces(texts: Sequence[str], grid: Grid, builder: PuzzleBuilder) -> None:
-    """In a grid without one empty cell, spaces may be the empty cells."""
+    """Spaces may part two grids or, in a grid without one empty cell, be the empty cells."""
+    if "   " in texts[-1].strip() and (left := _cells_before_gap(texts)):
+        builder.warnings.append(
+            f"the wide gap after column {left} was read as part of one grid; if it parts two, "
+            "put one below the other, with an empty line between"
+        )
     if any(EMPTY in row for row in grid) or max(map(max, grid)) > 9:
         return
     is_uneven = len({len(text) - len(text.lstrip()) for text in texts}) > 1
@@ -199,3 +266,11 @@ def doubt_spaces(texts: Sequence[str], grid: Grid, builder: PuzzleBuilder) -> No
         builder.warnings.append(
             "spaces were read as gaps between cells; if they are empty cells, type a . for each"
         )
+
+
+def _cells_before_gap(texts: Sequence[str]) -> int:
+    """Where every row has three spaces or more, among single ones; else 0."""
+    halves = [re.split(" {3,}", text.strip())[0] for text in texts]
+    counts = {len(half.split()) for half in halves}
+    is_even = len(counts) == 1 and len(texts) > 2 and re.search(r"\S \S", halves[-1])
+    return counts.pop() if is_even else 0

@@ -41,6 +41,10 @@ _KINDS = (
         r"(?m)^ *\|(?: *[\d.]* *\|){2,} *$",
         "a table with bars between its cells: put commas there instead",
     ),
+    (
+        r"(?m)^[1-9 ]*+([^\s\d,;.?_|-])(?:\1|[1-9 ])*+\n(?:\1|[1-9 ]){3,}+$",
+        "a grid with another sign for its empty cells: type a . for each",
+    ),
 )
 
 

@@ -2,21 +2,28 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, pairwise, takewhile
 
+from ..._core.types import MAX_SIDE
 from ..sources.encoding import decode
 from ..splitting.cursor import Cursor
 from ..text.cells import is_all_cells, row_text, separator_of, split_row
 
-_ROW_FOLLOWS = re.compile(rb'\n[-0-9._? \t,;"]')
+_ROW_FOLLOWS = re.compile(rb' *\n(?=[-0-9._? \t,;"])')
+_PARAGRAPH_END = re.compile(rb"\n *\n")
 _NARROWEST = 4
 # Fewer rows are hardly a puzzle by themselves.
 _FEWEST_ROWS = 3
 # The most rows for each column.
-_TALLEST = 3
+TALLEST = 3
 
 
 def rest_of_grid(texts: list[str], cursor: Cursor) -> list[str]:
-    """The lines from the blank one at the cursor on, as far as they may continue these rows."""
+    """The lines from the blank one at the cursor on, as far as they may continue these rows.
+
+    They may hold several grids, of which one is parted. `fast/plain_grid.pyx` leaves all that
+    this can join to the full reader.
+    """
     if not cursor.match(_ROW_FOLLOWS):
         return []
     separator = separator_of(texts[-2:])
@@ -27,28 +34,30 @@ def rest_of_grid(texts: list[str], cursor: Cursor) -> list[str]:
     def is_row(text: str) -> bool:
         return is_all_cells(text) and len(split_row(text, separator)) == width
 
+    below = takewhile(lambda lines: all(map(is_row, lines)), _paragraphs(cursor, width))
     height = last = sum(map(is_row, texts))
     rest: list[str] = []
-    for lines in _paragraphs(cursor, max(width, _FEWEST_ROWS)):
-        height += len(lines)
-        is_likely = height <= width or min(last, len(lines)) < _FEWEST_ROWS
-        if not is_likely or height > _TALLEST * width or not all(map(is_row, lines)):
+    for lines, after in pairwise(chain(below, [[]])):
+        pair = last + len(lines)
+        is_batch = last == len(lines) == len(after) >= _FEWEST_ROWS and pair > width
+        if is_batch or pair > TALLEST * width or height + len(lines) > MAX_SIDE:
             break
         rest += ["", *lines]
-        last = len(lines)
+        height, last = height + len(lines), len(lines)
     return rest
 
 
 def _paragraphs(cursor: Cursor, side: int) -> Iterator[list[str]]:
-    """Those that have arrived, each after one empty line: a slow pipe is not waited on."""
-    if not cursor.data.endswith(b"\n") and cursor.waiting < 16 * _TALLEST * side * side:
+    """Those that have arrived, each after one blank line: a slow pipe is not waited on."""
+    longest = 16 * TALLEST * side * side
+    if not cursor.data.endswith(b"\n") and cursor.waiting < longest:
         cursor.fill()  # the end of a line that has begun
     data, at = cursor.data, cursor.at
-    while _ROW_FOLLOWS.match(data, at):
-        limit = at + 1 + 16 * _TALLEST * side * side
-        end = data.find(b"\n\n", at, limit)
-        if end < 0 and (len(data) > limit or not data.endswith(b"\n")):
+    while blank := _ROW_FOLLOWS.match(data, at):
+        start = blank.end()
+        found = _PARAGRAPH_END.search(data, start, start + longest)
+        if not found and (len(data) > start + longest or not data.endswith(b"\n")):
             return
-        end = len(data) - 1 if end < 0 else end
-        yield list(map(row_text, decode(data[at + 1 : end]).split("\n")))
+        end = found.start() if found else len(data) - 1
+        yield list(map(row_text, decode(data[start:end]).split("\n")))
         at = end + 1

@@ -12,7 +12,7 @@ from ..limits import TOO_TALL, TOO_WIDE
 from ..naming import owner_of
 from ..pieces import Piece
 from ..sources.encoding import plain
-from ..text.cells import read_row
+from ..text.cells import is_all_cells, read_row
 
 _ACROSS, _DOWN = "-━─", "|┃│"
 _CORNERS = "+·.╸╺╹╻┏┓┗┛┣┫┳┻╋┌┐└┘├┤┬┴┼"
@@ -31,6 +31,9 @@ def read_frame(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     for number, line in enumerate(lines, first):
         if len(line) != len(lines[0]):
             raise InvalidPuzzleError(f"line {number}: this line is not as long as the frame's top")
+    inside = [line[1:-1] for line in lines[1:-1]]
+    if inside[1:] and "." in inside[0] and all(map(is_all_cells, inside)):
+        raise InvalidPuzzleError("it looks like a text grid in a box: delete the box")
     if len(lines) < 3 or len(lines) % 2 == 0 or lines[-1].strip(_ACROSS + _CORNERS):
         raise InvalidPuzzleError("a frame needs a line of walls above and below each row of cells")
 

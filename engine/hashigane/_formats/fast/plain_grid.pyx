@@ -7,7 +7,7 @@ coordinates to pass for its rows.
 
 from libc.stdint cimport int32_t
 from libc.stdlib cimport free, malloc
-from libc.string cimport memset, strchr
+from libc.string cimport memset
 
 from ..._core.board cimport MAX_SIDE, UNKNOWN
 from .plain_puzzle cimport (
@@ -24,6 +24,7 @@ cdef const char* RULE_WORDS = (
 cdef enum:
     FEWEST_COLUMNS = 4
     FEWEST_ROWS = 3
+    TALLEST = 3  # rows for each column, in a grid that a blank line may have parted
     # Up to so many columns of nothing but numbers may be a list of islands or bridges.
     WIDEST_LIST = 5
     LONGEST_TITLE = 200
@@ -56,38 +57,72 @@ cdef struct Rows:
     bint is_padded
 
 
+# A grid that has been read ahead.
+cdef struct Extent:
+    const char* end  # NULL where there is no plain grid
+    int lines
+    int width
+    int height
+    bint has_header
+    bint may_go_on  # whether a row seems to follow, after one empty line
+
+
 def plain_grids(bytes data not None, Py_ssize_t start):
     """The length of the plain grids from `start` on, their lines, and how many they are."""
     cdef const char* text = data
-    cdef const char* after
-    cdef Py_ssize_t size = len(data), at = start, count = 0, lines = 0
-    cdef int more = 0
-    cdef PlainPuzzle grid
+    cdef Py_ssize_t at = start, count = 0, lines = 0
+    cdef Extent first, second, third
+    if not 0 <= start < len(data):
+        return 0, 0, 0
     cdef int32_t* cells = <int32_t*>malloc(MAX_CELLS * sizeof(int32_t))
+    if cells == NULL:
+        raise MemoryError
     with nogil:
-        while cells != NULL and 0 <= at < size:
-            after = read_plain_grid(text + at, cells, &grid, &more)
-            if after == NULL:
+        first = extent_at(text + at, cells)
+        second = extent_at(first.end, cells)
+        while first.end != NULL:
+            third = extent_at(second.end, cells)
+            if first.may_go_on and not is_apart(&first, &second, &third):
                 break
-            if more == grid.has_title + grid.clues.height + 1 and may_go_on(after, &grid):
-                break
-            at, count, lines = after - text, count + 1, lines + more
+            at, count, lines = first.end - text, count + 1, lines + first.lines
+            first, second = second, third
     free(cells)
     return at - start, lines, count
 
 
-cdef inline bint may_go_on(const char* at, const PlainPuzzle* grid) noexcept nogil:
-    """Whether the lines after a grid's one empty line are few enough to be the rest of it."""
-    cdef int lines = 0, most = max(FEWEST_ROWS - 1, grid.clues.width - grid.clues.height)
-    if SIGN_OF[<unsigned char>at[0]] == NO_CELL and at[0] not in b' ,;\t"':
+cdef inline Extent extent_at(const char* at, int32_t* cells) noexcept nogil:
+    cdef Extent extent = Extent(NULL, 0, 0, 0, False, False)
+    cdef PlainPuzzle grid
+    cdef int empty_lines = 0
+    if at != NULL and at[0]:
+        extent.end = read_plain_grid(at, cells, &grid, &extent.lines)
+    if extent.end == NULL:
+        return extent
+    while (extent.end - empty_lines - 2)[0] == c"\n":
+        empty_lines += 1
+    extent.width, extent.height = grid.clues.width, grid.clues.height
+    extent.has_header = extent.lines > grid.has_title + extent.height + empty_lines
+    extent.may_go_on = empty_lines == 1 and (
+        SIGN_OF[<unsigned char>extent.end[0]] != NO_CELL or extent.end[0] in b' ,;\t"'
+    )
+    return extent
+
+
+cdef inline bint is_apart(
+    const Extent* first, const Extent* second, const Extent* third
+) noexcept nogil:
+    """Whether the second cannot be the rest of the first. Three of one size are a batch."""
+    cdef int rows = first.height + second.height
+    if second.end == NULL:
         return False
-    while lines <= most and at[0] != c"\n":
-        at = strchr(at, c"\n")
-        if at == NULL:
-            return True
-        at += 1
-        lines += 1
-    return lines <= most
+    if second.has_header or second.width != first.width or rows > TALLEST * first.width:
+        return True
+    return (
+        second.may_go_on
+        and not third.has_header
+        and third.width == first.width < rows
+        and first.height == second.height == third.height
+    )
 
 
 cdef const char* read_plain_grid(
@@ -212,8 +247,23 @@ cdef inline const char* read_rows(
         highest = max(highest, cells[cell])
     grid.clue_count, grid.highest_clue = clues, highest
     set_grid(grid, cells, width, height)
-    # Where spaces do more than keep columns straight, they may be empty cells.
-    return at if is_even or not rows.is_padded else NULL
+    # Where spaces do more than keep columns straight, they may be empty cells or part two grids.
+    if rows.is_padded and height and (not is_even or has_uneven_gaps(start)):
+        return NULL
+    return at
+
+
+cdef inline bint has_uneven_gaps(const char* at) noexcept nogil:
+    """Whether a row has one space between some cells and three between others."""
+    cdef bint has_narrow = False, has_wide = False
+    cdef int gap = -LONGEST_ROW  # the margin is none
+    while at[0] != c"\n":
+        if at[0] != c" ":
+            has_narrow |= gap == 1
+            has_wide |= gap > 2
+        gap = gap + 1 if at[0] == c" " else 0
+        at += 1
+    return has_narrow and has_wide
 
 
 cdef inline const char* read_packed(

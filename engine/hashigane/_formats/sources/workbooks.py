@@ -125,6 +125,10 @@ def _as_csv(cells: Cells, stated: str) -> bytes:
     if stated != "A1" and max(used) <= MAX_SIDE:
         left, top = min(left, used[0]), min(top, used[1])
         right, bottom = max(right, used[2]), max(bottom, used[3])
+    # The empty cells before a grid are its own, if it is a square from A1 and not without them.
+    is_grid = all(len(cell) <= 3 for cell in cells.values())
+    if is_grid and right == bottom and left != top and max(left, top) <= 3:
+        left = top = 1
     if (right - left + 1) * (bottom - top + 1) > _MOST_CELLS:
         raise InvalidPuzzleError(TOO_LARGE)
     text = io.StringIO()

@@ -27,7 +27,7 @@ from ..pieces import Kind, Piece
 from ..programs.saves import SAVE_LINE
 from ..sources.encoding import decode, plain
 from ..text.canvases import CANVAS_LINE, SIZE_LINE, is_canvas
-from ..text.islands import SIZE_COMMENT, column_order, named_columns
+from ..text.islands import SIZE_COMMENT, column_order, named_columns, only_numbers
 from ..text.literals import STRING, nested_rows, records_of_facts
 from .cursor import Cursor
 from .paragraphs import MAX_LINES, Paragraphs
@@ -60,6 +60,8 @@ class Blocks:
     def at_cursor(self, text: str) -> Iterator[Piece] | None:
         """The pieces of the block that starts with this line, if one does."""
         start = text.strip()
+        if start.startswith("#const "):
+            return self._facts()
         if start.startswith("#"):
             return self._sized(text) if "(" in start else None
         if start.startswith("SAVEFILE"):
@@ -150,7 +152,7 @@ class Blocks:
     def _is_above_place(self, names: list[str]) -> bool:
         if not names or not (order := column_order(names)):
             return False
-        below = list(self._ahead(2))[-1][:200]
+        below = only_numbers(list(self._ahead(2))[-1][:200], order, len(names))
         if not re.fullmatch(r'[\s"]*\d+(?:"?(?: *[\t,;] *| +)"?\d+){2,3}[\s"]*', below):
             return False
         return "0" not in re.findall(r"\d+", below)[order[2] : order[2] + 1]

@@ -9,7 +9,7 @@ from ..limits import MAX_TEXT, quoted
 from ..pieces import Fields, Kind, Piece
 from ..programs.links import EMBEDDED_LINK, LINK, is_link
 from ..sources.encoding import decode, plain, visible
-from ..text.cells import FIELD_SEPARATORS, is_all_cells, row_text
+from ..text.cells import FIELD_SEPARATORS, NUMBER_TITLE, is_all_cells, row_text
 from .cursor import Cursor
 from .paragraphs import Line, Paragraphs
 from .titles import is_link_title, is_sound_row, title_of
@@ -118,7 +118,9 @@ class Listing:
         own = words[start:]
         paragraphs.drop([w for w in words if is_link_title(w.text)] if is_first else own)
         texts = [title_of(line.original) or "" for line in own]
-        names = [name for text in texts if (name := text if text.isdigit() else _title(text))]
+        numbers = [re.fullmatch(NUMBER_TITLE, text) for text in texts]
+        found = (n[1] if n else _title(text) for n, text in zip(numbers, texts, strict=True))
+        names = list(filter(None, found))
         if not names or key_of(names[-1]) in _HEADER_KEYS:
             return (("id", None),)  # the header of a sheet with one column
         self._is_titled = True

@@ -16,6 +16,7 @@ from ..sources.encoding import decode, plain
 from ..text.cells import (
     FIELD_SEPARATORS,
     LONGEST_ROW,
+    NUMBER_TITLE,
     is_star_row,
     row_text,
     separator_of,
@@ -129,9 +130,8 @@ class Paragraphs:
 
     def end_grid(self) -> Iterator[Piece]:
         """A lone number is left waiting, since it may be a title."""
-        if self.has_rows and not (
-            len(self._lines) == 1 and self._lines[0].text.strip(" .").isdigit()
-        ):
+        is_number = len(self._lines) == 1 and re.fullmatch(NUMBER_TITLE, self._lines[0].text)
+        if self.has_rows and not is_number:
             yield from self.end()
 
     def goes_on_after(self, blank_lines: int) -> bool:

@@ -8,6 +8,7 @@ from ..text.cells import (
     DECORATIONS,
     FIELD_SEPARATORS,
     LONGEST_ROW,
+    NUMBER_TITLE,
     is_all_cells,
     is_cell,
     is_mostly_cells,
@@ -78,7 +79,7 @@ def is_title_cell(text: str) -> bool:
 def is_link_title(text: str) -> bool:
     """Whether a line above a link is words, and not what is left of another puzzle."""
     text = text.strip()
-    if re.fullmatch(r"[-=_*]{3,}|\d{1,4}[.)]?", text):
+    if re.fullmatch(f"[-=_*]{{3,}}|{NUMBER_TITLE}", text):
         return True
     if len(text) > LONGEST_ROW or re.search(_DEBRIS, text) or not re.search(r"[^\W\d_]", text):
         return False

@@ -29,6 +29,7 @@ _HEIGHT_KEYS = (
     *("sizey", "ysize", "gridheight", "boardheight"),
 )
 _SIZE_KEYS = ("size", "gridsize", "boardsize", "dimensions", "dimension", "dim", "grid")
+_WIDEST_MARGIN = 2
 _NAME_KEYS = ("id", "index", "idx", "name")
 
 
@@ -120,7 +121,23 @@ def size_of(record: Mapping[str, Any]) -> tuple[tuple[int, int] | None, list[str
             size = (sides[0] or 0, sides[-1] or 0) if len(sides) in (1, 2) and all(sides) else None
         if size:
             return size, [name]
+    side = _whole(record[names["n"]]) if "n" in names else None
+    if side and any(_has_side(value, key_of(name), side) for name, value in record.items()):
+        return (side, side), [names["n"]]
     return None, []
+
+
+def _has_side(value: Any, key: str, side: int) -> bool:
+    """An `n` may as well count the islands or number the puzzle, so the cells must bear it out."""
+    shape = shape_of(value, key)
+    if shape is not Shape.ISLANDS:
+        return shape is Shape.FLAT and len(value) == side * side
+    try:
+        places = islands_of(value, None, is_row_first=False).places
+    except InvalidPuzzleError:
+        return False
+    last = max(max(place[:2]) for place in places)
+    return side != len(places) and side - _WIDEST_MARGIN - 1 <= last <= side
 
 
 def islands_of(listed: list[Any], size: tuple[int, int] | None, *, is_row_first: bool) -> Islands:

@@ -95,9 +95,22 @@ def read_canvas(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
         read_row(row, number, builder.genre, builder.max_bridges)
         for number, row in enumerate(rows, first)
     ]
-    if not size and not builder.is_proper(grid):
+    if not size and _is_spread(grid):
+        grid = [row[::2] for row in grid]
+        builder.warnings.append(
+            "every second space was read as a gap between cells, and the others as empty cells; "
+            "to be sure, type a . for each empty cell"
+        )
+    elif not size and not builder.is_proper(grid):
         builder.warnings.append(
             "each space and blank line was read as empty cells; if they only part cells or "
             "grids, type a . for each empty cell"
         )
     return builder.finish(grid)
+
+
+def _is_spread(grid: list[list[int]]) -> bool:
+    """Whether a wide grid leaves every second column empty, though not every second row."""
+    if len(grid) < 4 or 2 * len(grid[0]) < 3 * len(grid) or any(any(row[1::2]) for row in grid):
+        return False
+    return any(map(any, grid[::2])) and any(map(any, grid[1::2]))

@@ -17,6 +17,9 @@ LONGEST_ROW = 16 * MAX_SIDE
 # Lines that say nothing: a spreadsheet's note of its separator, and the fences of pasted text.
 DECORATIONS = ("sep=", "```")
 IF_A_TITLE = "; if this line is a title, start it with #"
+# A puzzle's number, as in `12`, `3.` or `- 4`, and a size among other words.
+NUMBER_TITLE = r"\s*(?:[-*+•] +)?(\d{1,4})[.):]?\s*"
+TITLE_SIZE = r"(?<!\w)(\d{1,3}) ?[x×] ?(\d{1,3})(?!\w)"
 _CELL_CHARACTERS = "0123456789.-_?"
 _WITHOUT_CELLS = str.maketrans("", "", _CELL_CHARACTERS)
 _WITHOUT_PUNCTUATION = str.maketrans("", "", '\t;, "/')

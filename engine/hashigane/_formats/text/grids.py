@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import groupby
 from typing import NamedTuple
 
 from ..._core.types import EMPTY, MAX_SIDE, UNKNOWN, Rows
@@ -14,10 +15,10 @@ from ..builder import PuzzleBuilder
 from ..doubtful.doubts import (
     Grid,
     as_list,
-    doubt_blank_lines,
-    doubt_edges,
     doubt_part,
+    doubt_sheet,
     doubt_spaces,
+    doubt_title,
     without_numbering,
 )
 from ..doubtful.lookalikes import AS_A_LIST, with_lookalike
@@ -27,6 +28,7 @@ from ..pieces import Piece
 from .cells import (
     FIELD_SEPARATORS,
     IF_A_TITLE,
+    NUMBER_TITLE,
     is_mostly_cells,
     read_row,
     row_text,
@@ -35,11 +37,11 @@ from .cells import (
     starts_with_word,
     without_stars,
 )
-from .islands import build_islands, parse_islands
+from .islands import build_islands, named_columns, parse_islands, read_islands
 
 _HEADER = r' *"?(\d{1,12})"?([\t;, ]) *"?(\d{1,12})"?(?:\2 *"?(\d{1,12})"?)? *'
 _ONE_COUNT = r'\s*"?([1-9][0-9]{0,2})"?\s*'
-_NUMBERS = r"[\s,;]*\d+(?:[\s,;]+\d+){0,4}[\s,;]*"
+_NUMBERS = r"[\s,;(]*\d+(?:[\s,;:)]+\d+){0,4}[\s,;)]*"
 
 
 class Row(NamedTuple):
@@ -61,19 +63,29 @@ def read_grid(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
         raise
     except InvalidPuzzleError as error:
         lines = [line for line in map(row_text, text.split("\n")) if line.strip()]
+        if len(lines) > 3 and named_columns(lines[1]) and re.fullmatch(_NUMBERS, lines[0][:99]):
+            return read_islands(piece, builder)  # under its size
         if len(lines) > 3 and all(len(t) < 99 and re.fullmatch(_NUMBERS, t) for t in lines):
             return _read_as_list(text, piece.line, lines, builder, error)
+        is_numbered = len(lines) > 1 and re.fullmatch(NUMBER_TITLE, lines[0])
+        if is_numbered and str(error).startswith(f"line {piece.line}: cell"):
+            raise InvalidPuzzleError(str(error).partition("; ")[0] + IF_A_TITLE) from None
         shown = "\n".join((*piece.titles[-3:], text))
         raise InvalidPuzzleError(with_lookalike(str(error), shown)) from None
 
 
 def _doubt_neighbours(piece: Piece, grid: Grid, builder: PuzzleBuilder) -> None:
+    has_sliver = any(part.count(b"\n") < 2 for part in piece.joined.split(b"\n\n"))
+    if not has_sliver and len(grid) > 2 and builder.is_proper(grid):
+        return
     with suppress(InvalidPuzzleError):
         rows = _rows(piece.joined.decode(), piece.line)
         counts = _header(rows, builder)
         whole = _clues(rows[bool(counts) :], counts, builder.genre, builder.max_bridges)
-        if not counts or counts[0] == len(whole):
-            doubt_part(grid, whole, builder)
+        # Rows that stand together have the same distance between their line and their place.
+        gaps = [row.line - at for at, row in enumerate(rows[bool(counts) :])]
+        groups = groupby(zip(gaps, whole, strict=True), key=lambda pair: pair[0])
+        doubt_part(grid, [[row for _, row in group] for _, group in groups], builder)
 
 
 def _read_as_list(
@@ -90,7 +102,8 @@ def _read_as_list(
                 f"to say which is which, {AS_A_LIST}"
             ]
             return build_islands(islands, builder)
-    if len(lines) > 2 * lengths[-1] and lengths[-1] > 2 and AS_A_LIST not in str(error):
+    is_likely = len(lines) > 2 * lengths[-1] or "(" in lines[-1]
+    if is_likely and lengths[-1] > 2 and AS_A_LIST not in str(error):
         cause = str(error).partition("; ")[0]
         raise InvalidPuzzleError(f"{cause}; it looks like a list of coordinates: {AS_A_LIST}")
     raise error
@@ -150,14 +163,9 @@ def _likeliest(rows: list[Row], builder: PuzzleBuilder) -> Grid:
     if separator == " ":
         doubt_spaces(texts, grid, builder)
     elif separator in FIELD_SEPARATORS:
-        fields = [split_row(text, separator) for text in texts]
-        blank = [
-            [at for at, line in enumerate(lines) if not any(line)]
-            for lines in (fields, zip(*fields, strict=True))
-        ]
-        doubt_blank_lines(grid, blank[0], blank[1], builder)
-        if not builder.warnings and any("" in line for line in fields):
-            doubt_edges(grid, builder)
+        doubt_sheet(grid, [split_row(text, separator) for text in texts], builder)
+    if len(grid) == 1 and len(grid[0]) <= 5 and not builder.is_proper(grid):
+        doubt_title(texts[0], builder)
     return grid
 
 

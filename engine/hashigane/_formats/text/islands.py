@@ -12,7 +12,7 @@ from ..doubtful.stated_rules import key_of
 from ..limits import quoted, stated_side
 from ..naming import owner_of
 from ..pieces import Piece
-from .cells import row_text
+from .cells import TITLE_SIZE, row_text
 
 # What other programs call an island's row, column and number, the likeliest first.
 ROW_KEYS = ("row", "y", "r", "i", "posy", "ypos", "coordy", "line", "ligne", "fila", "zeile")
@@ -35,6 +35,7 @@ class Islands(NamedTuple):
     size: tuple[int, int] | None = None  # width and height
     # Pairs of indices into `places`, each with its number of bridges.
     bridges: Sequence[tuple[int, int, int]] = ()
+    is_from_zero: bool = False  # by the definition of its format
 
 
 def column_order(names: Sequence[str]) -> tuple[int, int, int] | None:
@@ -59,7 +60,10 @@ def named_columns(line: str) -> list[str]:
 
 def read_islands(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     builder.take_titles(piece, owner_of("islands"))
-    return build_islands(parse_islands(piece.data.decode(), piece.line), builder)
+    islands = parse_islands(piece.data.decode(), piece.line)
+    if not islands.size and (size := re.search(TITLE_SIZE, builder.id or "")):
+        islands = islands._replace(size=(int(size[1]), int(size[2])))
+    return build_islands(islands, builder)
 
 
 def parse_islands(text: str, first_line: int) -> Islands:
@@ -68,25 +72,39 @@ def parse_islands(text: str, first_line: int) -> Islands:
     bridges = []
     counts: list[int] = []
     order, length, in_bridges = (1, 0, 2), 3, False
+    is_from_zero = False
     for line, original in enumerate(text.split("\n"), first_line):
         content = row_text(original).strip().lower()
+        is_from_zero = is_from_zero or content == "field"
         if not places and (comment := re.fullmatch(SIZE_COMMENT, original)):
-            counts = [int(comment[1]), int(comment[2])]
+            counts, is_from_zero = [int(comment[1]), int(comment[2])], True
         elif not places and (names := named_columns(original)):
             order, length = column_order(names) or order, len(names)
-        elif content in ("", "+", "field", "islands", "bridges"):
+        elif content.strip(",; ") in ("", "+", "field", "islands", "bridges"):
             in_bridges = in_bridges or content == "bridges"
         elif in_bridges:
             bridges.append(_bridge(content, line, len(places)))
         else:
-            numbers = _numbers(content, line)
+            numbers = _numbers(only_numbers(content, order, length), line)
             if not places and (len(numbers) < 3 or re.search("[x×]", content)):
                 counts += numbers
             elif len(numbers) == length:
                 places.append((numbers[order[0]], numbers[order[1]], numbers[order[2]]))
             else:
                 raise InvalidPuzzleError(f"line {line}: {quoted(content)} is no place and number")
-    return Islands(places, _size(counts, len(places)), bridges)
+    return Islands(places, _size(counts, len(places)), bridges, is_from_zero)
+
+
+def only_numbers(line: str, order: Sequence[int], length: int) -> str:
+    """A sheet's row with 3 for 3.0, and with 0 in the column that is not used, such as a name."""
+    fields = re.split("[\t,;]", line[:1000].rstrip("\t,; "))
+    if not 3 <= len(fields) <= length:
+        return line
+    fields += [""] * (length - len(fields))
+    return ",".join(
+        re.sub(r'(?<=\d)\.0+(?="?\s*$)', "", field) if at in order else "0"
+        for at, field in enumerate(fields)
+    )
 
 
 def _numbers(content: str, line: int) -> list[int]:
@@ -120,7 +138,19 @@ def build_islands(islands: Islands, builder: PuzzleBuilder) -> Puzzle:
     owner = owner_of("islands")
     if islands.size is None and builder.genre not in (None, owner):
         builder.warnings.append("the list states no size, so the grid ends at its last clues")
+    if not islands.is_from_zero and places is islands.places and _may_count_from_one(places, grid):
+        builder.warnings.append(
+            "the places were counted from 0, which leaves the first row and column empty; "
+            "if they count from 1, take 1 off each"
+        )
     return builder.finish(grid, position={owner.position_key: ordered} if ordered else None)
+
+
+def _may_count_from_one(places: Sequence[Place], grid: list[list[int]]) -> bool:
+    """An empty margin on all four sides is meant."""
+    rows, columns, _ = zip(*places, strict=True)
+    reaches_edge = max(rows) == len(grid) - 1 or max(columns) == len(grid[0]) - 1
+    return min(*rows, *columns) > 0 and reaches_edge
 
 
 def grid_of(islands: Islands) -> tuple[list[list[int]], Sequence[Place]]:

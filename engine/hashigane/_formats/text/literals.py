@@ -74,7 +74,8 @@ def records_of_facts(text: str, line: int) -> Iterator[Located]:
     """One for all facts such as `island(0,0,2).`, and one for each that holds a whole puzzle."""
     order = _commented_order(text)
     code = re.sub(r"%.*", "", text)
-    whole = Located(line)
+    constants = re.findall(r"#const +(\w{1,30}) *= *(\d{1,9}) *\.", code)
+    whole = Located(line, {name: int(value) for name, value in constants})
     facts: dict[str, list[list[Any]]] = {}
     # What facts such as `number(Id, N).` are about.
     numbered = set()
