@@ -4,6 +4,7 @@ from operator import index as as_integer
 
 cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from cpython.long cimport PyLong_AsLongAndOverflow
 from libc.stdint cimport int32_t
 
 from .._errors import InvalidPuzzleError
@@ -18,12 +19,19 @@ cdef class Board:
         cdef bytes cells = PyBytes_FromStringAndSize(NULL, width * height * sizeof(int32_t))
         cdef int32_t* out = <int32_t*>PyBytes_AS_STRING(cells)
         cdef bint clamped = False
+        cdef list values
+        cdef long small, highest = MAX_CLUE if max_clue is None else min(max_clue, MAX_CLUE)
+        cdef int overflow = 0
         for row in range(height):
             values = rows[row]
             for column in range(width):
                 value = values[column]
                 if type(value) is not int:
                     value = _whole(value, row, column)
+                small = PyLong_AsLongAndOverflow(value, &overflow)
+                if not overflow and UNKNOWN <= small <= highest:
+                    out[row * width + column] = small
+                    continue
                 if value < UNKNOWN or (max_clue is not None and value > max_clue):
                     advice = limit_advice(value, max_clue, max_bridges)
                     raise InvalidPuzzleError(_out_of_range(value, row, column, max_clue) + advice)
@@ -80,9 +88,9 @@ cdef list _rows_of(grid):
             raise InvalidPuzzleError(f"row {number} of the grid is not a list of numbers")
         if len(row) > MAX_SIDE:
             raise InvalidPuzzleError(f"the grid has {len(row)} columns; the limit is {MAX_SIDE}")
-        if getattr(row, "ndim", 1) != 1:
+        if type(row) is not list and getattr(row, "ndim", 1) != 1:
             raise InvalidPuzzleError("a grid must have two dimensions, not more")
-        rows.append(row.tolist() if hasattr(row, "tolist") else list(row))
+        rows.append(list(row.tolist() if type(row) is not list and hasattr(row, "tolist") else row))
         if len(rows[number]) != len(rows[0]):
             raise InvalidPuzzleError(
                 f"the grid is ragged: row {number} has {len(row)} cells, row 0 has {len(rows[0])}"

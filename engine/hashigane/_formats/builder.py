@@ -132,6 +132,8 @@ class PuzzleBuilder:
     ) -> Puzzle:
         """The puzzle. A malformed position or solution is left off, and noted if it matters."""
         puzzle = self._puzzle(grid)
+        if position is None and solution is None and not segments:
+            return puzzle
         if segments:
             genre = GENRES[puzzle.genre]
             position = {genre.position_key: genre.codecs.position_of_segments(puzzle, segments)}

@@ -1,22 +1,17 @@
 """Parses pieces of input."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
 from typing import Any, NamedTuple
 
 from .._errors import InvalidPuzzleError, UnsupportedError
 from .._genres import genre_named
 from .._puzzle.puzzle import Puzzle, malformed_field
 from .builder import ID_KEYS, PuzzleBuilder
-from .drawn.frames import read_frame
-from .drawn.strokes import read_strokes
+from .fast.plain_grid import rows_of_plain_grid
+from .naming import owner_of
 from .pieces import Kind, Piece, one_by_one
-from .programs.links import read_link, read_listed_link
-from .programs.pzprv3 import read_pzprv3
-from .programs.saves import read_save
-from .structured.records import read_record
-from .text.canvases import read_canvas
-from .text.grids import read_grid
-from .text.islands import read_islands
 
 
 class Entry(NamedTuple):
@@ -73,25 +68,48 @@ def _read(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     builder.remarks += piece.remarks
     if piece.warning:
         builder.warnings.append(piece.warning)
-    if piece.kind is Kind.JSON:
-        return read_record(piece, builder)
-    if piece.fields:
+    if piece.fields and piece.kind is not Kind.JSON:
         builder.take_fields(piece.fields, ID_KEYS, is_sheet=True)
-    match piece.kind:
+    if piece.kind is Kind.FAULT:
+        raise InvalidPuzzleError(piece.data.decode())
+    return _reader(piece.kind)(piece, builder)
+
+
+@cache
+def _reader(kind: Kind) -> Callable[[Piece, PuzzleBuilder], Puzzle]:
+    """Imported when it is needed: all of them together take longer than a small batch does."""
+    read: Callable[[Piece, PuzzleBuilder], Puzzle]
+    match kind:
+        case Kind.JSON:
+            from .structured.records import read_record as read
         case Kind.LINK:
-            return read_listed_link(piece, builder) if piece.remarks else read_link(piece, builder)
+            from .programs.links import read_listed_link as read
+        case Kind.PLAIN_GRID:
+            read = _read_plain_grid
         case Kind.GRID:
-            return read_grid(piece, builder)
+            from .text.grids import read_grid as read
         case Kind.PZPRV3:
-            return read_pzprv3(piece, builder)
+            from .programs.pzprv3 import read_pzprv3 as read
         case Kind.STROKES:
-            return read_strokes(piece, builder)
+            from .drawn.strokes import read_strokes as read
         case Kind.ISLANDS:
-            return read_islands(piece, builder)
+            from .text.islands import read_islands as read
         case Kind.CANVAS:
-            return read_canvas(piece, builder)
+            from .text.canvases import read_canvas as read
         case Kind.FRAME:
-            return read_frame(piece, builder)
+            from .drawn.frames import read_frame as read
         case Kind.SAVE:
-            return read_save(piece, builder)
-    raise InvalidPuzzleError(piece.data.decode())
+            from .programs.saves import read_save as read
+    return read
+
+
+def _read_plain_grid(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
+    """It has no other reading. If it is no puzzle, the full reader says why."""
+    rows, is_has = rows_of_plain_grid(piece.data + b"\n\n")
+    builder.take_titles(piece)
+    if is_has and builder.given_genre is None:
+        builder.genre = owner_of("has")
+    if not is_has or builder.genre is owner_of("has"):
+        with suppress(InvalidPuzzleError):
+            return builder.finish(rows)
+    return _reader(Kind.GRID)(piece, builder)

@@ -15,6 +15,7 @@ class Kind(Enum):
     JSON = auto()  # one JSON value, which may span lines
     LINK = auto()  # one URL or game ID, from a list or a sheet
     GRID = auto()
+    PLAIN_GRID = auto()  # one that the compiled reader has passed
     GRIDS = auto()  # plain ones, each with at most one title, and with empty lines after it
     CANVAS = auto()  # a grid with spaces for its empty cells
     STROKES = auto()  # an answer drawn through the cells
@@ -51,8 +52,8 @@ def one_by_one(piece: Piece) -> Iterator[Piece]:
         number = piece.line
         for found in re.finditer(rb"(?:(?:# |(?=[A-Za-z]))(.*)\n)?(.+(?:\n.+)*)\n+", piece.data):
             titles = (found[1].decode(),) if found[1] else ()
-            line_number = number + len(titles)
-            yield Piece(Kind.GRID, piece.source, line_number, found[2], 1, titles, piece.names)
+            first = number + len(titles)
+            yield Piece(Kind.PLAIN_GRID, piece.source, first, found[2], 1, titles, piece.names)
             number += found[0].count(b"\n")
     else:
         yield piece

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import sys
 import time
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -49,6 +51,8 @@ def print_rows(
     for_people: Style,
     observers: Sequence[Callable[[Row], None]] = (),
 ) -> FinishedBatch:
+    # Python's last collections take longer than a small batch, and the rows are out by then.
+    atexit.register(gc.freeze)
     started = time.monotonic()
     inputs = Inputs(args)
     machine = machine_style(args, request.fields())

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
+from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from hashigane import HashiganeError, __version__
 from hashigane_app.system import with_wildcards_expanded
@@ -40,6 +42,14 @@ COMMANDS = {
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # Every new argument makes a formatter, which would import shutil to ask for the width.
+        super().__init__(**options, formatter_class=partial(argparse.HelpFormatter, width=80))
+
+    def format_help(self) -> str:
+        self.formatter_class = argparse.HelpFormatter
+        return super().format_help()
+
     def error(self, message: str) -> NoReturn:
         self.exit(TROUBLE, f"{self.prog}: {safe(message)}\nSee '{self.prog} --help'.\n")
 
@@ -89,7 +99,11 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     description = f"{summary[0].upper()}{summary[1:]}."
     # A script that shortened a flag would break once a later release added a similar one.
     parser = _Parser(prog=f"hashigane {name}", description=description, allow_abbrev=False)
-    command = import_module(f"{__package__}.commands.{name}")
+    gc.disable()  # imports leave no garbage
+    try:
+        command = import_module(f"{__package__}.commands.{name}")
+    finally:
+        gc.enable()
     command.add_arguments(parser)
     parser.set_defaults(run=command.run)
     return parser.parse_args(arguments[1:])

@@ -219,3 +219,11 @@ def test_every_flag_is_in_the_manual(command, name):
     manual = "".join((docs / f"{page}.md").read_text(encoding="utf-8") for page in pages)
     flags = set(re.findall(r"--[a-z-]+", command.run(name, "--help").out)) - {"--help"}
     assert flags <= set(re.findall(r"--[a-z-]+", manual))
+
+
+def test_a_link_is_validated_without_the_readers_of_other_formats():
+    code = "import sys; from hashigane_app.cli.main import main; main(); print(*sys.modules)"
+    command = [sys.executable, "-c", code, "validate", "4x3m2:3b2d1c"]
+    modules = subprocess.run(command, capture_output=True, check=True).stdout.split()
+    assert b"hashigane._formats.programs.links" in modules
+    assert not [name for name in modules if name.endswith((b"text.grids", b"text.islands"))]

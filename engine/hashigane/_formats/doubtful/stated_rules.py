@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from ..._puzzle.puzzle import Puzzle
@@ -36,7 +37,12 @@ _DEEPEST = 2
 
 def key_of(name: object) -> str:
     """`maxBridges`, `Max bridges` and `max_bridges` are one key."""
-    return "".join(filter(str.isalnum, str(name)[:100].lower()))
+    return _key(str(name)[:100])
+
+
+@lru_cache(maxsize=1024)
+def _key(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))
 
 
 def states_rule(text: str) -> bool:

@@ -90,6 +90,27 @@ def plain_grids(bytes data not None, Py_ssize_t start):
     return at - start, lines, count
 
 
+def rows_of_plain_grid(bytes data not None):
+    """Of a grid without its title, but with its empty line; and whether its header is a .has's."""
+    cdef int counts[3]
+    cdef int stated = 0, row, column, width
+    cdef Rows rows = Rows(0, 0, False)
+    cdef PlainPuzzle grid
+    cdef int32_t* cells = <int32_t*>malloc(MAX_CELLS * sizeof(int32_t))
+    if cells == NULL:
+        raise MemoryError
+    try:
+        if read_rows(read_header(data, counts, &stated), cells, &grid, &rows) == NULL:
+            return [], False
+        width = grid.clues.width
+        return [
+            [cells[row * width + column] for column in range(width)]
+            for row in range(grid.clues.height)
+        ], stated == 3
+    finally:
+        free(cells)
+
+
 cdef inline Extent extent_at(const char* at, int32_t* cells) noexcept nogil:
     cdef Extent extent = Extent(NULL, 0, 0, 0, False, False)
     cdef PlainPuzzle grid

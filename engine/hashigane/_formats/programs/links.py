@@ -12,7 +12,6 @@ from ..limits import quoted, stated_side
 from ..naming import genre_called, owner_of
 from ..pieces import Piece
 from ..sources.encoding import plain
-from .pzprv3 import read_pzprv3
 
 # How the two begin. They are loose on purpose: a damaged one must not pass for a title.
 _OPTIONS = r"(?:\w+=[^\s&]*&){0,9}"
@@ -35,6 +34,10 @@ EMBEDDED_LINK = (
 _URL_RUNS = "ghijklmnopqrstuvwxyz"
 _GAME_ID_RUNS = "abcdefghijklmnopqrstuvwxyz"
 _GAME_ID_CLUES = "123456789ABCDEFG"
+_GAME_ID_CELLS = {code: [EMPTY] * count for count, code in enumerate(_GAME_ID_RUNS, 1)}
+_GAME_ID_CELLS |= {code: [clue] for clue, code in enumerate(_GAME_ID_CLUES, 1)}
+_URL_CELLS = {code: [EMPTY] * count for count, code in enumerate(_URL_RUNS, 1)}
+_URL_CELLS |= {f"{clue:x}": [clue] for clue in range(1, 16)} | {".": [UNKNOWN]}
 _HIGHEST_IN_URL = 0xFFF
 # Escapes are slow to undo. A cell takes at most four, as a clue or as the spaces of a pzprv3 file.
 _MOST_ESCAPES = 5 * MAX_SIDE**2
@@ -54,7 +57,7 @@ def read_listed_link(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     try:
         return read_link(piece, builder)
     except InvalidPuzzleError:
-        if not piece.data.endswith(b"."):
+        if not (piece.remarks and piece.data.endswith(b".")):
             raise
     return read_link(piece._replace(data=piece.data[:-1]), builder)
 
@@ -74,6 +77,8 @@ def read_link(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     query = text.partition("#")[0].split("?", 1)[-1]
     path = next((part for part in query.split("&") if "/" in part and "=" not in part), query)
     if path.startswith("pzprv3"):  # puzz.link shares a board with its answer as a whole file
+        from .pzprv3 import read_pzprv3
+
         return read_pzprv3(piece._replace(data=path.encode()), builder)
     return _read_url_path(path, builder)
 
@@ -88,13 +93,12 @@ def _read_url_path(path: str, builder: PuzzleBuilder) -> Puzzle:
     width, height = stated_side(parts[0], "columns"), stated_side(parts[1], "rows")
     size = width * height
     cells: list[int] = []
-    for found in re.finditer(r"(?s)-[0-9a-f]{2}|\+[0-9a-f]{3}|.", "/".join(parts[2:])):
-        code = found[0]
-        if code in _URL_RUNS:
-            run = [EMPTY] * (_URL_RUNS.index(code) + 1)
-        elif code == ".":
-            run = [UNKNOWN]
-        elif len(code) > 1 or code in "0123456789abcdef":
+    body = "/".join(parts[2:])[: 4 * size + 4]  # enough to show that it is too long
+    has_long_codes = "-" in body or "+" in body
+    for code in re.findall(r"(?s)-[0-9a-f]{2}|\+[0-9a-f]{3}|.", body) if has_long_codes else body:
+        if code in _URL_CELLS:
+            run = _URL_CELLS[code]
+        elif len(code) > 1 or code == "0":
             run = [int(code.lstrip("-+"), 16)]
             if run == [0]:
                 raise InvalidPuzzleError("the URL has a clue of 0; a clue is 1 or more")
@@ -135,12 +139,9 @@ def read_game_id(game_id: str, builder: PuzzleBuilder) -> Puzzle:
     size = width * height
     cells: list[int] = []
     for code in body:
-        if code in _GAME_ID_RUNS:
-            cells += [EMPTY] * (_GAME_ID_RUNS.index(code) + 1)
-        elif code in _GAME_ID_CLUES:
-            cells.append(_GAME_ID_CLUES.index(code) + 1)
-        else:
+        if code not in _GAME_ID_CELLS:
             raise InvalidPuzzleError(f"the ID has a stray {quoted(code)} among its cells")
+        cells += _GAME_ID_CELLS[code]
         if len(cells) > size:
             raise InvalidPuzzleError(f"the ID has more cells than a {width}×{height} grid")
     if len(cells) < size:

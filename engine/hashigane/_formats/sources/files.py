@@ -58,6 +58,8 @@ def is_something_else(name: str) -> bool:
 
 def text_pieces(text: str | bytes, source: str) -> Iterator[Piece]:
     """The pieces of a text that is already in memory. Bytes may be in any encoding of a file."""
+    if isinstance(text, str) and text.count("\n", 0, BLOCK) > 1:
+        text += "\n\n"  # the compiled reader takes a grid only with an empty line after it
     starts = range(0, len(text), BLOCK)
     if isinstance(text, bytes):
         rest = (text[start : start + BLOCK] for start in starts[1:])

@@ -173,6 +173,8 @@ class Paragraphs:
 
     def finish(self) -> Iterator[Piece]:
         """Where no grid can follow any more."""
+        if not (self._lines or self._above):
+            return
         if self._first_sound_row() or not self.among_one_liners:
             yield from self.end()
         words = [line for line in (*self._above, *self._take()) if line.text.strip()]

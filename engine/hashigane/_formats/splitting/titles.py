@@ -19,6 +19,7 @@ from ..text.cells import (
 
 # All of its characters could be cells, but nobody's row looks like this.
 _DATE = r"\s*(?:\d{4}([-/.])\d\d\1\d\d|\d\d?([-/.])\d\d?\2\d{4})\s*"
+_LONGEST_DATE = 10
 # What a spreadsheet puts in a cell that went wrong.
 _SHEET_VALUE = r"(?i)#\S*|true|false|nan|none|null|n/a|[-+]?[\d.]+e[-+]?\d+|\S?\d\S?"
 _DEBRIS = (
@@ -110,7 +111,7 @@ def _holds_grid(lines: Sequence[str]) -> bool:
 
 
 def _is_date(text: str) -> bool:
-    return len(text) < 100 and bool(re.fullmatch(_DATE, text))
+    return len(text.strip()) <= _LONGEST_DATE and bool(re.fullmatch(_DATE, text))
 
 
 def _some_rows(line: str) -> list[str]:

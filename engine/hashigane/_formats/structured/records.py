@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from ..._core.types import MAX_SIDE
@@ -18,6 +19,7 @@ _DECODER = json.JSONDecoder()
 _ALONE = Piece(Kind.JSON, "", 1, b"")
 _NOT_NUMBERS = frozenset((str, type(None)))
 _ANSWERS = ("position", "solution")
+_CONTENTS = ("grid", *_ANSWERS)
 _SIDE_KEYS = (("width", "cols", "columns"), ("height", "rows"))
 _OWN_FIELDS = ("id", "genre", "grid", "max_numbers", "max_bridges", *_ANSWERS)
 
@@ -37,16 +39,16 @@ def read_record(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
 def read_fields(record: Mapping[str, Any], builder: PuzzleBuilder, piece: Piece = _ALONE) -> Puzzle:
     fields = _with_lower_keys(record)
     grid = fields.get("grid")
-    if grid is None or isinstance(grid, (str, Mapping)) or not _has_numbers(grid):
+    if not _has_numbers(grid):
         from .foreign_records import read_foreign
 
         return read_foreign(record, piece, builder)
     if piece.fields:
         builder.take_titles(piece)
-    rest = [(k, v) for k, v in record.items() if str(k).lower() not in ("grid", *_ANSWERS)]
+    rest = [(k, v) for k, v in record.items() if str(k).lower() not in _CONTENTS]
     builder.take_fields([*piece.fields, *rest], ("id",))
     position = fields.get("position")
-    if isinstance(position, Mapping):
+    if position and isinstance(position, Mapping):
         position = _with_lower_keys(position)
     puzzle = builder.finish(grid, position=position, solution=fields.get("solution"))
     if builder.extra:
@@ -62,10 +64,15 @@ def _side(fields: Mapping[str, Any], keys: tuple[str, ...]) -> int | None:
 
 def _has_numbers(grid: object) -> bool:
     """As against strings, nulls, islands or one flat list, which other programs write."""
-    if not isinstance(grid, list) or not grid:
+    if not isinstance(grid, list):
+        return not (grid is None or isinstance(grid, (str, Mapping)))
+    if not grid:
         return True
     if not isinstance(grid[0], (list, tuple)):
         return hasattr(grid[0], "ndim")
+    with suppress(TypeError, OverflowError):
+        sum(map(sum, grid[: MAX_SIDE + 1]))  # the quickest way to see only numbers
+        return True
     rows = (row for row in grid[: MAX_SIDE + 1] if isinstance(row, list))
     return not any(_NOT_NUMBERS.intersection(map(type, row)) for row in rows)
 

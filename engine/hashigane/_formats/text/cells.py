@@ -16,6 +16,7 @@ FIELD_SEPARATORS = ("\t", ";", ",")
 LONGEST_ROW = 16 * MAX_SIDE
 # Lines that say nothing: a spreadsheet's note of its separator, and the fences of pasted text.
 DECORATIONS = ("sep=", "```")
+_NO_ROW = ("#", '"#', *DECORATIONS)
 IF_A_TITLE = "; if this line is a title, start it with #"
 # A puzzle's number, as in `12`, `3.` or `- 4`, and a size among other words.
 NUMBER_TITLE = r"\s*(?:[-*+•] +)?(\d{1,4})[.):]?\s*"
@@ -34,7 +35,7 @@ _SCIENTIFIC = r"[0-9](?:\.[0-9]{1,20})?[eE]\+0[0-9]"  # from numpy.savetxt or a 
 def row_text(line: str) -> str:
     """A line as the grid sees it: in ASCII where that is possible, and without its comment."""
     line = plain(line)
-    if line.lstrip().startswith(("#", '"#', *DECORATIONS)):
+    if line.lstrip().startswith(_NO_ROW):
         return ""
     return re.split(r"\s#\s", line, maxsplit=1)[0] if "#" in line else line
 
@@ -100,7 +101,8 @@ def split_row(text: str, separator: str) -> list[str]:
     if not separator:
         return list(text.strip().strip('"')[: MAX_SIDE + 1])
     if separator == " ":
-        return [field.strip('"') for field in text.split(maxsplit=MAX_SIDE)]
+        fields = text.split(maxsplit=MAX_SIDE)
+        return [field.strip('"') for field in fields] if '"' in text else fields
     return [field.strip().strip('"').strip() for field in text.split(separator, MAX_SIDE)]
 
 
@@ -111,7 +113,7 @@ def read_row(
     if len(fields) > MAX_SIDE:
         raise InvalidPuzzleError(f"line {line}: {TOO_WIDE}")
     try:
-        clues = [_CLUES[field] for field in fields]
+        clues = list(map(_CLUES.__getitem__, fields))
     except KeyError:
         letters = _LETTERS if highest else {}
         clues = [letters.get(field) or _clue(field, line, at) for at, field in enumerate(fields, 1)]

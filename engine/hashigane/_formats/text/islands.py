@@ -148,9 +148,8 @@ def build_islands(islands: Islands, builder: PuzzleBuilder) -> Puzzle:
 
 def _may_count_from_one(places: Sequence[Place], grid: list[list[int]]) -> bool:
     """An empty margin on all four sides is meant."""
-    rows, columns, _ = zip(*places, strict=True)
-    reaches_edge = max(rows) == len(grid) - 1 or max(columns) == len(grid[0]) - 1
-    return min(*rows, *columns) > 0 and reaches_edge
+    reaches_edge = any(grid[-1]) or any(row[-1] for row in grid)
+    return reaches_edge and all(row and column for row, column, _ in places)
 
 
 def grid_of(islands: Islands) -> tuple[list[list[int]], Sequence[Place]]:
