@@ -14,7 +14,8 @@ from .geometry import Rect
 Point: TypeAlias = tuple[float, float]
 
 MARGIN = 0.45  # cells around the grid
-READABLE_CELL = 22.0  # pixels; a board that would be drawn much smaller starts scrolled instead
+READABLE_CELL = 22.0  # pixels; a board that would be drawn smaller starts scrolled instead
+_SQUEEZED_CELL = 21.0  # pixels; unless this spares it scrolling by a row or so
 GENEROUS_CELL = 120.0  # pixels; a small board in a large window starts no larger
 LARGEST_CELL = 240.0  # pixels
 # In pixels: below the first, a hint's letter hides its clue, and the view zooms to the second.
@@ -209,9 +210,7 @@ class Layout:
         """Brings zoom and scrolling within their bounds, and works out what follows from them."""
         x, y, width, height = self.viewport
         fitting = min(width / (self.columns + 2 * MARGIN), height / (self.rows + 2 * MARGIN))
-        # A board that nearly fits is better whole than scrolled by a row or two.
-        nearly_fits = fitting * _OVERFLOW_WITH_A_MAP >= READABLE_CELL
-        natural = min(fitting, GENEROUS_CELL) if nearly_fits else READABLE_CELL
+        natural = min(fitting, GENEROUS_CELL) if fitting >= _SQUEEZED_CELL else READABLE_CELL
         self.cell_size = _clamp(natural * self._zoom, min(fitting, natural), LARGEST_CELL)
         self._zoom = self.cell_size / natural
         self._place_the_map()

@@ -28,7 +28,7 @@ def in_sight(layout, cell):
     return layout.cell_at(*layout.centre_of(cell)) == cell
 
 
-@pytest.mark.parametrize("size", [(1, 1), (4, 4), (20, 3), (7, 18), (22, 22)])
+@pytest.mark.parametrize("size", [(1, 1), (4, 4), (20, 3), (7, 18), (21, 21)])
 @pytest.mark.parametrize("viewport", [Rect(0, 60, 800, 480), Rect(300, 0, 2260, 1440)])
 def test_a_small_board_is_centred_and_wholly_in_sight(size, viewport):
     columns, rows = size

@@ -28,7 +28,8 @@ class Lighting:
     ) -> bool:
         """Goes under the position. Tells whether it is waiting for the pointer to rest."""
         pointed = renderer.pointed_at(scene.focus, scene) if scene.focus else None
-        self._follow(renderer, scene, pointed, now)
+        # A hint's page has lights of its own.
+        self._follow(renderer, scene, None if scene.hint and scene.hint.total else pointed, now)
         lit = self._lit
         renderer.canvas.keep(
             self._kept,

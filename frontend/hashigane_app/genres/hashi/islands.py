@@ -66,6 +66,8 @@ class IslandPen:
         if locked:
             shut = ease_out(moving[Cue.LOCK].progress) if Cue.LOCK in moving else 1
             side = 2 * radius * (1 - 0.1 * shut)
+            if recedes and self._radius < _SIGNED:
+                coast = coast.mix(inks.pencil, 0.5)  # without a padlock, only the corners tell
             canvas.rect(
                 Rect.around(*centre, side, side),
                 fill.mix(fort, shut),

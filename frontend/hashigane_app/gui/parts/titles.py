@@ -17,12 +17,17 @@ SYMMETRY_NAMES = {None: "None", "rotational": "Half turn", "mirror": "Mirror", "
 
 
 def puzzle_title(puzzle: Puzzle) -> str:
+    return " of ".join(title_parts(puzzle))
+
+
+def title_parts(puzzle: Puzzle) -> tuple[str, ...]:
+    """A name, and for a daily its day."""
     genre, name = genre_of(puzzle), puzzle.id or ""
     if chart := chart_of(puzzle):
-        return f"{chart.pack.title} {chart.number}"
+        return (f"{chart.pack.title} {chart.number}",)
     if daily := daily_of(puzzle):
-        return f"{daily.size.title()} {genre.title} of {daily.day.day} {daily.day:%b %Y}"
-    return " ".join(name.split()) or genre.title
+        return f"{daily.size.title()} {genre.title}", f"{daily.day.day} {daily.day:%b %Y}"
+    return (" ".join(name.split()) or genre.title,)
 
 
 def chart_theme(puzzle: Puzzle) -> str | None:

@@ -89,7 +89,7 @@ def alike(pictures):
     ]
 
 
-@pytest.mark.parametrize("side", [150, 320], ids=["small cells", "large cells"])
+@pytest.mark.parametrize("side", [148, 320], ids=["small cells", "large cells"])
 @pytest.mark.parametrize("theme_name", ThemeName)
 @pytest.mark.parametrize("genre", STATES)
 def test_states_of_a_board(genre, theme_name, side):

@@ -8,9 +8,11 @@ from tests.app.gui.look.light import contrast
 from tests.app.play.player import ACROSS, CROSS, TOP_LEFT, UPRIGHT, WEST, board, chain, link
 
 # isort: split
+from hashigane_app.draw.boards import Scene
 from hashigane_app.draw.boards.lighting import REST_SECONDS
 from hashigane_app.draw.shapes import Canvas
 from hashigane_app.gui.input.actions import Action, Device
+from hashigane_app.play.intents import Command
 from hashigane_app.play.settings import ThemeName
 
 
@@ -63,6 +65,32 @@ def test_a_resting_pointer_lights_its_network_and_no_other(game, place):
     assert not is_lit(picture, (2, 4))
     assert is_lit(picture, (0, 3))
     assert is_lit(picture, (4, 0)) == (place == (0, 0))
+
+
+def test_a_networks_light_takes_the_shape_of_an_island_once_it_is_locked(game):
+    hand = begin(game, chain(10), link(0), link(1), link(2))
+    hand.point((0, 2))
+    settled(game)
+    hand.click((0, 2))
+    game.step(5)
+    at_once = patch(hand, settled(game), (0, 2))
+    hand.leave()
+    settled(game)
+    hand.point((0, 2))
+    assert (patch(hand, settled(game), (0, 2)) == at_once).all()
+
+
+def test_a_hints_page_is_clear_of_the_pointers_lanes_and_network(game):
+    hand = begin(game, CROSS, TOP_LEFT, UPRIGHT)
+    hand.ask(Command.HINT)
+    hand.ask(Command.HINT)
+    game.wait_until(lambda: hand.session.view.hint.total)
+    hand.leave()
+    plain = settled(game)
+    hand.point((0, 0))
+    assert hand.session.view.focus.reach
+    assert not Scene.of(CROSS, hand.session.view).focus.reach
+    assert (patch(hand, settled(game), (3, 2)) == patch(hand, plain, (3, 2))).all()
 
 
 def test_a_locked_empty_lane_leaves_the_water_clear(game):

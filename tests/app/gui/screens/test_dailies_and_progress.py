@@ -61,6 +61,7 @@ def test_a_daily_is_the_same_for_everyone_and_keeps_its_progress(game, genre):
     game.click(("Today's puzzles", genre))
     puzzle = open_daily(game, "small")
     assert game.screen.title.startswith("Small ")
+    assert f"Small {genre.title()}\n{TODAY.day} {TODAY:%b %Y} · " in game.text()
     game.press(Action.BACK)
     hand = Hand(game, puzzle)
     hand.change(hand.missing()[0])

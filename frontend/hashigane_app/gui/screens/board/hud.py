@@ -13,7 +13,7 @@ from hashigane_app.play.limit import limit_of, usual_limit
 from ...input.actions import Action, Device
 from ...parts.arrangement import arrange
 from ...parts.controls import ACTIONS
-from ...parts.titles import puzzle_facts, puzzle_title
+from ...parts.titles import puzzle_facts, puzzle_title, title_parts
 from ...shell.dialogs import Dialog
 from ...widgets import Badge, Button, Column, Flow, Grid, Label, Medal, Meter, Row, Space
 
@@ -46,6 +46,7 @@ class Hud:
         self._genre = GENRE_PARTS[session.puzzle.genre].view
         self._to_satisfy = self._genre.to_satisfy(session.puzzle.grid)
         self.title = "Play-test" if play_test else puzzle_title(session.puzzle)
+        self._name, *self._day = [self.title] if play_test else title_parts(session.puzzle)
 
     def header(self) -> Widget:
         view, roomy = self._session.view, self._roomy
@@ -66,11 +67,11 @@ class Hud:
 
     def heading(self) -> Widget:
         puzzle, view = self._session.puzzle, self._session.view
-        facts = [puzzle_facts(puzzle)]
+        facts = [*self._day, puzzle_facts(puzzle)]
         if limit_of(puzzle) != usual_limit(puzzle.genre):
             facts.append(GENRE_PARTS[puzzle.genre].view.limit.note(limit_of(puzzle)))
         return Column(
-            Label(self.title, TITLE if self._roomy else STRONG, one_line=True),
+            Label(self._name, TITLE if self._roomy else STRONG, one_line=True),
             Flow(
                 Label(" · ".join(facts), SMALL, "muted"),
                 Badge("Practice", "accent") if view.practice else None,
