@@ -65,8 +65,8 @@ class GenreView(NamedTuple):
     scoring_prompts: tuple[tuple[str, str], ...]
     # An action goes by its stored name.
     action_prompts: tuple[tuple[str, str], ...]
-    # What the arrows and Select do while something is selected.
-    selection_prompts: tuple[str, str]
+    # What the arrows do while something is selected, and Select if it does more than deselect.
+    selection_prompts: tuple[str, ...]
     # What holding an action does, by its stored name.
     hold_prompts: tuple[tuple[str, str], ...]
     # What a note is, to follow "Note mode: ".

@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 
     from hashigane._core import Cell, Edge
 
+    from .attention import Attention
     from .game import Game
     from .hint import Hint
     from .judging import Solutions
-    from .layout import Layout
     from .notes import Place
     from .ports import Cancellable, JobRunner
 
@@ -31,8 +31,11 @@ _FREE_CHOICE = "No forced step was found. With several solutions, the rest is yo
 class Aids:
     """A hint is held until its move is made. It is out of sight while closed or out of date."""
 
-    def __init__(self, game: Game, solutions: Solutions, runner: JobRunner, layout: Layout) -> None:
-        self._game, self._solutions, self._runner, self._layout = game, solutions, runner, layout
+    def __init__(
+        self, game: Game, solutions: Solutions, runner: JobRunner, attention: Attention
+    ) -> None:
+        self._game, self._solutions, self._runner = game, solutions, runner
+        self._attention = attention
         self._search: Cancellable | None = None
         # Presses made while the search is running; None if there is no search.
         self._early_presses: int | None = None
@@ -217,7 +220,7 @@ class Aids:
             changed = (
                 cell for each in view.sketches if each.is_fresh for cell in cells_of(each.place)
             )
-            self._layout.frame([*(cell for _, cell in view.letters), *changed] or view.cells)
+            self._attention.frame([*(cell for _, cell in view.letters), *changed] or view.cells)
             self._game.announce(Effect(Cue.HINT if page < 2 else Cue.SELECT, view.cells))
 
     def _is_playable(self, hint: Hint) -> bool:

@@ -1,6 +1,7 @@
-"""Leads the player's eye: to what is unfinished, and to what Undo and Redo have changed."""
+"""Leads the player's eye: to what is unfinished, to a hint, and to what Undo has changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from math import dist
 
 from hashigane._core import Cell, Edge
 
@@ -36,6 +37,11 @@ class Attention:
         if places and not any(all(map(layout.shows, place)) for place in places):
             for cell in places[0]:
                 layout.reveal(cell)
+            self._bring_cursor(places[0])
+
+    def frame(self, cells: Collection[Cell]) -> None:
+        self._layout.frame(cells)
+        self._bring_cursor(cells)
 
     def go_to_unfinished(self, *, backwards: bool) -> None:
         """The next clue in reading order that lacks something or breaks a rule."""
@@ -50,3 +56,11 @@ class Attention:
             unfinished.reverse()
         ahead = (cell for cell in unfinished if (cell < cursor if backwards else cell > cursor))
         self._gestures.go_to(next(ahead, unfinished[0] if unfinished else cursor))
+
+    def _bring_cursor(self, cells: Collection[Cell]) -> None:
+        """A cursor that the view has left behind would draw unseen, and pull the view back."""
+        gestures, layout = self._gestures, self._layout
+        if not gestures.cursor_shown or layout.shows(gestures.cursor):
+            return
+        if places := [cell for cell in cells if layout.shows(cell) and gestures.can_stand_on(cell)]:
+            gestures.put_cursor(min(places, key=lambda cell: dist(cell, gestures.cursor)))

@@ -120,10 +120,13 @@ class Gestures(ABC):
         self._press = self.hold = None
 
     def go_to(self, cell: Cell) -> None:
+        self.put_cursor(cell)
+        self._layout.follow(cell)
+
+    def put_cursor(self, cell: Cell) -> None:
         """Puts the cursor on a cell that it can stand on, and shows it."""
         self.let_go()
         self.cursor, self.selection, self.cursor_shown = cell, None, True
-        self._layout.follow(cell)
 
     def can_stand_on(self, cell: Cell) -> bool:
         return self._layout.has(cell)

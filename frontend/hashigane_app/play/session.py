@@ -166,8 +166,10 @@ class Session:
             self._take_verdict(self._verdict)
 
     def _replay(self) -> None:
-        old = self._game.board
+        old, by_keys = self._game.board, self._gestures.cursor_shown
         self._begin_attempt()
+        if by_keys:
+            self._gestures.go_to(self._gestures.cursor)
         self._game.changes.edges.update(old.values, old.frozen)
         self._game.changes.cells.update(old.satisfied, old.locked)
 
@@ -176,7 +178,7 @@ class Session:
         if solutions := verdict.solutions:
             game = self._game
             game.solution = None if solutions.are_several else solutions.one
-            aids = self._aids = Aids(game, solutions, self._runner, self.layout)
+            aids = self._aids = Aids(game, solutions, self._runner, self._attention)
             game.on_edit, game.notes_for = aids.follow_edit, aids.notes_for
             if self._exercise:
                 aids.set_exercise(self._exercise)

@@ -72,7 +72,8 @@ GUIDE = Guide(
         **guide.SHARED_GESTURES,
     },
     buttons={
-        "move": "Move between islands. With one selected: one more bridge that way, or none",
+        "move": "Move between islands; a stick goes diagonally too. With one selected: one more "
+        "bridge that way, or none",
         "select": "Select or deselect an island. Hold for two seconds to auto-complete it",
         "edge": "Change the bridges on that side without selecting",
         "lock": "Lock the island, for points. On a controller, hold it to lock the network",

@@ -29,7 +29,7 @@ VIEW = GenreView(
         ("Hold an island", "to auto-complete it"),
     ),
     action_prompts=(("select", "Select"), ("lock", "Lock")),
-    selection_prompts=("Build that way", "Let go"),
+    selection_prompts=("Build that way",),
     hold_prompts=(("select", "Auto-complete"), ("lock", "Lock the network")),
     note_prompt="you cross out an empty lane, or note that a lane has exactly its bridges.",
     clear_goes_on=True,

@@ -58,6 +58,10 @@ class SashikazuneGestures(Gestures):
 
     def let_go(self) -> None:
         super().let_go()
+        if trace := self._steered_trace:
+            # Or its first cell, left selected far from the cursor, would pair by surprise.
+            self.cursor = trace.cells[0]
+            self._layout.follow(self.cursor)
         self._stroke = self._steered = None
 
     # The pointer

@@ -11,13 +11,14 @@ from hashigane_app.play.events import Event
 from hashigane_app.play.layout import Layout
 from hashigane_app.play.playback import Playback
 
-from ..input.actions import Action, ActionEvent, Phase
+from ..input.actions import Action, ActionEvent, Device, Phase
 from ..input.pointer import Pointer
 from ..parts.arrangement import arrange
+from ..parts.prompts import prompt_lines
 from ..parts.titles import puzzle_title
 from ..shell.screen import Screen
 from ..shell.stack import FRAME, Shell
-from ..widgets import Button, Column, Grid, Label, Meter, Panel, Row, Widget
+from ..widgets import Button, Column, Extras, Grid, Label, Meter, Panel, Row, Widget
 
 _SPEEDS = (1, 3, 9)
 _SECONDS_A_STEP = 0.45
@@ -109,8 +110,14 @@ class ReplayScreen(Screen):
             Label(f"STEP {playback.step} OF {playback.length}", CAPS, "accent", one_line=True),
             Meter(playback.step / max(playback.length, 1)),
             Label(f"{attempt.score.points:,} points", SMALL, "muted") if attempt.scored else None,
+            None if self.app.input.device is Device.MOUSE else self._prompts(),
             gap=8 if arrange(self.app.rect).roomy else 2,
         )
+
+    def _prompts(self) -> Widget:
+        actions = {"Step back": Action.UNDO, "Step on": Action.REDO, "Back": Action.BACK}
+        prompts = {text: self.app.input.prompt(action) for text, action in actions.items()}
+        return Extras(*prompt_lines(prompts), gap=5)
 
     def _build_buttons(self) -> Widget:
         is_paused = self._next_step_at is None

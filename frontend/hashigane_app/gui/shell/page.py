@@ -44,6 +44,7 @@ class Page(Screen):
             takes_focus=False,
         )
         self._prompts = Panel(app, self._build_prompts, centred=True, takes_focus=False)
+        self._is_long = False
 
     def build(self) -> Widget:
         raise NotImplementedError
@@ -91,6 +92,9 @@ class Page(Screen):
             self.header.draw(canvas, rect._replace(height=top - HEIGHT / 2), theme)
             ornament = GENRE_PARTS[self.genre].view.ornament if self.genre else draw_hairline
             ornament(canvas, Rect(rect.x, body.y - HEIGHT, rect.width, HEIGHT), theme)
+        if (is_long := self.body.scroll.limit > body.height / 2) != self._is_long:
+            self._is_long = is_long
+            self._prompts.discard()
         if foot:
             bar = Rect(rect.x, body.bottom, rect.width, foot)
             canvas.rect(bar, theme.paper)
@@ -116,9 +120,14 @@ class Page(Screen):
         for text, action in self.prompts().items():
             # Where a field has the focus, Space is text; Enter always chooses.
             names[text] = "Enter" if "Enter" in hub.prompts(action) else hub.prompt(action)
-        prompts = (
+        if self._is_long and hub.device is Device.PAD:
+            names["Next page"] = hub.prompt(Action.PAGE_DOWN) or hub.prompt(Action.EDGE_DOWN)
+        prompts = [
             Row(Keys(name), Label(text, SMALL, "muted"), gap=7)
             for text, name in names.items()
             if name
-        )
+        ]
+        # The bar has one line, and the last are needed least.
+        while len(prompts) > 1 and Flow(*prompts, gap=22).natural_width() > self.app.rect.width:
+            prompts.pop()
         return Flow(*prompts, gap=22, align="center")

@@ -5,7 +5,7 @@ from .buttons import Button, Link, ListItem, Tile
 from .controls import Choice, Slider, Toggle
 from .field import Edit, TextBuffer, TextField
 from .labels import Badge, Icon, Keys, Label, Medal, Meter, Picture, Rule
-from .layout import Card, Column, Extras, Fixed, Flow, Grid, Row, Section, Space
+from .layout import Card, Column, Extras, Fixed, Flow, FlowingExtras, Grid, Row, Section, Space
 from .option import Option, option_item
 from .panel import Panel
 from .prose import Prose
@@ -22,6 +22,7 @@ __all__ = [
     "Extras",
     "Fixed",
     "Flow",
+    "FlowingExtras",
     "Grid",
     "Icon",
     "Keys",

@@ -42,7 +42,7 @@ class Container(Widget):
         return sum(child.natural_width() + self.gap for child in self.children) - self.gap
 
     def measure(self, width: float) -> float:
-        return max((rect.bottom for rect in self._layout(width)), default=0)
+        return max((rect.bottom for rect in self._layout(width) if rect.height), default=0)
 
     def place(self, rect: Rect) -> None:
         self.rect = rect
@@ -85,8 +85,8 @@ class Fixed(Column):
         return self._width
 
 
-class Extras(Column):
-    """A column that asks for no room, and shows as many whole children as there is room for."""
+class _Spare(Container):
+    """Asks for no room, and shows as many whole children as there is room for."""
 
     def measure(self, width: float) -> float:
         return 0
@@ -95,6 +95,10 @@ class Extras(Column):
         for child in self.children:
             if child.rect.bottom <= state.visible.bottom - SPILL:
                 child.draw(canvas, state)
+
+
+class Extras(_Spare, Column):
+    pass
 
 
 class Row(Container):
@@ -150,6 +154,10 @@ class Flow(Container):
             for rect in line:
                 yield rect.moved(indent, y + (height - rect.height) / 2)
             y += height + self.gap
+
+
+class FlowingExtras(_Spare, Flow):
+    pass
 
 
 class Grid(Container):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from hashigane_app.gui.input.actions import Action, Device
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.play.intents import Command
 from hashigane_app.play.view import NOTE, HintStage
@@ -21,6 +22,20 @@ def begin(game, sofa):
         return hand.session
 
     return open_board
+
+
+def in_sight(game):
+    return {line.text for line in lines_drawn(game) if line.box.bottom <= line.clip.bottom}
+
+
+def use_a_handheld(game, scale):
+    game.app.resize(1280, 800, density=1)
+    game.app.change_settings(text_scale=scale)
+
+
+def take_a_hint(game, sofa, session):
+    sofa.tap("lefttrigger", "a")
+    game.wait_until(lambda: session.view.hint.stage is not HintStage.THINKING)
 
 
 def test_holding_a_and_steering_traces_an_l(game, sofa, begin):
@@ -100,11 +115,85 @@ def test_the_right_stick_scrolls_a_long_text_and_draws_nothing(game, sofa, begin
     [("hashi-001", {"Lock", "Next unfinished", "Auto-complete"}), ("sashi2-048", {"Trace an L"})],
 )
 def test_a_handheld_shows_every_prompt_at_every_text_size(game, sofa, begin, name, own, scale):
-    game.app.resize(1280, 800, density=1)
-    game.app.change_settings(text_scale=scale)
+    use_a_handheld(game, scale)
     begin(chart(name))
-    seen = {line.text for line in lines_drawn(game) if line.box.bottom <= line.clip.bottom}
-    assert own | {"Move", "Draw", "Zoom", "Undo", "Hint", "Notes", "Menu"} <= seen
+    assert own | {"Move", "Draw", "Zoom", "Undo", "Hint", "Notes", "Menu"} <= in_sight(game)
+
+
+@pytest.mark.parametrize("scale", [1, 1.5, 2])
+def test_no_message_or_mode_takes_the_prompts_away(game, sofa, begin, scale):
+    use_a_handheld(game, scale)
+    session = begin(chart("hashi-001"))
+    sofa.tap("a", "dpad-right", "dpad-right")
+    assert session.view.board.faults
+    assert {"Build that way", "Deselect", "Menu"} <= in_sight(game)
+    sofa.tap("x")
+    assert {"Move", "Draw"} <= in_sight(game)
+    sofa.tap("y", "y", "rightstick")
+    assert "Note that side" in in_sight(game)
+    sofa.tap("rightstick")
+    take_a_hint(game, sofa, session)
+    assert "Close the hint" in in_sight(game)
+    sofa.tap("b", "rightstick-right", "rightstick-right", "start")
+    sofa.choose("Show mistakes")
+    assert "Rewind is in the menu" in in_sight(game)
+
+
+@pytest.mark.parametrize("scale", [1, 1.25, 1.5, 1.75, 2])
+def test_a_handheld_shows_the_editors_prompts(game, sofa, begin, scale):
+    use_a_handheld(game, scale)
+    game.app.routes.edit(BLOCKS)
+    game.wait_until(lambda: "One solution" in game.text())
+    assert {"Start", "Next number", "Erase", "Undo"} <= in_sight(game)
+
+
+@pytest.mark.parametrize("name", ["hashi-114", "sashi2-048"])
+def test_the_cursor_comes_along_when_undo_or_a_hint_moves_the_view(game, sofa, begin, name):
+    session = begin(chart(name))
+    sofa.tap("rightstick-right", "rightstick-down")
+    for _ in range(7):
+        game.screen.send(Command.ZOOM_IN)
+    for move_the_view in lambda: sofa.tap("y", "y"), lambda: take_a_hint(game, sofa, session):
+        game.press(*[Action.DOWN, Action.RIGHT] * 12, device=Device.PAD)
+        far_away = session.view.focus.cursor
+        move_the_view()
+        assert not session.layout.shows(far_away)
+        assert session.layout.shows(session.view.focus.cursor)
+
+
+def test_the_cursor_is_shown_to_a_pad_that_is_found_late(game, sofa):
+    session = Hand(game, CROSS).session
+    assert not session.view.focus.cursor_shown
+    sofa.plug()
+    assert session.view.focus.cursor_shown
+
+
+@pytest.mark.parametrize("device", [Device.PAD, Device.KEYBOARD])
+def test_the_cursor_is_shown_after_replay(game, begin, device):
+    session = begin(chain(2))
+    game.press(Action.EDGE_RIGHT, device=device)
+    game.screen.send(Command.REPLAY)
+    game.step()
+    assert session.view.practice
+    assert session.view.focus.cursor_shown
+
+
+def test_a_trace_that_is_cut_short_goes_back_to_its_first_cell(sofa, begin):
+    session = begin(BLOCKS)
+    sofa.pad.hold("a")
+    sofa.tap("dpad-right", "dpad-down")
+    sofa.unplug()
+    sofa.plug()
+    sofa.tap("a")
+    focus = session.view.focus
+    assert (focus.cursor, focus.selection, session.view.board.values) == ((0, 0), (0, 0), {})
+
+
+def test_the_replay_names_the_buttons_that_step_it(game, sofa, begin):
+    begin(chain(2))
+    sofa.tap("rightstick-right")
+    sofa.choose("Watch")
+    assert {"Step back", "Y", "Step on", "RB"} <= in_sight(game)
 
 
 def test_the_cursor_is_where_it_was_on_reopening(game, new_game, sofa, begin):

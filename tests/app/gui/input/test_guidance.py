@@ -98,6 +98,18 @@ def test_tabs_name_the_button_that_turns_them(game, sofa, drawn):
     assert {"RB", "Next tab"} <= set(drawn())
 
 
+def test_a_long_page_names_the_stick_that_turns_it_if_there_is_room(game, sofa, drawn):
+    game.open(HomeScreen)
+    sofa.plug()
+    assert "Next page" not in drawn()
+    sofa.tap("a")
+    assert {"Right stick ↓", "Next page"} <= set(drawn())
+    game.app.change_settings(text_scale=2)
+    texts = drawn()
+    assert "Next page" not in texts
+    assert texts["Move"] == texts["Next tab"]
+
+
 def test_a_list_wraps_on_a_press_but_not_while_held(game, sofa, monkeypatch):
     body = game.open(SettingsScreen).body
     sofa.plug()

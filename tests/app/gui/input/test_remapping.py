@@ -96,7 +96,7 @@ def test_an_unfinished_set_up_changes_nothing(game, sofa, monkeypatch):
 def test_back_gives_up_a_set_up_that_is_not_yet_usable(game, sofa):
     screen = begin_set_up(game, sofa)
     sofa.tap("button1", "button2", "dpad-up")
-    assert "press Button 2" in game.text()
+    assert "press the one that you gave for Back" in game.text()
     sofa.tap("button2")
     assert (game.screen, game.app.settings.joysticks) == (screen, {})
 

@@ -263,7 +263,7 @@ def test_the_prompts_follow_the_selection_and_the_mode(game, hand):
     game.press(Action.TRIAL)
     assert {"Move", "End it", "Auto-complete"} <= set(game.text().splitlines())
     game.press(Action.SELECT)
-    assert {"Move", "Let go"} & set(game.text().splitlines()) == {"Let go"}
+    assert {"Move", "Deselect"} & set(game.text().splitlines()) == {"Deselect"}
 
 
 def test_the_menu_offers_no_lock_on_a_locked_island(game, hand):

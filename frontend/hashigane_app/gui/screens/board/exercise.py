@@ -78,7 +78,7 @@ def _show(app: Shell, screen: ExerciseScreen) -> None:
 
 class ExerciseScreen(BoardScreen):
     hides_without_focus = False
-    links_to_lessons = False
+    links_to_lessons = prompts_under_news = False
 
     def __init__(self, app: Shell, exercise: Exercise, *, is_lesson: bool) -> None:
         self._exercise, self._is_lesson = exercise, is_lesson

@@ -12,6 +12,7 @@ from hashigane_app.play.limit import limit_of, usual_limit
 from hashigane_app.play.wording import sentence
 
 from ...input.actions import Action, Device
+from ...parts.prompts import prompt_line
 from ...widgets import (
     Button,
     Card,
@@ -22,7 +23,7 @@ from ...widgets import (
     Medal,
     Row,
 )
-from .prompts import prompt_line, prompts
+from .prompts import prompts, reminders
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -69,18 +70,16 @@ class Messages:
         self._hint = hint
         self._text, self._title = (BODY, HEADING) if roomy else (SMALL, STRONG)
 
-    def build(self) -> Widget:
+    def build(self, *, prompts_under_news: bool) -> Widget:
         view = self._view
         news = [] if view.hidden else list(self._news())
         modes = [] if view.hidden else list(self._modes())
         rules = self._rules() if view.rules_open and not view.hidden else None
-        # The prompts describe moves, not notes.
-        quiet = not (news or rules or (view.note_mode and modes))
-        idle = (
-            prompts(self._puzzle, view, self._hub, roomy=self._roomy, tall=self._tall)
-            if quiet
-            else None
-        )
+        idle = None
+        if not (news or rules or (view.note_mode and modes)):
+            idle = prompts(self._puzzle, view, self._hub, roomy=self._roomy, tall=self._tall)
+        elif prompts_under_news and self._hub.device is not Device.MOUSE and not view.outcome:
+            idle = reminders(self._puzzle, view, self._hub, roomy=self._roomy, tall=self._tall)
         return Column(*news, *modes, rules, idle, gap=10 if self._roomy else 6)
 
     def _news(self) -> Iterator[Widget]:
@@ -88,7 +87,7 @@ class Messages:
         if view.outcome:
             yield self._outcome(view.outcome)
         if view.notice or view.mistakes:
-            rewind = self._button("Rewind", Command.REWIND, "undo") if view.mistakes else None
+            rewind = self._rewind() if view.mistakes else None
             text = view.notice or "The marked places differ from the solution."
             yield self._card(self._remark("warning", "warning", text), rewind)
         if self._hint:
@@ -174,7 +173,9 @@ class Messages:
     def _remark(self, icon: str, tone: Tone, text: str) -> Widget:
         return self._headed(icon, tone, Label(text, self._text))
 
-    def _button(self, text: str, command: Command, icon: str | None = None) -> Widget | None:
+    def _rewind(self) -> Widget | None:
         if not (send := self._send):
             return None
-        return Button(text, lambda: send(command), icon=icon, style="primary")
+        if self._hub.device is not Device.MOUSE:
+            return prompt_line("Rewind is in the menu", self._hub.prompt(Action.MENU))
+        return Button("Rewind", partial(send, Command.REWIND), icon="undo", style="primary")

@@ -10,10 +10,11 @@ from hashigane_app.draw.theme import CAPS, SMALL, STRONG
 from hashigane_app.genres import GENRE_PARTS
 
 from ...input.actions import EDGES, MOVES, Action, Device
-from ...widgets import Card, Column, Extras, Fixed, Flow, Keys, Label, Row, Space
+from ...parts.prompts import prompt_lines
+from ...widgets import Card, Column, Extras, Fixed, Flow, FlowingExtras, Keys, Label, Space
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Mapping
 
     from hashigane import Puzzle
     from hashigane_app.genres.parts import GenreView
@@ -35,11 +36,17 @@ def prompts(puzzle: Puzzle, view: View, hub: InputHub, *, roomy: bool, tall: boo
         if roomy:
             return Extras(goal if tall or not lesson else None, lesson, Space(2), *gestures, gap=5)
         return Extras(*gestures, lesson, gap=4)
-    pairs = [(text, keys) for text, keys in _keys(genre, view, hub, roomy=roomy) if keys]
+    keys = _keys(genre, view, hub, roomy=roomy)
     if tall and not lesson:
-        return Column(goal, Space(2), *(prompt_line(*pair) for pair in pairs), gap=5)
-    chips = (Flow(Keys(keys), Label(text, SMALL, "muted"), Fixed(0), gap=4) for text, keys in pairs)
-    return Column(Flow(*chips, gap=4), lesson, Extras(goal), gap=8 if roomy else 4)
+        return Column(goal, Space(2), *prompt_lines(keys), gap=5)
+    return Column(Flow(*_chips(keys), gap=4), lesson, Extras(goal), gap=8 if roomy else 4)
+
+
+def reminders(puzzle: Puzzle, view: View, hub: InputHub, *, roomy: bool, tall: bool) -> Widget:
+    """The keys and buttons, in whatever room a message leaves."""
+    genre = GENRE_PARTS[puzzle.genre].view
+    keys = (_hint_keys if view.hint else _keys)(genre, view, hub, roomy=roomy)
+    return Extras(*prompt_lines(keys), gap=5) if tall else FlowingExtras(*_chips(keys), gap=4)
 
 
 def controls(puzzle: Puzzle, view: View, hub: InputHub) -> Widget:
@@ -47,12 +54,7 @@ def controls(puzzle: Puzzle, view: View, hub: InputHub) -> Widget:
     genre = GENRE_PARTS[puzzle.genre].view
     if hub.device is Device.MOUSE:
         return Extras(*islice(_gestures(genre, view), len(genre.pointer_prompts)), gap=4)
-    return Extras(*(prompt_line(*pair) for pair in _keys(genre, view, hub, roomy=True)[:3]), gap=4)
-
-
-def prompt_line(text: str, keys: str) -> Widget | None:
-    """Nothing for an action that has no key or button."""
-    return Row(Label(text, SMALL, "muted"), Keys(keys), gap=4) if keys else None
+    return Extras(*prompt_lines(_board_keys(genre, view, hub))[:3], gap=4)
 
 
 def _gestures(genre: GenreView, view: View) -> Iterator[Widget]:
@@ -61,30 +63,48 @@ def _gestures(genre: GenreView, view: View) -> Iterator[Widget]:
         yield Flow(Label(gesture, _GESTURE), *words, gap=3)
 
 
-def _keys(genre: GenreView, view: View, hub: InputHub, *, roomy: bool) -> list[tuple[str, str]]:
-    arrows, by_pad = hub.group_prompt(MOVES), hub.device is Device.PAD
-    if view.focus.trace:
-        pairs = [("Steer", arrows), ("Let go to draw", hub.prompt(Action.SELECT))]
-    elif view.focus.selection is not None:
-        pairs = list(zip(genre.selection_prompts, (arrows, hub.prompt(Action.SELECT)), strict=True))
-    else:
-        onward = hub.prompt(Action.CLEAR) if by_pad and genre.clear_goes_on else ""
-        pairs = [
-            ("Move", arrows),
-            ("Draw", hub.group_prompt(EDGES)),
-            *_genre_keys(genre, view, hub),
-            ("Next unfinished", hub.prompt(Action.NEXT) or onward),
-            ("Zoom", hub.prompt(Action.ZOOM_CYCLE)),
-        ]
+def _keys(genre: GenreView, view: View, hub: InputHub, *, roomy: bool) -> dict[str, str]:
+    keys = _board_keys(genre, view, hub)
     if roomy:
-        return pairs
+        return keys
     # In a narrow side the buttons have no room for their prompts.
     tools = {"Undo": Action.UNDO, "Hint": Action.HINT, "Notes": Action.NOTES}
-    return [
-        ("Menu", hub.prompt(Action.MENU)),
-        *pairs,
-        *((text, hub.prompt(action)) for text, action in tools.items()),
-    ]
+    menu = {"Menu": hub.prompt(Action.MENU)}
+    return menu | keys | {text: hub.prompt(action) for text, action in tools.items()}
+
+
+def _board_keys(genre: GenreView, view: View, hub: InputHub) -> dict[str, str]:
+    arrows, select = hub.group_prompt(MOVES), hub.prompt(Action.SELECT)
+    clear = hub.prompt(Action.CLEAR)
+    if view.focus.trace:
+        return {"Steer": arrows, "Let go to draw": select}
+    if view.focus.selection is not None:
+        # The genre's words describe moves, not notes.
+        words = () if view.note_mode else genre.selection_prompts
+        return dict(zip(words, (arrows, select), strict=False)) | {"Deselect": clear}
+    if view.note_mode:
+        return {"Move": arrows, "Note that side": hub.group_prompt(EDGES), "Select": select}
+    onward = clear if hub.device is Device.PAD and genre.clear_goes_on else ""
+    return {
+        "Move": arrows,
+        "Draw": hub.group_prompt(EDGES),
+        **dict(_genre_keys(genre, view, hub)),
+        "Next unfinished": hub.prompt(Action.NEXT) or onward,
+        "Zoom": hub.prompt(Action.ZOOM_CYCLE),
+    }
+
+
+def _hint_keys(genre: GenreView, view: View, hub: InputHub, *, roomy: bool) -> dict[str, str]:
+    keys = {"Close the hint": hub.prompt(Action.BACK)}
+    if view.focus.selection is not None:
+        return _board_keys(genre, view, hub) | keys
+    return keys if roomy else keys | {"Step back": hub.prompt(Action.CLEAR)}
+
+
+def _chips(keys: Mapping[str, str]) -> Iterator[Widget]:
+    for text, key in keys.items():
+        if key:
+            yield Flow(Keys(key), Label(text, SMALL, "muted"), Fixed(0), gap=4)
 
 
 def _genre_keys(genre: GenreView, view: View, hub: InputHub) -> Iterator[tuple[str, str]]:

@@ -68,6 +68,7 @@ HINT_PATIENCE = 0.15
 class BoardScreen(Screen):
     hides_without_focus = True
     links_to_lessons = True
+    prompts_under_news = True
 
     def __init__(
         self,
@@ -231,13 +232,16 @@ class BoardScreen(Screen):
             self.app.redraw(delay)
 
     def _tick_controls(self) -> None:
-        now = self.app.now()
+        now, view = self.app.now(), self.session.view
         if due := self._held_lock.due:
             self.app.redraw(due - now)
-            if command := self._held_lock.take_command(self.session.view, now):
+            if command := self._held_lock.take_command(view, now):
                 self.send(command)
         if self._cursor:
             self._cursor.save_if_due(now)
+        # A controller may be found after the board has opened.
+        if self.app.input.device is Device.PAD and not (view.focus.cursor_shown or view.outcome):
+            self.session.handle(Command.SHOW_CURSOR)
 
     def _place_board(self) -> None:
         if (rect := arrange(self.app.rect).board) != self._board_rect:
@@ -337,7 +341,7 @@ class BoardScreen(Screen):
             hint=self._hints.card(hint, roomy=roomy, to_read=to_read) if hint else None,
             tall=arrange(self.app.rect).side.height >= TALL_SIDE,
             show_faults=self.app.settings.show_broken_rules,
-        ).build()
+        ).build(prompts_under_news=self.prompts_under_news and not to_read)
 
     # What the session asks for
 

@@ -36,8 +36,8 @@ class DailiesScreen(Page):
         self._month = date.today().replace(day=1)
 
     def prompts(self) -> dict[str, Action]:
-        turn = {"Month before": Action.UNDO} if self.app.input.device is Device.PAD else {}
-        return super().prompts() | turn
+        turns = {"Month before": Action.UNDO, "Month after": Action.REDO}
+        return super().prompts() | (turns if self.app.input.device is Device.PAD else {})
 
     def on_action(self, event: ActionEvent) -> bool:
         if event.action in TURNS and event.phase is Phase.PRESS:

@@ -13,7 +13,8 @@ from hashigane_app.play.editor.status import aims_text
 
 from ...input.actions import MOVES, Action, Device
 from ...parts.arrangement import TALL_SIDE, arrange
-from ...widgets import Button, Card, Column, Extras, Grid, Icon, Keys, Label, Option, Row, Space
+from ...parts.prompts import prompt_lines
+from ...widgets import Button, Card, Column, Extras, Grid, Icon, Label, Option, Row, Space
 from .draft_store import describe
 
 if TYPE_CHECKING:
@@ -115,7 +116,7 @@ class Side:
             "Erase": hub.prompt(Action.CLEAR),
             "Menu": hub.prompt(Action.MENU),
         }
-        return Grid(*_prompt_lines(names), least=112, gap=16, row_gap=5, fill=True)
+        return Grid(*prompt_lines(names), least=112, gap=16, row_gap=5, fill=True)
 
     def _pad_prompts(self) -> Widget:
         """A pad cannot reach the buttons below, so it is told what stands in for them."""
@@ -127,11 +128,13 @@ class Side:
             "Erase": hub.prompt(Action.CLEAR),
             "Undo": hub.prompt(Action.UNDO),
         }
-        return Extras(*_prompt_lines(names), gap=5)
+        return Extras(*prompt_lines(names), gap=5)
 
     def tools(self) -> Widget:
         if self._editor.is_advising or not (self._roomy or self._by_mouse):
             return Space()
+        if self._app.input.device is Device.PAD and arrange(self._app.rect).side.height < TALL_SIDE:
+            return Space()  # it cannot reach them, and its prompts need the room
         if not (self._roomy or self._tall):
             return self._palette()
         gap = 8 if self._roomy else 3
@@ -175,7 +178,3 @@ class Side:
             prompt=self._app.input.prompt(option.action) if option.action and is_prompted else "",
             style=style,
         )
-
-
-def _prompt_lines(names: dict[str, str]) -> list[Widget]:
-    return [Row(Label(text, SMALL, "muted"), Keys(key)) for text, key in names.items() if key]

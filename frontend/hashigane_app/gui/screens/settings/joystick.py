@@ -61,7 +61,7 @@ class JoystickSetup(Dialog):
         # Every press on a pad is an answer, so a pad could not choose this button.
         cancel = None if self.app.input.device is Device.PAD else Button("Cancel", self.cancel)
         if not setup.is_usable:
-            ways = f"press {back} or wait" if back else "wait"
+            ways = "press the one that you gave for Back, or wait" if back else "wait"
             return Row(Label(f"To cancel, {ways} {IDLE_SECONDS} seconds.", SMALL, "muted"), cancel)
         return Flow(
             Button("Skip", lambda: self._advance(setup.skip), prompt=select),
