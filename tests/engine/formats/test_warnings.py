@@ -113,12 +113,13 @@ def test_a_spacer_row_stays_and_is_named():
         json.dumps({"grid": GRID, "width": 5, "height": 6}),
         URL[:-1],
         f"Harbour 6x5,,,,,\n{SHEET}",
+        f"Harbour 6x7,,,,,\n,,,,,\n{SHEET}\n,,,,,",
         "# 7:6 (xy)\n" + listed("{x},{y},{n}", start=1),
         "8 7\nx y n\n" + listed("{x} {y} {n}", start=1),
         lines("{}", between="   "),
         "11",
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_ordinary_texts_have_no_warning(text):
     assert hg.parse(text, genre="hashi").warning is None
@@ -188,8 +189,9 @@ def test_a_number_above_a_link_is_its_title(title, between):
         ("x,y,n,\n" + listed("{x},{y},{n},") + "\n,,,", 5),
         ("x,y,n\n" + listed("{x}.0,{y}.0,{n}.0"), 5),
         ("name,x,y,n\n" + listed("Isle {n},{x},{y},{n}"), 5),
+        (json.dumps({"width": 6, "height": 5, "islands": PLACES}), 5),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_the_size_of_a_list(text, height):
     puzzle = hg.parse(text, genre="hashi")

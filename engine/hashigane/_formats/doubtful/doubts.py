@@ -69,16 +69,16 @@ def doubt_sheet(grid: Grid, fields: list[list[str]], builder: PuzzleBuilder) -> 
     )
     height, width = len(grid), len(grid[0])
     stated = re.search(TITLE_SIZE, builder.id or "")
-    size = sorted(map(int, stated.groups())) if stated else None
+    if stated and sorted(map(int, stated.groups())) == sorted((height, width)):
+        return
     if rows or columns:
         blanks = sum(line.count("") for line in fields)
         is_typed_out = height * width - blanks == (height - len(rows)) * (width - len(columns))
         is_under_title = builder.id is not None and 0 in rows and height != width
-        is_odd = (is_typed_out or is_under_title) and size != sorted((height, width))
-        _doubt_blank_lines(grid, rows, columns, builder, is_odd=is_odd)
+        _doubt_blank_lines(grid, rows, columns, builder, is_odd=is_typed_out or is_under_title)
     if not builder.warnings:
         _doubt_edges(grid, builder)
-    if not builder.warnings and stated and size != sorted((height, width)):
+    if not builder.warnings and stated:
         builder.warnings.append(
             f"the title says {stated[0]}, but the cells fill {width}×{height}; {_DROPPED}: {_MARK}"
         )

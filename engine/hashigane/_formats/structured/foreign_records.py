@@ -12,7 +12,7 @@ from ..limits import stated_side
 from ..naming import owner_of
 from ..pieces import Piece
 from ..programs.links import is_link, read_link
-from ..text.islands import build_islands
+from ..text.islands import Islands, build_islands
 from ..text.matrices import drawn_segments, read_rows, read_text_rows
 from .shapes import Shape, contents, islands_of, shape_of, size_of
 
@@ -48,7 +48,12 @@ def read_foreign(record: Mapping[str, Any], piece: Piece, builder: PuzzleBuilder
     value = fields[content.key]
     if is_listed:
         says_rows = any("row" in key.lower() for key in size_keys)
-        puzzle = build_islands(islands_of(value, size, is_row_first=says_rows), builder)
+        islands = islands_of(value, size, is_row_first=says_rows)
+        if size and not _fits(islands):
+            # Where the places have no names, the size shows which comes first.
+            other = islands_of(value, size, is_row_first=not says_rows)
+            islands = other if _fits(other) else islands
+        puzzle = build_islands(islands, builder)
     elif content.shape is not Shape.TEXT:
         rows = _folded(value, size) if content.shape is Shape.FLAT else value
         puzzle = read_rows(rows, piece.line, builder, is_sure=content.key == grid)
@@ -59,6 +64,12 @@ def read_foreign(record: Mapping[str, Any], piece: Piece, builder: PuzzleBuilder
     if size:
         builder.doubt_size(*size, puzzle)
     return _with_answer(puzzle, builder, is_listed=is_listed)
+
+
+def _fits(islands: Islands) -> bool:
+    width, height = islands.size or (0, 0)
+    start = all(row and column for row, column, _ in islands.places)
+    return all(row < height + start and col < width + start for row, col, _ in islands.places)
 
 
 def _take_fields(fields: Iterable[tuple[str, Any]], builder: PuzzleBuilder) -> None:

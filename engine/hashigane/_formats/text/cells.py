@@ -103,7 +103,10 @@ def split_row(text: str, separator: str) -> list[str]:
     if separator == " ":
         fields = text.split(maxsplit=MAX_SIDE)
         return [field.strip('"') for field in fields] if '"' in text else fields
-    return [field.strip().strip('"').strip() for field in text.split(separator, MAX_SIDE)]
+    fields = text.split(separator, MAX_SIDE)
+    if not text.strip(_CELL_CHARACTERS + separator):
+        return fields
+    return [field.strip().strip('"').strip() for field in fields]
 
 
 def read_row(
