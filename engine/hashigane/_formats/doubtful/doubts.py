@@ -99,7 +99,8 @@ def _doubt_blank_lines(
     for lines, blank, noun in ((grid, blank_rows, "row"), (turned, blank_columns, "column")):
         if not blank or len(blank) == len(lines):
             continue
-        parts = [part for part in _trimmed(lines) if len(part) < len(lines)]
+        is_at_edge = not (any(lines[0]) and any(lines[-1]))
+        parts = [part for part in _trimmed(lines) if len(part) < len(lines)] if is_at_edge else []
         if is_proper and not (is_odd and {0, len(lines) - 1}.intersection(blank)):
             parts = [part for part in parts if len(part) == len(part[0]) == len(lines[0])]
         if any(map(builder.is_proper, parts)):

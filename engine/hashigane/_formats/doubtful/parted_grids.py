@@ -32,15 +32,18 @@ def rest_of_grid(texts: list[str], cursor: Cursor) -> list[str]:
         return []
 
     def is_row(text: str) -> bool:
+        text = row_text(text)
         return is_all_cells(text) and len(split_row(text, separator)) == width
 
-    below = takewhile(lambda lines: all(map(is_row, lines)), _paragraphs(cursor, width))
+    below = takewhile(lambda lines: is_row(lines[0]), _paragraphs(cursor, width))
     height = last = sum(map(is_row, texts))
     rest: list[str] = []
     for lines, after in pairwise(chain(below, [[]])):
         pair = last + len(lines)
         is_batch = last == len(lines) == len(after) >= _FEWEST_ROWS and pair > width
         if is_batch or pair > TALLEST * width or height + len(lines) > MAX_SIDE:
+            break
+        if not all(map(is_row, lines)):
             break
         rest += ["", *lines]
         height, last = height + len(lines), len(lines)
@@ -59,5 +62,5 @@ def _paragraphs(cursor: Cursor, side: int) -> Iterator[list[str]]:
         if not found and (len(data) > start + longest or not data.endswith(b"\n")):
             return
         end = found.start() if found else len(data) - 1
-        yield list(map(row_text, decode(data[start:end]).split("\n")))
+        yield decode(data[start:end]).split("\n")
         at = end + 1

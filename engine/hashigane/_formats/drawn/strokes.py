@@ -36,7 +36,7 @@ _LONGEST_LINE = 8 * MAX_SIDE
 
 def drawing_start(lines: Sequence[str]) -> int | None:
     """Where a paragraph's drawing starts, below its titles. None if it has none."""
-    if not any(map(_SURE_SIGNS.intersection, lines)):
+    if _SURE_SIGNS.isdisjoint("".join(lines)):
         return None
     end = max((at for at, line in enumerate(lines, 1) if not is_comment(line)), default=0)
     drawn = [plain(line) for line in lines[:end]]

@@ -115,7 +115,7 @@ def _is_date(text: str) -> bool:
 
 
 def _some_rows(line: str) -> list[str]:
-    return line.strip(" ").split("/", 2)[:2] if is_whole_grid(line) else [line]
+    return line.strip(" ").split("/", 2)[:2] if "/" in line and is_whole_grid(line) else [line]
 
 
 def _looks_like_row(text: str) -> bool:
