@@ -28,11 +28,13 @@ class Position:
 
     def drawn(self, edge: Edge) -> int:
         """The mark on an edge; a note is none."""
-        return max(self[edge], 0)
+        return max(self.values.get(edge, 0), 0)
 
     def in_the_way(self, edge: Edge) -> tuple[Edge, ...]:
         """The drawn edges that cross this one."""
-        return tuple(other for other in self._crossings.get(edge, ()) if self[other] > 0)
+        if not (crossings := self._crossings.get(edge)):
+            return ()
+        return tuple([other for other in crossings if self.values.get(other, 0) > 0])
 
     def allowed(self, edge: Edge, value: int) -> int:
         """What an edge holds once the history has given it a value: locks have the last word."""

@@ -1,6 +1,7 @@
 """One puzzle on the screen: intents go in, and a view comes out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from hashigane import Puzzle
@@ -61,7 +62,7 @@ class Session:
         # What each of the question's options does, but for the last, which cancels.
         self._answers: tuple[Callable[[], None], ...] = ()
         self._verdict: Judgement | None = None
-        self._closed = False
+        self._closed = self._is_at_rest = False
         # Whether a try to lock a clue that has just enough room fills it instead.
         self.fills = False
         self._begin_attempt()
@@ -75,9 +76,18 @@ class Session:
 
     @property
     def view(self) -> View:
-        if (view := self._current_view()) != self._view:
+        if not self._is_at_rest and (view := self._current_view()) != self._view:
             self._view = view
         return self._view
+
+    @contextmanager
+    def at_rest(self) -> Iterator[View]:
+        """For those who only look, such as a frame: the view is made once, however often read."""
+        view, was_at_rest, self._is_at_rest = self.view, self._is_at_rest, True
+        try:
+            yield view
+        finally:
+            self._is_at_rest = was_at_rest
 
     @property
     def seconds(self) -> float:

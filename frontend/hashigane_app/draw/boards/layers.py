@@ -66,29 +66,23 @@ class Layers:
         )
 
     def replay(self, layer: Layer) -> None:
-        self.renderer.canvas.replay(*self._shapes[layer].values())
+        self.renderer.canvas.replay(self._shapes[layer].values())
 
     def _record(self, element: Element, scene: Scene, moving: Moving) -> None:
         renderer, board = self.renderer, scene.board
-        self._shapes[Layer.NOTES].pop(element, None)
+        record, (ground, edges, notes, clues) = renderer.canvas.record, self._shapes
+        notes.pop(element, None)
         if element in board.notes and not (element in board.tints or element in board.frozen):
-            with renderer.canvas.record() as shapes:
-                renderer.note(element, board.notes[element], board.values, renderer.inks.pencil)
-            self._shapes[Layer.NOTES][element] = shapes
+            note, pencil = board.notes[element], renderer.inks.pencil
+            notes[element] = record(renderer.note, element, note, board.values, pencil)
         if len(element) == 4:
-            with renderer.canvas.record() as shapes:
-                renderer.edge(element, scene, moving)
-            self._shapes[Layer.EDGES][element] = shapes
+            edges[element] = record(renderer.edge, element, scene, moving)
             return
-        with renderer.canvas.record() as shapes:
-            renderer.ground(element, scene, moving)
-        self._shapes[Layer.GROUND][element] = shapes
+        ground[element] = record(renderer.ground, element, scene, moving)
         if scene.grid[element[0]][element[1]]:
-            with renderer.canvas.record() as shapes:
-                renderer.clue(element, scene, moving)
-            self._shapes[Layer.CLUES][element] = shapes
+            clues[element] = record(renderer.clue, element, scene, moving)
         else:
-            self._shapes[Layer.CLUES].pop(element, None)
+            clues.pop(element, None)
 
 
 def _elements(scene: Scene, region: Region) -> list[Element]:

@@ -35,10 +35,9 @@ class Overview:
         if (key := (canvas.epoch, box, inks, grid, layout.rows, layout.columns)) != self._key:
             self._key, self._rows, stale = key, {}, set(range(0, layout.rows, step))
         for row in sorted(stale):
-            with canvas.record() as self._rows[row]:
-                _draw_row(canvas, box, scene, inks, row, step)
+            self._rows[row] = canvas.record(_draw_row, canvas, box, scene, inks, row, step)
         canvas.rect(box.inset(-4), inks.sheet, radius=5, stroke=inks.pencil)
-        canvas.replay(*self._rows.values())
+        canvas.replay(self._rows.values())
         seen = _part_in_sight(layout, box)
         canvas.rect(seen, inks.focus.fade(0.12), radius=2, stroke=inks.focus, width=2)
 

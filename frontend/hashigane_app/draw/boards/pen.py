@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import cos, floor, hypot, sin
+from math import cos, dist, floor, sin
 from typing import NamedTuple, TypeAlias
 
 from hashigane._core import Cell
@@ -25,7 +25,7 @@ class Span(NamedTuple):
 
     @property
     def length(self) -> float:
-        return hypot(self.end[0] - self.start[0], self.end[1] - self.start[1])
+        return dist(*self)
 
     @property
     def middle(self) -> Point:
@@ -36,7 +36,9 @@ class Span(NamedTuple):
         return x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
 
     def part(self, begin: float, end: float) -> Span:
-        return Span(self.at(begin), self.at(end))
+        (x1, y1), (x2, y2) = self
+        across, down = x2 - x1, y2 - y1
+        return Span((x1 + across * begin, y1 + down * begin), (x1 + across * end, y1 + down * end))
 
     def trimmed(self, length: float) -> Span:
         """Shorter by this much at each end, or longer if it is negative."""
@@ -82,8 +84,8 @@ class Pen:
         return max(cells * self.cell_size, min(_LEGIBLE_BADGE * self.pixel, room))
 
     def corner(self, row: float, column: float) -> Point:
-        snap, (x, y) = self.canvas.snap, self.origin
-        return snap(x + column * self.cell_size), snap(y + row * self.cell_size)
+        scale, size, (x, y) = self.canvas.scale, self.cell_size, self.origin
+        return round((x + column * size) * scale) / scale, round((y + row * size) * scale) / scale
 
     def centre(self, cell: Cell) -> Point:
         return self.corner(cell[0] + 0.5, cell[1] + 0.5)

@@ -7,10 +7,10 @@ compares the list with the last one and repaints the patches that differ.
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVarTuple
 
 from hashigane_app.play.geometry import Rect
 
@@ -21,6 +21,8 @@ from .typeface import Font, advance
 
 Align: TypeAlias = Literal["left", "center", "right"]
 Point: TypeAlias = tuple[float, float]
+# What `Canvas.record` kept. It can be replayed while the canvas's `epoch` stays the same.
+Shapes: TypeAlias = Item | None
 _Four: TypeAlias = tuple[float, float, float, float]
 
 _ALIGNMENT: dict[Align, float] = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -29,16 +31,9 @@ _FINE_TEXT = 26
 _LARGEST_GLYPH = 400
 # A box whose plain middle has more pixels than this is drawn as a rim and a middle.
 _WORTH_SPLITTING = 80 * 80
+_RECORDINGS = 512
 _pack = INSTANCE.pack
-
-
-class Shapes:
-    """What `Canvas.record` kept. It can be replayed while the canvas's `epoch` stays the same."""
-
-    __slots__ = ("item",)
-
-    def __init__(self) -> None:
-        self.item: Item | None = None
+_Arguments = TypeVarTuple("_Arguments")
 
 
 class Kept:
@@ -61,6 +56,7 @@ class Canvas:
         self.epoch = 0
         """Changes whenever recorded shapes go stale."""
         self._run = lru_cache(maxsize=512)(self._set_run)
+        self._recording = lru_cache(maxsize=_RECORDINGS)(self.record)
         self._stills: dict[Hashable, Frame] = {}
         self._open(Frame(1, 1, Color(0, 0, 0)))
 
@@ -85,6 +81,7 @@ class Canvas:
     def forget_glyphs(self) -> None:
         self._atlas.clear()
         self._run.cache_clear()
+        self._recording.cache_clear()
         self.epoch += 1
 
     def snap(self, length: float) -> float:
@@ -146,7 +143,9 @@ class Canvas:
         outer = (radius + width / 2) * scale
         axis = math.sin(start), -math.cos(start)
         box = x * scale, y * scale, outer, outer
-        self._shape(Kind.ARC, box, color, outer, width * scale, axis, (sweep, dashes))
+        # A whole ring is a stroked box, which is far cheaper to paint.
+        kind = Kind.ARC if dashes or sweep < math.tau else Kind.BOX
+        self._shape(kind, box, color, outer, width * scale, axis, (sweep, dashes))
 
     def line(
         self,
@@ -241,31 +240,38 @@ class Canvas:
         with self._placed(Placement(clip, x, y)):
             yield
 
-    @contextmanager
-    def record(self) -> Iterator[Shapes]:
+    def record(self, draw: Callable[[*_Arguments], None], *arguments: *_Arguments) -> Shapes:
         """Keeps shapes and text for `replay` instead of drawing them. It cannot hold a clip."""
-        shapes, outside = Shapes(), self._items
+        outside = self._items
         items = self._items = []
         try:
-            yield shapes
+            draw(*arguments)
         finally:
             self._items = outside
-        if items:
-            shapes.item = (*enclosing(items), b"".join([item[4] for item in items]))
+        if len(items) < 2:
+            return items[0] if items else None
+        lefts, tops, rights, bottoms, instances = zip(*items, strict=True)
+        return min(lefts), min(tops), max(rights), max(bottoms), b"".join(instances)
 
-    def replay(self, *recordings: Shapes) -> None:
-        self._items += [shapes.item for shapes in recordings if shapes.item]
+    def replay(self, recordings: Iterable[Shapes]) -> None:
+        self._items += filter(None, recordings)
+
+    def repeat(self, draw: Callable[[*_Arguments], None], *arguments: *_Arguments) -> None:
+        """Draws what depends on the arguments alone, from a recording if it was drawn of late."""
+        if shapes := self._recording(draw, *arguments):
+            self._items.append(shapes)
 
     def keep(self, kept: Kept, key: object, draw: Callable[[], None]) -> None:
         """Calls `draw` only if the key has changed, and otherwise repeats what it drew."""
-        key, parts = (key, self._placement, self.epoch), self._frame.parts
-        first = len(parts)
-        with self._placed(self._placement):
-            if key == kept.key:
-                parts += kept.parts
-            else:
-                draw()
-                kept.key, kept.parts = key, parts[first:]
+        placement, parts = self._placement, self._frame.parts
+        key, first = (key, placement, self.epoch), len(parts)
+        if key == kept.key:
+            parts += kept.parts
+        else:
+            self._place(placement)
+            draw()
+            kept.key, kept.parts = key, parts[first:]
+        self._place(placement)
 
     def cached(self, key: Hashable, rect: Rect, ground: Color, draw: Callable[[], None]) -> None:
         """An opaque picture that `draw` paints once, and again only if the key or box changes."""

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import compress, count, filterfalse
+from operator import ne
 from struct import Struct
 from typing import NamedTuple, TypeAlias
 
@@ -24,19 +26,19 @@ KIND_OFFSET = 48
 _MOST_PATCHES = 8
 # Past this many changes, sorting them into patches costs more than the repainting that it saves.
 _MOST_CHANGES = 200
-_WASTE_PER_PATCH = 96 * 96
+_WASTE_PER_PATCH = 80 * 80
 
 
 class Kind(IntEnum):
-    """The branches of the fragment shader."""
+    """The branches of the fragment shader, the costly ones last."""
 
     FLAT = 0
     GLYPH = 1
     BOX = 2
     DASHES = 3
-    HATCH = 4
-    ARC = 5
-    TRIANGLE = 6
+    TRIANGLE = 4
+    HATCH = 5
+    ARC = 6
 
 
 class Placement(NamedTuple):
@@ -73,8 +75,10 @@ class Frame:
         return 0, 0, self.width, self.height
 
 
-def overlap(a: Bounds, b: Bounds) -> Bounds:
-    return max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])
+def overlap(one: Bounds, other: Bounds) -> Bounds:
+    # Without min and max, whose calls show in the time of a move.
+    (a, b, c, d), (e, f, g, h) = one, other
+    return a if a > e else e, b if b > f else f, c if c < g else g, d if d < h else h
 
 
 def area(bounds: Bounds) -> int:
@@ -90,11 +94,12 @@ def damage(before: Frame | None, after: Frame) -> list[Bounds]:
     """A few patches that between them cover every pixel in which the frames may differ."""
     if before is None or (before.bounds, before.ground) != (after.bounds, after.ground):
         return [after.bounds]
-    changes = [box for box in _changes(before, after) if box[0] < box[2] and box[1] < box[3]]
+    changes = {box for box in _changes(before, after) if box[0] < box[2] and box[1] < box[3]}
     if len(changes) > _MOST_CHANGES:
         return [enclosing(changes)]
     patches: list[Bounds] = []
-    for change in changes:
+    # The largest first: most of the others lie within them.
+    for change in sorted(changes, key=lambda box: ((box[0] - box[2]) * (box[3] - box[1]), box)):
         left, top, right, bottom = change
         if any(
             x1 <= left and y1 <= top and right <= x2 and bottom <= y2 for x1, y1, x2, y2 in patches
@@ -120,8 +125,14 @@ def _joining(patch: Bounds, change: Bounds) -> tuple[int, Bounds, Bounds]:
 def _changes(before: Frame, after: Frame) -> Iterator[Bounds]:
     old_stills, old_items = _sorted_out(before)
     new_stills, new_items = _sorted_out(after)
-    for _, bounds, clip in old_stills ^ new_stills:
-        yield overlap(bounds, clip)
+    for place in old_stills.keys() | new_stills.keys():
+        old, new = old_stills.get(place), new_stills.get(place)
+        (x, y, _, _), clip = place
+        if not (old and new):
+            yield overlap(*place)
+        elif old is not new:
+            for left, top, right, bottom in damage(old, new):
+                yield overlap((left + x, top + y, right + x, bottom + y), clip)
     for placement in old_items.keys() | new_items.keys():
         clip, across, down = placement
         changed = _differing(old_items[placement], new_items[placement])
@@ -132,13 +143,13 @@ def _changes(before: Frame, after: Frame) -> Iterator[Bounds]:
 
 def _sorted_out(
     frame: Frame,
-) -> tuple[set[tuple[Hashable, Bounds, Bounds]], defaultdict[Placement, list[Item]]]:
-    stills = set()
+) -> tuple[dict[tuple[Bounds, Bounds], Frame], defaultdict[Placement, list[Item]]]:
+    stills = {}
     items: defaultdict[Placement, list[Item]] = defaultdict(list)
     for part in frame.parts:
         if isinstance(part, Still):
-            stills.add((part.key, part.area, part.clip))
-        else:
+            stills[part.area, part.clip] = part.frame
+        elif part.items:
             items[part.placement] += part.items
     return stills, items
 
@@ -147,16 +158,14 @@ def _differing(old: list[Item], new: list[Item]) -> list[Item]:
     """The items that came, went, or changed their place in the order of painting."""
     if old == new:
         return []
-    start, shorter = 0, min(len(old), len(new))
-    while start < shorter and old[start] == new[start]:
-        start += 1
-    end = 0
-    while end < shorter - start and old[~end] == new[~end]:
-        end += 1
-    old, new = old[start : len(old) - end], new[start : len(new) - end]
-    common = set(old).intersection(new)
-    changed, kept = [], []
-    for items in old, new:
-        changed += [item for item in items if item not in common]
-        kept.append([item for item in items if item in common])
-    return changed if kept[0] == kept[1] else old + new
+    start = _same_for(old, new)
+    old, new = old[start:], new[start:]
+    if end := _same_for(old[::-1], new[::-1]):
+        old, new = old[:-end], new[:-end]
+    changed = set(old) ^ set(new)
+    old_kept, new_kept = (list(filterfalse(changed.__contains__, items)) for items in (old, new))
+    return list(changed) if old_kept == new_kept else old + new
+
+
+def _same_for(old: list[Item], new: list[Item]) -> int:
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))

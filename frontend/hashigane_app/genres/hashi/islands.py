@@ -35,19 +35,17 @@ class IslandPen:
         shoulder = toward(centre, pi / 4, self._radius + reach * 0.35)
         self._pen.badge(shoulder, reach, inks.ink, inks.sheet, text if has_room else "")
 
-    def faulty(self, centre: Point, text: str, *, cut_off: bool) -> None:
-        """A broken ring round an island that is cut off, and spikes round any other."""
-        radius, line, inks = self._radius, self._line, self._inks
-        if cut_off:
-            self._canvas.arc(*centre, radius + line * 2, inks.danger, line * 2, dashes=8)
-        for spike in () if cut_off else range(12):
+    def faulty(self, centre: Point, text: str) -> None:
+        for spike in range(12):
             angle = (spike + 0.5) * pi / 6
-            tip = toward(centre, angle, radius * 1.32)
-            self._pen.arrowhead(tip, angle, radius * 0.5, inks.danger)
-        self._disc(centre, self._palette.troubled, text)
-        if radius >= _WARNED:
-            shoulder, reach = toward(centre, pi / 4, radius * 1.04), max(radius * 0.29, 5)
-            self._pen.badge(shoulder, reach, inks.danger, inks.sheet, "÷" if cut_off else "!")
+            tip = toward(centre, angle, self._radius * 1.32)
+            self._pen.arrowhead(tip, angle, self._radius * 0.5, self._inks.danger)
+        self._troubled(centre, text, "!")
+
+    def cut_off(self, centre: Point, text: str) -> None:
+        line = self._line
+        self._canvas.arc(*centre, self._radius + line * 2, self._inks.danger, line * 2, dashes=8)
+        self._troubled(centre, text, "÷")
 
     def finished(
         self, centre: Point, text: str, moving: Moving, *, locked: bool, recedes: bool
@@ -87,6 +85,13 @@ class IslandPen:
                 self._padlock(shoulder, reach, moving.get(Cue.LOCK))
             else:
                 self._pen.tick(shoulder, reach * 0.5, reach * 0.26, inks.good)
+
+    def _troubled(self, centre: Point, text: str, sign: str) -> None:
+        radius, inks = self._radius, self._inks
+        self._disc(centre, self._palette.troubled, text)
+        if radius >= _WARNED:
+            shoulder, reach = toward(centre, pi / 4, radius * 1.04), max(radius * 0.29, 5)
+            self._pen.badge(shoulder, reach, inks.danger, inks.sheet, sign)
 
     def _disc(self, centre: Point, fill: Color, text: str) -> None:
         coast = self._palette.coast

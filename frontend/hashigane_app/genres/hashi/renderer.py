@@ -36,6 +36,8 @@ class HashiRenderer(BoardRenderer):
         self._bridge = self.pen.weight(0.068, 2 if self.size >= 16 else 1)
         # How far each of two bridges lies from the middle of the lane.
         self._spread = max(self.pen.weight(0.085), self._bridge)
+        # Two bridges meet the coast a little further in than one does.
+        self._shore = sqrt(max(self._radius**2 - (self._spread + self._bridge) ** 2, 0))
         # Three or four are thinner, and closer together, so that they end on an island's coast.
         self._thin = self.pen.weight(0.052, 2 if self.size >= 32 else 1)
         self._pitch = self._thin + self.pen.weight(0.062)
@@ -109,13 +111,13 @@ class HashiRenderer(BoardRenderer):
         number = self.grid[cell[0]][cell[1]]
         text = clue_text(number)
         if fault := scene.fault_at(cell):
-            pen.faulty((x, y), text, cut_off=fault == "disconnected")
+            self.canvas.repeat(pen.cut_off if fault == "disconnected" else pen.faulty, (x, y), text)
         elif cell in board.satisfied:
             pen.finished((x, y), text, moving, locked=cell in board.locked, recedes=scene.recedes)
         elif scene.show_remaining and 0 < (built := self._bridges_at(cell, scene)) < number:
             pen.counting_down((x, y), number - built, text)
         else:
-            pen.unfinished((x, y), text)
+            self.canvas.repeat(pen.unfinished, (x, y), text)
 
     def edges_styled_by(self, cell: Cell) -> Iterator[Edge]:
         for direction in Direction if self.grid[cell[0]][cell[1]] else ():
@@ -160,9 +162,7 @@ class HashiRenderer(BoardRenderer):
             yield limit_sign(point, most_in(note), marks.get(place, 0), self.inks.sheet)
 
     def span(self, edge: Edge) -> Span:
-        # Two bridges meet the coast a little further in than one does.
-        shore = sqrt(max(self._radius**2 - (self._spread + self._bridge) ** 2, 0))
-        return Span(self.pen.centre(edge[:2]), self.pen.centre(edge[2:])).trimmed(shore - 1)
+        return Span(self.pen.centre(edge[:2]), self.pen.centre(edge[2:])).trimmed(self._shore - 1)
 
     def sketch(self, edge: Edge, value: int, color: Color, *, dashed: bool = False) -> None:
         span = self.span(edge)

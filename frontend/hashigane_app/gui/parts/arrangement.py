@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hashigane_app.draw.shapes import Rect
@@ -23,6 +24,7 @@ class Arrangement(NamedTuple):
     roomy: bool
 
 
+@lru_cache(maxsize=1)
 def arrange(rect: Rect) -> Arrangement:
     roomy = rect.width >= _ROOMY[0] and rect.height >= _ROOMY[1]
     gap = 14 if roomy else 6

@@ -59,7 +59,7 @@ class Scoreboard:
         canvas.text(f"{points:,}", right, y, font, theme.ink, align="right")
         if roomy:
             canvas.text("SCORE", right, rect.y + 9, CAPS, theme.muted, align="right")
-        _draw_multiplier(canvas, centre, radius * (1 + 0.14 * swell), score, theme)
+        canvas.repeat(_draw_multiplier, canvas, centre, radius * (1 + 0.14 * swell), score, theme)
 
     def _counted(self, score: ScoreView) -> tuple[int, float]:
         """The points to show just now, and how far the multiplier has swollen."""

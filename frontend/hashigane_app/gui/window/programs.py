@@ -1,7 +1,7 @@
 """The shader, compiled three times over.
 
-A software renderer runs every branch of a shader for every pixel. So plain fills, and the boxes
-and glyphs that make up most of a frame, each get a copy without the branches that they never take.
+A software renderer runs every branch of a shader for every pixel. So plain fills, and the cheap
+kinds that make up most of a frame, each get a copy without the branches that they never take.
 """
 
 from __future__ import annotations
@@ -17,15 +17,18 @@ from hashigane import HashiganeError
 from hashigane_app.draw.shapes.frame import INSTANCE, KIND_OFFSET, Kind
 
 # Over the kinds of a list of instances. Changing programs costs as much as a few small shapes,
-# so a run of the rare kinds takes in short stretches of common ones.
-_RUN = re.compile(rb"(\x00+)|([\x01\x02]+)|[^\x00](?:[\x01\x02]{0,8}[^\x00-\x02])*")
-_LAST_KINDS = {1: Kind.FLAT, 2: Kind.BOX, None: Kind.TRIANGLE}
+# so a run of the costly kinds takes in short stretches of cheap ones.
+_RUN = re.compile(rb"(\x00+)|([\x01-\x04]+)|[^\x00](?:[\x01-\x04]{0,8}[^\x00-\x04])*")
+_LAST_KINDS = {1: Kind.FLAT, 2: Kind.TRIANGLE, None: Kind.ARC}
+# In a patch no larger, plain fills are not worth a change of program.
+_FEW_PIXELS = 160 * 160
 
 
-def runs(instances: bytes) -> Iterator[tuple[Kind, bytes]]:
+def runs(instances: bytes, pixels: int) -> Iterator[tuple[Kind, bytes]]:
     """The instances in order, in runs, each with the last kind that its program must know."""
     size = INSTANCE.size
-    for run in _RUN.finditer(instances[KIND_OFFSET::size]):
+    kinds = instances[KIND_OFFSET::size]
+    for run in _RUN.finditer(kinds if pixels > _FEW_PIXELS else kinds.replace(b"\x00", b"\x01")):
         yield _LAST_KINDS[run.lastindex], instances[run.start() * size : run.end() * size]
 
 

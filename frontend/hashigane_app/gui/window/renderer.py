@@ -42,6 +42,7 @@ class _Surface:
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
+        self.shown: Frame | None = None
         self._texture = _new_texture(gl.GL_TEXTURE1, gl.GL_RGBA, gl.GL_BGRA, width, height)
         self.framebuffer = _generate(gl.glGenFramebuffers)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
@@ -83,7 +84,6 @@ class Renderer:
     """Needs the OpenGL context that it was made in to be current."""
 
     def __init__(self) -> None:
-        self._shown: Frame | None = None
         self._surface = _Surface(1, 1)
         self._stills: dict[Hashable, _Surface] = {}
         self._program = cache(Program)
@@ -114,21 +114,16 @@ class Renderer:
     def render(self, frame: Frame) -> list[Bounds]:
         """Brings the picture up to date, and tells where it changed."""
         # New glyphs may have taken the places of old ones, in shapes that compare equal.
-        restarted = any(x == y == 0 for x, y, _ in frame.new_bitmaps)
-        patches = damage(None if restarted else self._shown, frame)
-        while restarted and self._stills:
-            self._stills.popitem()[1].delete()
-        self._shown = frame
+        if any(x == y == 0 for x, y, _ in frame.new_bitmaps):
+            self._surface.shown = None
+            while self._stills:
+                self._stills.popitem()[1].delete()
         self._glyphs.upload(frame)
-        gl.glEnable(gl.GL_SCISSOR_TEST)
         self._paint_stills(frame)
         if (self._surface.width, self._surface.height) != (frame.width, frame.height):
             self._surface.delete()
             self._surface = _Surface(frame.width, frame.height)
-        for patch in patches:
-            self._paint(frame, self._surface, patch)
-        gl.glDisable(gl.GL_SCISSOR_TEST)
-        return patches
+        return self._paint(frame, self._surface)
 
     def present(self, patch: Bounds | None = None) -> None:
         """Copies the picture, or a patch of it, to the window's back buffer."""
@@ -148,30 +143,60 @@ class Renderer:
         return pixels.raw
 
     def _paint_stills(self, frame: Frame) -> None:
-        wanted = {part.key: part.frame for part in frame.parts if isinstance(part, Still)}
+        """One that takes another's place is painted over it, where the two differ."""
+        wanted = {part.key: part for part in frame.parts if isinstance(part, Still)}
+        if wanted.keys() == self._stills.keys():
+            return
+        shown = self._surface.shown.parts if self._surface.shown else []
+        leaving = {
+            part.area: part.key
+            for part in shown
+            if isinstance(part, Still) and part.key not in wanted
+        }
+        new = [still for key, still in wanted.items() if key not in self._stills]
+        for still in new:
+            if surface := self._stills.pop(leaving.get(still.area), None):
+                self._stills[still.key] = surface
         for key in self._stills.keys() - wanted.keys():
             self._stills.pop(key).delete()
-        for key, still in wanted.items():
-            if key not in self._stills:
-                surface = self._stills[key] = _Surface(still.width, still.height)
-                self._paint(still, surface, still.bounds)
+        for still in new:
+            if still.key not in self._stills:
+                self._stills[still.key] = _Surface(still.frame.width, still.frame.height)
+            self._paint(still.frame, self._stills[still.key])
 
-    def _paint(self, frame: Frame, surface: _Surface, patch: Bounds) -> None:
+    def _paint(self, frame: Frame, surface: _Surface) -> list[Bounds]:
+        patches, surface.shown = damage(surface.shown, frame), frame
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, surface.framebuffer)
         gl.glViewport(0, 0, surface.width, surface.height)
-        # Nothing under a picture that covers the whole patch needs painting.
-        covers = [
-            number
-            for number, part in enumerate(frame.parts)
-            if isinstance(part, Still) and overlap(patch, overlap(part.area, part.clip)) == patch
-        ]
-        if not covers:
-            self._clear(frame, surface, patch)
-        for part in frame.parts[max(covers, default=0) :]:
-            if isinstance(part, Still):
-                self._copy(part, overlap(patch, overlap(part.area, part.clip)))
-            elif part.items:
-                self._draw(part, surface, overlap(patch, part.placement.clip))
+        parts = _joined(frame.parts) if patches else []
+        # A copy waits for all the drawing before it, so as many as can come before any.
+        ahead = {
+            patch: self._copy_cover(parts, patch)
+            for number, patch in enumerate(patches)
+            if not any(area(overlap(patch, earlier)) for earlier in patches[:number])
+        }
+        for patch in patches:
+            first = ahead.pop(patch) if patch in ahead else self._copy_cover(parts, patch)
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+            if not first:
+                self._clear(frame, surface, patch)
+            for part in parts[first:]:
+                if isinstance(part, Batch):
+                    self._draw(part, surface, overlap(patch, part.placement.clip))
+                elif area(seen := overlap(patch, overlap(part.area, part.clip))):
+                    gl.glDisable(gl.GL_SCISSOR_TEST)
+                    self._copy(part, seen)
+                    gl.glEnable(gl.GL_SCISSOR_TEST)
+            gl.glDisable(gl.GL_SCISSOR_TEST)
+        return patches
+
+    def _copy_cover(self, parts: list[Batch | Still], patch: Bounds) -> int:
+        """Copies the last picture that covers a whole patch. Tells how many parts that settles."""
+        for number, part in reversed(list(enumerate(parts, 1))):
+            if isinstance(part, Still) and overlap(patch, overlap(part.area, part.clip)) == patch:
+                self._copy(part, patch)
+                return number
+        return 0
 
     def _clear(self, frame: Frame, surface: _Surface, patch: Bounds) -> None:
         if patch == frame.bounds:
@@ -184,7 +209,7 @@ class Renderer:
         self._draw(Batch(Placement(patch, 0, 0), [(*patch, ground)]), surface, patch)
 
     def _draw(self, batch: Batch, surface: _Surface, patch: Bounds) -> None:
-        if not area(patch):
+        if patch[0] >= patch[2] or patch[1] >= patch[3]:
             return
         _, across, down = batch.placement
         left, top, right, bottom = (
@@ -203,22 +228,33 @@ class Renderer:
         if not instances:
             return
         _scissor(patch)
-        for last_kind, run in runs(instances):
+        for last_kind, run in runs(instances, area(patch)):
             self._program(last_kind).use(across, down, surface.width, surface.height)
             gl.glBufferData(gl.GL_ARRAY_BUFFER, len(run), run, gl.GL_STREAM_DRAW)
             gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(run) // INSTANCE.size)
 
     def _copy(self, still: Still, patch: Bounds) -> None:
-        if not area(patch):
-            return
+        """Without a scissor the software renderer copies memory instead of running a shader."""
         left, top, right, bottom = patch
         x, y, _, _ = still.area
         source = left - x, top - y, right - x, bottom - y
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._stills[still.key].framebuffer)
-        # Without a scissor the software renderer copies memory instead of running a shader.
-        gl.glDisable(gl.GL_SCISSOR_TEST)
         gl.glBlitFramebuffer(*source, *patch, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glEnable(gl.GL_SCISSOR_TEST)
+
+
+def _joined(parts: list[Batch | Still]) -> list[Batch | Still]:
+    """With one batch for each stretch of them that is placed alike."""
+    joined: list[Batch | Still] = []
+    for part in parts:
+        if isinstance(part, Still):
+            joined.append(part)
+        elif not part.items:
+            continue
+        elif joined and isinstance(last := joined[-1], Batch) and last.placement == part.placement:
+            joined[-1] = Batch(part.placement, last.items + part.items)
+        else:
+            joined.append(part)
+    return joined
 
 
 def _generate(generator: Callable[[int, gl.GLuint], None]) -> gl.GLuint:

@@ -10,7 +10,7 @@ uniform sampler2D atlas;
 
 out vec4 pixel;
 
-const float GLYPH = 1.0, BOX = 2.0, DASHES = 3.0, HATCH = 4.0, ARC = 5.0, TRIANGLE = 6.0;
+const float GLYPH = 1.0, BOX = 2.0, DASHES = 3.0, TRIANGLE = 4.0, HATCH = 5.0, ARC = 6.0;
 const float TURN = 6.2831853;
 
 float box(vec2 at, vec2 half_size, float radius) {
@@ -25,11 +25,6 @@ float inside(float distance) {
 // The difference of two edges keeps a line thinner than a pixel at its true weight.
 float band(float distance, float width) {
     return inside(distance) - inside(distance + width);
-}
-
-float side(vec2 from, vec2 to) {
-    vec2 along = normalize(to - from);
-    return dot(point - from, vec2(along.y, -along.x));
 }
 
 float dashes() {
@@ -62,8 +57,8 @@ float rounded_box() {
 }
 
 float triangle() {
-    vec2 a = vec2(0.0), b = shape.xy, c = shape.zw;
-    return inside(side(a, b)) * inside(side(b, c)) * inside(side(c, a));
+    float far = dot(point, detail.yz) - detail.w;
+    return inside(dot(point, shape.xy)) * inside(far) * inside(dot(point, shape.zw));
 }
 
 #define IS(KIND) (KIND <= LAST_KIND && detail.x == KIND)
@@ -73,8 +68,8 @@ void main() {
     if IS(GLYPH) coverage = texelFetch(atlas, ivec2(shape.xy + point), 0).r;
     else if IS(BOX) coverage = rounded_box();
     else if IS(DASHES) coverage = dashes();
+    else if IS(TRIANGLE) coverage = triangle();
     else if IS(HATCH) coverage = inside(box(point, shape.xy, shape.z)) * stripes();
     else if IS(ARC) coverage = arc();
-    else if IS(TRIANGLE) coverage = triangle();
     pixel = vec4(color.rgb, color.a * coverage);
 }

@@ -14,7 +14,11 @@ flat out vec4 shape;
 flat out vec4 detail;
 flat out vec4 color;
 
-const float HATCH = 4.0;
+const float TRIANGLE = 4.0, HATCH = 5.0;
+
+vec2 outward(vec2 side) {
+    return normalize(vec2(side.y, -side.x));
+}
 
 void main() {
     point = mix(in_quad.xy, in_quad.zw, vec2(gl_VertexID & 1, gl_VertexID >> 1));
@@ -27,6 +31,11 @@ void main() {
         // Spacing and angle become a wave across the stripes, in phase with the origin.
         vec2 wave = vec2(-sin(in_detail.y), cos(in_detail.y)) / in_detail.x;
         detail.yzw = vec3(wave, fract(dot(wave, in_box.xy)));
+    } else if (in_kind == TRIANGLE) {
+        // Its second and third corners become the normals of its sides, and where the far one lies.
+        vec2 b = shape.xy, c = shape.zw, far = outward(c - b);
+        shape = vec4(outward(b), outward(-c));
+        detail.yzw = vec3(far, dot(far, b));
     }
     color = in_color;
 }

@@ -9,7 +9,7 @@ from tests.app.gui.harness import Game, render, renderer
 from tests.app.gui.look.light import contrast
 
 # isort: split
-from hashigane_app.draw.shapes import Canvas, Color, Font
+from hashigane_app.draw.shapes import Canvas, Color, Font, Rect
 from hashigane_app.draw.shapes.frame import Batch
 from hashigane_app.gui.input.actions import Action
 from hashigane_app.gui.parts.arrangement import arrange
@@ -41,6 +41,37 @@ def test_an_edited_draft_looks_as_if_it_had_been_drawn_afresh(game, name):
         patched = game.screenshot()
         game.app.canvas.forget_glyphs()
         assert game.screenshot(0) == patched
+
+
+def test_a_new_island_repaints_only_the_water_round_it(game):
+    game.app.routes.edit(Puzzle("hashi", [[0] * 9] * 9))
+    editor = game.screen.editor
+    for cell in (0, 0), (8, 8):
+        game.screenshot()
+        editor.edit(editor.clue_grid.with_clues({cell: 1}))
+        game.wait_until(lambda: editor.advice.analysis and editor.advice.analysis.is_complete)
+    patches = renderer().render(game.step(1))
+    x, y = editor.layout.centre_of((4, 4))
+    assert patches
+    assert not any(left < x < right and top < y < bottom for left, top, right, bottom in patches)
+
+
+def test_patches_that_cross_paint_nothing_twice():
+    def picture(canvas, bars):
+        def draw(canvas):
+            canvas.cached("ground", Rect(0, 0, 600, 600), WHITE, lambda: None)
+            canvas.circle(300, 300, 50, BLACK.fade(0.5))
+            for bar in bars:
+                canvas.rect(bar, BLACK.fade(0.5))
+
+        return render(canvas.compose(600, 600, 1, WHITE, draw))
+
+    Game._rendered_last = None
+    canvas, cross = Canvas(), [Rect(0, 290, 600, 20), Rect(290, 0, 20, 600)]
+    picture(canvas, [])
+    patched = picture(canvas, cross)
+    render(Canvas().compose(9, 9, 1, WHITE, lambda _: None))
+    assert patched == picture(canvas, cross)
 
 
 def test_early_glyphs_survive_the_growth_of_their_sheet():

@@ -220,16 +220,19 @@ class BoardScreen(Screen):
         self.session.tick()
         self._tick_controls()
         self._catch_up()
-        before, view = self._drawn_view, self.session.view
-        self._drawn_view = view
+        with self.session.at_rest() as view:
+            self._draw_view(canvas, view)
+        if (delay := self.session.next_tick()) is not None:
+            self.app.redraw(delay)
+
+    def _draw_view(self, canvas: Canvas, view: View) -> None:
+        before, self._drawn_view = self._drawn_view, view
         # A move's own frame is the one that the player waits for. The words follow in the next.
         is_a_move = before and before.board is not view.board and not (before.hint or view.outcome)
         self._hints.follow(self._messages)
         with self._panels.frame(may_lag=(self._messages, self._progress) if is_a_move else ()):
             self._draw_board(canvas, view)
             self._draw_side(canvas, view)
-        if (delay := self.session.next_tick()) is not None:
-            self.app.redraw(delay)
 
     def _tick_controls(self) -> None:
         now, view = self.app.now(), self.session.view
