@@ -44,7 +44,7 @@ def test_an_edited_draft_looks_as_if_it_had_been_drawn_afresh(game, name):
 
 
 def test_a_new_island_repaints_only_the_water_round_it(game):
-    game.app.routes.edit(Puzzle("hashi", [[0] * 9] * 9))
+    game.app.routes.edit(Puzzle("hashi", [[0] * 8 + [1]] + [[0] * 9] * 8))
     editor = game.screen.editor
     for cell in (0, 0), (8, 8):
         game.screenshot()
