@@ -24,7 +24,7 @@ from .schema import is_damage
 from .tables import Record
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Iterator, Mapping, Sequence
 
     from hashigane import Puzzle
     from hashigane._core import Cell, Edge
@@ -60,7 +60,7 @@ class Store:
         self._locks: dict[Puzzle, Lock] = {}
         self._open_puzzles: set[Puzzle] = set()
         self._opened_in_this_run: set[Puzzle] = set()
-        self._records: dict[Puzzle, Record] = {}
+        self._records = tables.Records()
         self._records_revision: object = None
         self._known_records: dict[object, Record] = {}
         self._database = Database(folder / files.FILE_NAME, self._tell)
@@ -100,7 +100,7 @@ class Store:
             self._database, puzzle, is_reload=is_reload, tell=self._tell, on_close=on_close
         )
 
-    def records(self) -> dict[Puzzle, Record]:
+    def records(self) -> Mapping[Puzzle, Record]:
         """Every puzzle played, the latest first."""
         # The first changes with another window's writes, and the second with ours.
         sql = "SELECT data_version, total_changes() FROM pragma_data_version"
@@ -237,9 +237,9 @@ def read_progress(
 ) -> Iterator[tuple[Record, Attempt]]:
     """Each record with its latest attempt, as of one moment. The store is never changed."""
     with _reading(folder, tell, ()) as read:
-        for puzzle, record in tables.read_records(read).items():
-            if row := tables.latest_attempt(read, tables.key_of(puzzle)):
-                yield record, tables.replay(read, puzzle, row).attempt
+        for record in tables.read_records(read).values():
+            if row := tables.latest_attempt(read, record.key):
+                yield record, tables.replay(read, record.puzzle, row).attempt
 
 
 @contextmanager

@@ -7,8 +7,11 @@ from hashigane_app.genres.daily import Daily
 
 def daily_of(puzzle: Puzzle) -> Daily | None:
     """What comes from outside must have passed through `imported`."""
-    daily = Daily.named(puzzle.id or "")
-    shape = puzzle.genre, puzzle.width, puzzle.height
+    return daily_with(puzzle.id, (puzzle.genre, puzzle.width, puzzle.height))
+
+
+def daily_with(name: str | None, shape: tuple[str, int, int]) -> Daily | None:
+    daily = Daily.named(name or "")
     return daily if daily and shape == (daily.genre, daily.side, daily.side) else None
 
 

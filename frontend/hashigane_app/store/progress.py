@@ -5,30 +5,13 @@ from datetime import date, timedelta
 from statistics import median
 from typing import NamedTuple
 
-from hashigane import Grade, Puzzle
 from hashigane_app.genres.daily import GIANT, Daily
 
-from .tables import Record
+from .tables import Kind, Record
 
 # A trend compares the median of the latest solves with that of as many before them.
 RECENT = 5
 _DAY = timedelta(1)
-
-
-class Kind(NamedTuple):
-    """Puzzles whose times can be compared."""
-
-    genre: str
-    width: int
-    height: int
-    grade: Grade | None
-
-    @classmethod
-    def of(cls, puzzle: Puzzle) -> "Kind":
-        return cls(puzzle.genre, puzzle.width, puzzle.height, puzzle.grade)
-
-    def order(self) -> tuple[int, int, int]:
-        return self.width * self.height, self.width, [*Grade, None].index(self.grade)
 
 
 class Streak(NamedTuple):
@@ -41,7 +24,7 @@ def times_by_kind(records: Iterable[Record]) -> dict[Kind, list[float]]:
     times: dict[Kind, list[float]] = {}
     for record in sorted(records, key=lambda record: record.first_played_at):
         if record.first_time_s is not None:
-            times.setdefault(Kind.of(record.puzzle), []).append(record.first_time_s)
+            times.setdefault(record.kind, []).append(record.first_time_s)
     return times
 
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Mapping, ValuesView
+from functools import cache, lru_cache
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from hashigane import Puzzle
+from hashigane import Grade, Puzzle
 from hashigane._core import digest_of
 from hashigane._puzzle import genre_of, stated_limits
 from hashigane_app.genres import GENRE_PARTS
@@ -19,10 +21,10 @@ from hashigane_app.play.grid import ends
 from hashigane_app.play.notes import EVERY_VALUE
 from hashigane_app.play.view import NOTE
 
-from .ids import daily_of, imported
+from .ids import daily_of, daily_with, imported
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterable, Sequence
 
     from hashigane._core import Edge
 
@@ -30,6 +32,11 @@ Read: TypeAlias = "Callable[[str, Sequence[object]], list[Any]]"
 
 # What making sense of a damaged value can raise.
 NONSENSE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+# What `encode_puzzle` writes, where the id has no escapes.
+_ENCODED = re.compile(
+    r'\{"id":(?:null|"([ !#-[\]-~]*)"),"genre":"(\w+)","grid":(.*),"max_numbers":(\w+),'
+    rf'"grade":(?:null|"({"|".join(Grade)})")(?:,"max_bridges":(\d))?\}}'
+)
 
 
 class AttemptRow(NamedTuple):
@@ -46,9 +53,28 @@ class AttemptRow(NamedTuple):
 _ATTEMPT_COLUMNS = ", ".join(AttemptRow._fields)
 
 
-@dataclass(frozen=True)
-class Record:
-    puzzle: Puzzle
+class Kind(NamedTuple):
+    """Puzzles whose times can be compared."""
+
+    genre: str
+    width: int
+    height: int
+    grade: Grade | None
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> Kind:
+        return cls(puzzle.genre, puzzle.width, puzzle.height, puzzle.grade)
+
+    def order(self) -> tuple[int, int, int]:
+        return self.width * self.height, self.width, [*Grade, None].index(self.grade)
+
+
+class Record(NamedTuple):
+    """There may be thousands, so a puzzle is decoded only when it is asked for."""
+
+    key: bytes
+    encoded: str
+    kind: Kind
     daily: Daily | None
     # Of the first attempt.
     begun: bool
@@ -63,6 +89,34 @@ class Record:
     in_progress: bool
     seconds: float
     played_at: float
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return _played(self.encoded)
+
+
+class Records(Mapping[Puzzle, Record]):
+    """Every puzzle played, the latest first."""
+
+    def __init__(self, records: Iterable[Record] = ()) -> None:
+        latest_first = sorted(records, key=attrgetter("played_at"), reverse=True)
+        self._by_key = {record.key: record for record in latest_first}
+        self._shapes = {kind[:3] for kind in {record.kind for record in latest_first}}
+
+    def __getitem__(self, puzzle: Puzzle) -> Record:
+        # Home asks for every chart, and a key takes a while to make.
+        if (puzzle.genre, puzzle.width, puzzle.height) not in self._shapes:
+            raise KeyError(puzzle)
+        return self._by_key[key_of(puzzle)]
+
+    def __iter__(self) -> Iterator[Puzzle]:
+        return (record.puzzle for record in self.values())
+
+    def __len__(self) -> int:
+        return len(self._by_key)
+
+    def values(self) -> ValuesView[Record]:
+        return self._by_key.values()
 
 
 def key_of(puzzle: Puzzle) -> bytes:
@@ -88,23 +142,23 @@ def decode_puzzle(record: str) -> Puzzle | None:
         return None
 
 
-def read_records(read: Read, known: dict[object, Record] | None = None) -> dict[Puzzle, Record]:
-    """Every puzzle played, the latest first. `known` keeps the records for the next reading."""
+def read_records(read: Read, known: dict[object, Record] | None = None) -> Records:
+    """`known` keeps the records for the next reading."""
     known = {} if known is None else known
     rows = read(
-        f"SELECT record, {_ATTEMPT_COLUMNS} FROM puzzles JOIN attempts ON puzzle = key"
+        f"SELECT key, record, {_ATTEMPT_COLUMNS} FROM puzzles JOIN attempts ON puzzle = key"
         " ORDER BY key, number",
         (),
     )
     records = []
-    for text, group in groupby(rows, itemgetter(0)):
+    for (key, text), group in groupby(rows, itemgetter(0, 1)):
         own = tuple(group)
-        if own not in known and (puzzle := decode_puzzle(text)):
-            known[own] = _record(puzzle, AttemptRow(*own[0][1:]), AttemptRow(*own[-1][1:]))
-        if record := known.get(own):
+        if not (record := known.get(own)) and (summary := _summary(key, text)):
+            attempts = [AttemptRow._make(row[2:]) for row in own]
+            record = known[own] = _record(text, *summary, attempts[0], attempts[-1])
+        if record:
             records.append(record)
-    records.sort(key=lambda record: record.played_at, reverse=True)
-    return {record.puzzle: record for record in records}
+    return Records(records)
 
 
 def attempts_at(read: Read, key: bytes) -> list[AttemptRow]:
@@ -169,11 +223,37 @@ def _can_happen(
     return True
 
 
-def _record(puzzle: Puzzle, first: AttemptRow, latest: AttemptRow) -> Record:
-    daily = daily_of(puzzle)
+def _summary(key: bytes, record: str) -> tuple[bytes, str | None, Kind] | None:
+    """A row's key, id and kind; None if it is damaged. A grid that fits its key is left unread."""
+    if isinstance(record, str) and (found := _ENCODED.fullmatch(record)):
+        name, genre, grid, max_numbers, grade, max_bridges = found.groups()
+        identity = f'["{genre}",{max_numbers},{grid}{"," + max_bridges if max_bridges else ""}]'
+        if digest_of(identity.encode(), 16) == key:
+            width, height = grid.count(",", 0, grid.find("]")) + 1, grid.count("[") - 1
+            return key, name, _kind(genre, width, height, grade)
+    puzzle = decode_puzzle(record)
+    return (key_of(puzzle), puzzle.id, Kind.of(puzzle)) if puzzle else None
+
+
+@cache
+def _kind(genre: str, width: int, height: int, grade: str | None) -> Kind:
+    return Kind(genre, width, height, Grade(grade) if grade else None)
+
+
+@lru_cache(maxsize=64)
+def _played(record: str) -> Puzzle:
+    puzzle = Puzzle(**json.loads(record))
+    return puzzle if daily_of(puzzle) else imported(puzzle)
+
+
+def _record(
+    encoded: str, key: bytes, name: str | None, kind: Kind, first: AttemptRow, latest: AttemptRow
+) -> Record:
     return Record(
-        puzzle if daily else imported(puzzle),
-        daily,
+        key,
+        encoded,
+        kind,
+        daily_with(name, kind[:3]),
         first_played_at=first.played_at,
         begun=bool(first.begun),
         solved=bool(first.finished),

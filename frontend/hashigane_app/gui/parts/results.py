@@ -9,7 +9,7 @@ from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.clock import clock_text
 from hashigane_app.play.scoring.score import most_points
 from hashigane_app.store import Record
-from hashigane_app.store.progress import Kind, daily_records, streak, times_by_kind
+from hashigane_app.store.progress import daily_records, streak, times_by_kind
 
 from ..shell.stack import Shell
 from .titles import puzzle_facts, puzzle_title
@@ -17,7 +17,7 @@ from .titles import puzzle_facts, puzzle_title
 
 def comparison(record: Record, records: Iterable[Record], practice_seconds: float | None) -> str:
     """A practice solve is set against the first, and a first one against others of its kind."""
-    seconds, kind = record.first_time_s, Kind.of(record.puzzle)
+    seconds, kind = record.first_time_s, record.kind
     if seconds is None:
         return ""
     if practice_seconds is not None:

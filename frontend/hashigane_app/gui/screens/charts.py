@@ -64,7 +64,9 @@ class ChartsScreen(TabbedPage):
         """Goes to the chart played last, which Next may have made another than the one opened."""
         super().on_show()
         tabs = {chart: tab for tab in self.tabs() for chart in self._puzzles(tab)}
-        latest = next((puzzle for puzzle in self.app.store.records() if puzzle in tabs), None)
+        records = self.app.store.records()
+        played = {chart: record.played_at for chart in tabs if (record := records.get(chart))}
+        latest = max(played, key=played.__getitem__, default=None)
         if latest is not None and latest != self._latest:
             self.tab, self._latest = tabs[latest], latest
             self.body.focus(latest)

@@ -144,7 +144,7 @@ class HomeScreen(Page):
     def _genre(self, genre: str, records: Mapping[Puzzle, Record]) -> Widget:
         theme, guide = self.app.theme_of(genre), GENRE_PARTS[genre].guide
         charts = [chart for pack in PACKS if pack.genre == genre for chart in pack.charts]
-        solved = sum(chart in records and records[chart].solved for chart in charts)
+        solved = sum(record.solved for record in map(records.get, charts) if record)
         narrow = self._narrow
         least, most = (84, self.app.rect.width / 4) if narrow else (80, 280)
         room = self.app.rect.height - _WITHOUT_COVERS

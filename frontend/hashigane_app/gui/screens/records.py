@@ -49,7 +49,7 @@ class RecordsScreen(Page):
         )
 
     def _totals(self, genre: str, records: list[Record]) -> Widget:
-        solved = [record for record in records if record.solved and record.puzzle.genre == genre]
+        solved = [record for record in records if record.solved and record.kind.genre == genre]
         times = [record.first_time_s for record in solved if record.first_time_s is not None]
         figures = {
             "solved": str(len(solved)),

@@ -15,6 +15,7 @@ from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.gui.screens.home import HomeScreen
 from hashigane_app.play.scoring.score import most_points
 from hashigane_app.store import progress
+from hashigane_app.store.tables import Kind
 from tests.app.gui.hand import Hand, answer, chart
 from tests.app.gui.history import add_solve
 from tests.app.play.player import CROSS, chain
@@ -138,7 +139,7 @@ def test_next_after_a_new_puzzle_makes_another_like_it(game):
     first = open_daily(game, "Make it")
     second = go_on(game)
     assert second != first
-    assert progress.Kind.of(second) == progress.Kind.of(first) == ("hashi", 8, 7, "easy")
+    assert Kind.of(second) == Kind.of(first) == ("hashi", 8, 7, "easy")
 
 
 def test_the_finish_compares_the_solve_with_others_of_its_kind(game):
@@ -190,7 +191,7 @@ def test_progress_gives_the_best_the_median_and_the_trend_of_each_kind(game):
     add_solve(game, ("hashi", 9, "easy"), 20, 9)
     game.click("Progress")
     assert "9×9 · Hard\n0:50\nbest\n1:25\nmedian\n4\nsolved\n40%\nfaster lately" in game.text()
-    game.click(progress.Kind("hashi", 9, 9, hg.Grade.EASY))
+    game.click(Kind("hashi", 9, 9, hg.Grade.EASY))
     assert "9×9 · Easy\n0:20\nbest" in game.text()
     game.click("Sashikazune")
     assert "No times yet" in game.text()

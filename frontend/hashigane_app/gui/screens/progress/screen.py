@@ -8,7 +8,8 @@ from hashigane._genres import GENRES
 from hashigane_app.draw.theme import CAPS, HEADING, SMALL, STRONG
 from hashigane_app.genres import GENRE_PARTS
 from hashigane_app.play.clock import clock_text
-from hashigane_app.store.progress import Kind, times_by_kind, trend
+from hashigane_app.store.progress import times_by_kind, trend
+from hashigane_app.store.tables import Kind
 
 from ...parts.cards import empty_card, figures_row
 from ...parts.tabs import Pager, TabbedPage
@@ -30,8 +31,8 @@ class ProgressScreen(TabbedPage):
         # In each genre, the kind that is plotted: at first, the one played last.
         self._plotted: dict[str, Kind] = {}
         for record in records:
-            if record.first_time_s is not None and record.puzzle.genre not in self._plotted:
-                self._plotted[record.puzzle.genre] = Kind.of(record.puzzle)
+            if record.first_time_s is not None and record.kind.genre not in self._plotted:
+                self._plotted[record.kind.genre] = record.kind
         self.show_tab(GENRES[next(iter(self._plotted or GENRE_PARTS))].title)
 
     def tabs(self) -> list[str]:
