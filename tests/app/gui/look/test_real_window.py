@@ -24,6 +24,24 @@ def test_the_window_shows_what_is_drawn_without_one(desktop, new_game):
     wait_for(lambda: desktop.screenshot().crop(box).tobytes() == expected)
 
 
+def test_a_pointer_at_rest_lights_its_network_row_and_column(desktop, game):
+    game.app.resize(1100, 760, density=1)
+    hand = Hand(game, chart("hashi-025"))
+    hand.build(2)
+    sheet = arrange(game.app.rect).board
+    box = sheet.x, sheet.y, sheet.right, sheet.bottom
+    hand.point((0, 0))
+    game.step(1)
+    expected = game.screenshot().crop(box).tobytes()
+    game.app.back()
+    game.app.store.records()  # waits for the queued writes
+
+    desktop.start("play", "hashi-025")
+    assert desktop.screenshot().crop(box).tobytes() != expected
+    desktop.move(*hand.at((0, 0)))
+    wait_for(lambda: desktop.screenshot().crop(box).tobytes() == expected)
+
+
 def test_the_whole_picture_follows_a_change_of_size(desktop, new_game):
     desktop.folder = desktop.folder.with_name("window")
     desktop.start("play", "sashi-040")

@@ -44,7 +44,7 @@ class Neighbour:
 
     def drop(self, kind, text):
         """Offers one type, in the message itself. Returns whether the game asked for the data."""
-        self._own("XdndSelection")
+        self.own("XdndSelection")
         self._send("XdndEnter", self._window, _XDND_VERSION << 24, self._atom(kind))
         self._send("XdndPosition", self._window, 0, 100 << 16 | 100)
         self._wait(xlib.ClientMessage)
@@ -57,18 +57,21 @@ class Neighbour:
 
     def paste(self, data):
         """Presses Ctrl+V in the game, and serves it these bytes, or with None never answers."""
-        self._own("CLIPBOARD")
+        self.own("CLIPBOARD")
         self._desktop.keys("ctrl+v")
         request = self._wait(xlib.SelectionRequest)
         if data is not None:
             self._answer(request, data)
 
-    def _atom(self, name):
-        return xlib.XInternAtom(self._display, name.encode(), False)
-
-    def _own(self, selection):
+    def own(self, selection):
         xlib.XSetSelectionOwner(self._display, self._atom(selection), self._window, 0)
         xlib.XSync(self._display, False)
+
+    def owns(self, selection):
+        return xlib.XGetSelectionOwner(self._display, self._atom(selection)) == self._window
+
+    def _atom(self, name):
+        return xlib.XInternAtom(self._display, name.encode(), False)
 
     def _write(self, window, name, kind, data):
         buffer = (ctypes.c_ubyte * len(data)).from_buffer_copy(data)

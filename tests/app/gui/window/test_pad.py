@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from hashigane import dump
+from hashigane._puzzle import PACKS
 from hashigane_app.play.intents import Answer, Command
 from hashigane_app.play.view import NOTE
 from hashigane_app.store import Store
@@ -109,3 +110,19 @@ def test_the_right_stick_scrolls_a_long_hint_and_draws_nothing(desktop, play):
     player.do(Command.HINT, Answer(0), Command.HINT, Command.HINT)
     assert player.values
     wait_for(lambda: desktop.attempt(BLOCKS).position.values == player.values)
+
+
+def test_a_lock_leaves_the_cursor_free_and_reopening_finds_it_there(desktop, play):
+    puzzle = chain(6)
+    pad = play(puzzle)
+    pad.tap("a", "dpad-right")
+    # Locks work only once the puzzle has proved unique.
+    wait_for(lambda: pad.tap("righttrigger") or desktop.attempt(puzzle).score.locked)
+    pad.tap("dpad-right", "dpad-right", "b", "a", "rightstick-right")
+    wait_for(lambda: desktop.attempt(puzzle).position.values == {link(0): 1, link(2): 1})
+
+
+def test_the_right_stick_pages_to_the_end_of_the_chart_list(desktop, play):
+    pad = play(chain(2))
+    pad.tap("b", "a", *["rightstick-down"] * 12, "a")
+    wait_for(lambda: any(map(desktop.attempt, PACKS[0].charts[-6:])))
