@@ -123,7 +123,9 @@ def _wrapped(font: Font, text: str, width: float) -> tuple[str, ...]:
     for rest in _IN_A_CELL_NAME.sub(_NO_BREAK, text).split("\n"):
         while (count := max(font.fitting(rest, width), 1)) < len(rest):
             space = rest.rfind(" ", 0, count + 1)
-            end = space if space > 0 else count
+            # A path has no spaces, and is easier to read with its names whole.
+            separator = max(rest.rfind(mark, 1, count) for mark in "/\\")
+            end = space if space > 0 else separator + 1 or count
             lines.append(rest[:end])
             rest = rest[end:].lstrip(" ")
         lines.append(rest)

@@ -1,6 +1,7 @@
 """On every screen, text has enough contrast in every theme, and none is cut off at 200%."""
 
 import inspect
+import os
 from itertools import combinations
 from typing import NamedTuple
 
@@ -115,7 +116,7 @@ def faults_in(lines):
             yield f"{text!r} is shortened"
         elif text in set(".,:;"):
             pass  # it follows the tag of a letter
-        elif text in whole and not set(text.split()) <= set(whole.split()) and "/" not in whole:
+        elif text in whole and not set(text.split()) <= set(whole.split()) and os.sep not in whole:
             yield f"{text!r} breaks a word"
     in_sight = [line for line in lines if is_within(line.box, line.clip) and line.panel]
     loose = [line for line in lines if not line.panel and line.clip == lines[-1].clip]
@@ -140,6 +141,13 @@ def test_a_row_or_a_column_keeps_its_number_on_its_line():
         lines = BODY.wrap(text, width)
         assert all(any(part in line for line in lines) for part in ("row 10", "column 12"))
         assert " ".join(lines) == text
+
+
+@pytest.mark.parametrize("mark", "/\\")
+def test_a_long_path_breaks_between_its_names(mark):
+    names = [f"{name}{mark}" for name in ("Users", "Margarethe", "AppData", "Local", "Hashigane")]
+    lines = BODY.wrap("".join(names), BODY.width(names[1]) + 12)
+    assert list(lines) == names
 
 
 def test_nothing_is_cut_off_at_double_size(shown):
