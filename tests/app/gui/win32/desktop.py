@@ -13,6 +13,8 @@ from tests.command import HASHIGANE
 WM_NULL, WM_CLOSE, WM_ENDSESSION, WM_ENTERSIZEMOVE, WM_EXITSIZEMOVE = 0, 0x10, 0x16, 0x231, 0x232
 F11 = 0x7A
 _BUTTON_DOWN = {1: 0x02, 3: 0x08}  # twice that is the same button up
+_SIDE_BUTTON_UP = 0x100  # the game has no use for it
+_MOVE_TO = 0x8001
 _KEY_UP = 2
 
 
@@ -49,13 +51,18 @@ class WindowsDesktop(Desktop):
     def move(self, x, y):
         left, top, _, _ = self.geometry()
         self._user.SetCursorPos(round(left + x), round(top + y))
+        # The queue merges a move into the next one, unless something else lies between them.
+        self._user.mouse_event(_SIDE_BUTTON_UP, 0, 0, 1, 0)
         # Wine hears of the move once more from X, and that must not come after the next one.
         time.sleep(0.03)
         self.send(WM_NULL)
 
     def click(self, x, y, button=1):
         self.move(x, y)
-        self._user.mouse_event(_BUTTON_DOWN[button] * 3, 0, 0, 0, 0)
+        # It names its place, in case the news of an earlier move comes later still.
+        (left, top, _, _), (width, height) = self.geometry(), self.screen_size()
+        place = round((left + x) / width * 2**16), round((top + y) / height * 2**16)
+        self._user.mouse_event(_MOVE_TO | _BUTTON_DOWN[button] * 3, *place, 0, 0)
 
     def keys(self, *codes):
         for code in codes:

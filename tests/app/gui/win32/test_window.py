@@ -128,7 +128,7 @@ def test_without_opengl_3_it_says_what_it_needs(desktop):
 
 
 def test_doctor_finds_graphics_and_looks_for_pads(desktop):
-    finished = hashigane("doctor", "--data-dir", desktop.folder.parent, errors="replace")
+    finished = hashigane("doctor", "--data-dir", desktop.folder.parent)
     assert (finished.returncode, finished.stderr) == (0, "")
     assert "not available" not in finished.stdout
     assert "xaudio2" not in finished.stdout.lower()
