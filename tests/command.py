@@ -9,7 +9,9 @@ HASHIGANE = [sys.executable, "-m", "hashigane_app"]
 
 def hashigane(*arguments, stdin="", **options):
     command = [*HASHIGANE, *map(str, arguments)]
-    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", **options)
+    # On Windows, text for people comes in the system's code page.
+    decoding = {"encoding": "utf-8", "errors": "surrogateescape"}
+    return subprocess.run(command, input=stdin, capture_output=True, **decoding | options)
 
 
 def json_rows(finished):

@@ -24,6 +24,19 @@ def game(new_game):
 
 
 @pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty home folder, which is also the current one."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    for variable in "HOME", "USERPROFILE":
+        monkeypatch.setenv(variable, str(folder))
+    # Windows names this one by itself.
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: folder / "Documents")
+    monkeypatch.chdir(folder)
+    return folder
+
+
+@pytest.fixture
 def desktop(tmp_path):
     """An X server of its own, on which `desktop.start(…)` runs the real command."""
     with Desktop(tmp_path / "data") as desktop:

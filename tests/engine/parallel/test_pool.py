@@ -40,7 +40,8 @@ def test_what_waits_behind_a_slow_task_is_bounded():
 
     def work(number, _cancel):
         started.append(number)
-        if len(started) > 20:
+        # Ten results fill the room, and as many tasks as the pool takes may be under way by then.
+        if len(started) > 10 + pool.capacity():
             too_many.set()
         return too_many.wait(0.3) if number == 0 else number
 

@@ -12,6 +12,8 @@ import hashigane as hg
 from hashigane._core.budget import Budget
 from hashigane._genres import genre_named
 
+pytestmark = pytest.mark.posix("it compiles a module with a Unix compiler")
+
 GENRE = genre_named("sashikazune")
 SOLVER = GENRE.solver.__base__
 SOURCE = f"""

@@ -171,7 +171,8 @@ def test_a_skipped_office_document_is_named(command):
         archive.writestr("a.jsonl", jsonl(UNIQUE))
     command.run("validate", "box", "--json")
     *warnings, summary = command.err.splitlines()
-    assert [line.split()[1] for line in warnings] == ["box/Ann.XLSX", "box/post.zip/Bob.docx"]
+    named = [Path(line.split()[1]) for line in warnings]
+    assert named == [Path("box/Ann.XLSX"), Path("box/post.zip/Bob.docx")]
     assert "skipped 4" in summary
     assert (len(command.rows), command.code) == (1, 0)
 

@@ -43,15 +43,6 @@ def setter(request, game):
     return sofa
 
 
-@pytest.fixture
-def home(tmp_path, monkeypatch):
-    folder = tmp_path / "home"
-    folder.mkdir()
-    monkeypatch.setenv("HOME", str(folder))
-    monkeypatch.chdir(folder)
-    return folder
-
-
 def from_the_menu(setter, *keys):
     setter.tap("start")
     setter.choose(*keys)

@@ -306,6 +306,7 @@ def test_several_mappings_in_the_sdl_variable():
     script = """
 import pyglet
 pyglet.options.shadow_window = False
+pyglet.options.win32_disable_xinput = True  # Wine's lacks a function
 from hashigane_app.gui.input.devices.common import prepare_mappings
 prepare_mappings()
 print(*(pyglet.input.controller.get_mapping(guid)["a"].index for guid in ("aaaa", "bbbb")))

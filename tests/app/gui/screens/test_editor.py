@@ -189,11 +189,7 @@ def test_a_format_that_cannot_hold_the_puzzle_says_why(game):
     assert game.clipboard == ""
 
 
-def test_every_export_reads_back_and_the_sheet_is_printed(game, tmp_path, monkeypatch):
-    folder = tmp_path / "home"
-    folder.mkdir()
-    monkeypatch.setenv("HOME", str(folder))
-    monkeypatch.chdir(folder)
+def test_every_export_reads_back_and_the_sheet_is_printed(game, home):
     edit(game, UNIQUE)
     for place in range(len(FORMATS)):
         click(game, "Share", "Export to a file")
@@ -201,22 +197,22 @@ def test_every_export_reads_back_and_the_sheet_is_printed(game, tmp_path, monkey
         game.click("Save here")
         game.wait_until(lambda: "The file is ready" in game.text())
         game.press(Action.BACK)
-    assert list(read(folder)) == [UNIQUE] * len(FORMATS)
+    assert list(read(home)) == [UNIQUE] * len(FORMATS)
     click(game, "Share", "Print")
     game.wait_until(lambda: "The file is ready" in game.text())
-    assert (folder / "Harbour.pdf").read_bytes().startswith(b"%PDF")
+    assert (home / "Harbour.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_the_game_prints_the_open_puzzle(game, tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
+def test_the_game_prints_the_open_puzzle(game, home):
     game.open(BoardScreen, UNIQUE)
     click(game, "Menu", "Print this puzzle")
     game.wait_until(lambda: "Harbour.pdf" in game.text())
-    assert (tmp_path / "Harbour.pdf").read_bytes().startswith(b"%PDF")
+    assert (home / "Harbour.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_a_sheet_that_cannot_be_written_says_why(game, tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path / "gone"))
+def test_a_sheet_that_cannot_be_written_says_why(game, home, monkeypatch):
+    monkeypatch.chdir(home.parent)
+    home.rmdir()
     edit(game, UNIQUE)
     click(game, "Share", "Print")
     game.wait_until(lambda: "No such file or directory" in game.text())

@@ -97,7 +97,7 @@ def test_a_file_of_several_lists_the_good_and_the_bad(game, tmp_path):
         ("empty.txt", b"", "there is no puzzle"),
         ("noise.bin", bytes(range(256)), "noise.bin"),
         ("broken.zip", b"PK\x03\x04 cut short", "broken.zip"),
-        ("caf\udce9.txt", b"", "caf?.txt"),
+        pytest.param("caf\udce9.txt", b"", "caf?.txt", marks=pytest.mark.linux("a name of bytes")),
         ("caf\udce9.txt", None, "no such file"),
     ],
 )

@@ -36,6 +36,7 @@ def no_display(tmp_path):
     return environment
 
 
+@pytest.mark.linux("other systems always have a display")
 def test_with_no_display_it_names_the_commands_that_need_none(no_display, tmp_path):
     finished = hashigane(env=no_display)
     assert_refused(finished, "no display")
