@@ -13,17 +13,13 @@ def blank(width, height):
 
 
 def slow():
-    """A parity problem that shows only after a decision, and that clause learning cannot finish.
+    """A counting problem that clause learning cannot finish.
 
-    Two packed squares of islands share a corner, a 2, which has to give one bridge to each. But
-    the rest of each square has an even sum. The gap in a square makes a lane that closes a loop of
-    odd length, so that half bridges would do, and a flow finds nothing wrong.
+    The numbers give just enough bridges to join all islands, but the last island wastes one on a
+    double. The sums are met in countless ways, so neither parity nor a flow finds anything wrong.
     """
-    side = 12
-    square = [[4] * side for _ in range(side)]
-    square[0][0] = square[0][-1] = square[-1][0] = 3
-    square[0][1], square[2][2], square[-1][-1] = 0, 5, 2
-    upper = [row + [0] * (side - 1) for row in square]
-    lower = [row[::-1] for row in reversed(upper)]
-    upper[-1][side:] = lower.pop(0)[side:]
-    return {"id": "slow", "genre": "hashi", "grid": [*upper, *lower]}
+    side = 22
+    grid = [[2] * side for _ in range(side)] + [[0] * side]
+    grid[0][0] = grid[0][-1] = grid[-2][0] = grid[-2][-1] = 1
+    grid[-2][5], grid[-1][5] = 4, 2
+    return {"id": "slow", "genre": "hashi", "grid": grid}

@@ -11,13 +11,13 @@ def sparse(side, random):
     return _clues(side, _grow(side, random, max(4, side * side // 25), range(2, max(4, side // 3))))
 
 
-def dense(side, random):
+def dense(side, random, limit=2):
     """Islands may touch, and loops abound."""
-    bridges = _grow(side, random, side * side * 2 // 5, range(1, 4))
+    bridges = _grow(side, random, side * side * 2 // 5, range(1, 4), limit)
     taken = {cell for lane in bridges for cell in _water(lane)}
     for lane in _lanes(set().union(*bridges)):
         if lane not in bridges and taken.isdisjoint(_water(lane)) and random.random() < 0.25:
-            bridges[lane] = random.choice((1, 2))
+            bridges[lane] = random.choice(range(1, limit + 1))
             taken.update(_water(lane))
     return _clues(side, bridges)
 
@@ -62,7 +62,7 @@ def _force(luck, middle):
     return counts, reached
 
 
-def _grow(side, random, islands, lengths):
+def _grow(side, random, islands, lengths, limit=2):
     """A tree, grown by throwing bridges from the islands that there are to new ones."""
     found = [(random.randrange(side), random.randrange(side))]
     bridges, taken = {}, set(found)
@@ -72,7 +72,7 @@ def _grow(side, random, islands, lengths):
         end = (row + down * length, column + across * length)
         lane = min((row, column), end), max((row, column), end)
         if min(end) >= 0 and max(end) < side and taken.isdisjoint([end, *_water(lane)]):
-            bridges[lane] = random.choice((1, 2))
+            bridges[lane] = random.choice(range(1, limit + 1))
             taken.update([end, *_water(lane)])
             found.append(end)
             if len(found) == islands:

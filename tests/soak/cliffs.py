@@ -3,7 +3,8 @@
     python -m tests.soak.cliffs --puzzles 200000
 
 Dense and published boards of both genres get typos, swapped numbers, missing clues and shifted
-rows, some a ? too, and are solved in every orientation. It exits 1 if one takes half a second of
+rows, some a ? too, and are solved in every orientation. Half of the Hashi allow three or four
+bridges to a lane, whether or not they were made for that. It exits 1 if one takes half a second of
 CPU time, or if the SAT model is faster on one of the slowest hundred, or disagrees.
 """
 
@@ -20,7 +21,7 @@ from time import process_time
 
 import hashigane as hg
 from bench import corpus as reference
-from bench.boards import build
+from bench.boards import build, hashi
 from bench.boards.slips import smudge, turned, with_slips
 from hashigane._puzzle import with_grid
 from tests import corpus, oracle
@@ -31,6 +32,7 @@ SLOWEST = 100
 SLIPS_A_BOARD = 12
 SMUDGED_SHARE = 0.2
 DENSE_SIDES = (12, 15, 20, 25, 25, 30, 40)
+BRIDGE_LIMITS = (2, 2, 3, 4)
 PUBLISHED = {
     "hashi": ("hashi-janko", "hashi-coelho"),
     "sashikazune": ("sashikazune-minimal",),
@@ -51,7 +53,15 @@ def thinned(puzzle, random):
     return with_grid(puzzle, grid) if any(map(any, grid)) else puzzle
 
 
-def slipped(genres, seed):
+def with_limit(puzzle, limit, random):
+    """A Hashi under that limit: this one, or as often a dense one that was made for it."""
+    if limit > 2 and random.random() < 0.5:
+        grid = hashi.dense(random.choice(DENSE_SIDES), random, limit)
+        return hg.Puzzle("hashi", grid, max_bridges=limit)
+    return hg.Puzzle("hashi", puzzle.grid, max_bridges=limit, id=puzzle.id)
+
+
+def slipped(genres, seed, limits=BRIDGE_LIMITS):
     """Without end, and the same for the same seed and corpus."""
     sets = {genre: published(genre) for genre in genres}
     for number in count():
@@ -63,7 +73,10 @@ def slipped(genres, seed):
             base = build(genre, kind, random.choice(DENSE_SIDES), random.randrange(10**6))
         if genre == "sashikazune" and random.random() < 0.5:
             base = thinned(base, random)
-        highest = 8 if genre == "hashi" else max(map(max, base.grid)) + 1
+        if genre == "hashi":
+            base = with_limit(base, random.choice(limits), random)
+        rules = {"max_numbers": base.max_numbers, "max_bridges": base.max_bridges}
+        highest = 4 * base.max_bridges if genre == "hashi" else max(map(max, base.grid)) + 1
         for slip in range(SLIPS_A_BOARD):
             grid = with_slips(base.grid, random, highest)
             # A Hashi with an odd sum is refuted at a glance.
@@ -75,7 +88,7 @@ def slipped(genres, seed):
             for turn in range(8):
                 image = turned(grid, turn)
                 name = f"{base.id or genre}/{seed}.{number}.{slip}.{turn}"
-                yield hg.Puzzle(genre, image, max_numbers=base.max_numbers, id=name)
+                yield hg.Puzzle(genre, image, id=name, **rules)
 
 
 def timed(puzzle):
@@ -110,11 +123,12 @@ def main():
     parser.add_argument("--puzzles", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--genre", choices=PUBLISHED)
+    parser.add_argument("--max-bridges", type=int, nargs="+", default=BRIDGE_LIMITS)
     parser.add_argument("--slowest", type=argparse.FileType("w"), help="write them to this file")
     args = parser.parse_args()
 
     tally, slowest, total, over = Counter(), [], 0, 0
-    puzzles = slipped([args.genre] if args.genre else list(PUBLISHED), args.seed)
+    puzzles = slipped([args.genre] if args.genre else list(PUBLISHED), args.seed, args.max_bridges)
     for number, puzzle in enumerate(islice(puzzles, args.puzzles)):
         seconds, result = timed(puzzle)
         tally[f"{puzzle.genre} {result.verdict}"] += 1

@@ -124,7 +124,10 @@ def limit_advice(clue, max_clue, max_bridges):
     if not (max_bridges and max_clue < clue <= max_clue // max_bridges * MOST_BRIDGES):
         return ""
     enough = -(-clue * max_bridges // max_clue)
-    return f"; {clue} needs a higher limit (max_bridges {enough}, or --max-bridges {enough})"
+    return (
+        f"; {clue} needs a higher limit (max_bridges {enough}, or --max-bridges {enough} if the "
+        "puzzle states no limit)"
+    )
 
 
 def whole_number(value):

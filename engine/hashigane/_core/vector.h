@@ -31,6 +31,12 @@ typedef __m256i hg_vector;
 #define hg_without(a, b) _mm256_andnot_si256(b, a)
 HG_INLINE int hg_is_zero(hg_vector a) { return _mm256_testz_si256(a, a); }
 
+typedef hg_vector hg_slice;
+#define hg_load_slice hg_load
+#define hg_store_slice hg_store
+#define hg_and_slices hg_and
+#define hg_or_slices hg_or
+
 #define hg_load_table(from) _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)(from)))
 #define hg_look_up _mm256_shuffle_epi8
 #define hg_add _mm256_add_epi8
@@ -63,15 +69,25 @@ HG_INLINE hg_vector hg_narrow(const int32_t *from) {
 
 #else
 
-/* GCC and Clang keep a half in one SSE2 or NEON register. */
+/* GCC and Clang keep a slice in one SSE2 or NEON register. */
 #if defined(__GNUC__)
-typedef uint64_t hg_half __attribute__((vector_size(16)));
-typedef struct { hg_half low, high; } hg_vector;
+typedef uint64_t hg_slice __attribute__((vector_size(16)));
+typedef struct { hg_slice low, high; } hg_vector;
 #define HG_PARTS(action) action(low) action(high)
 #else
-typedef struct { uint64_t first, second, third, fourth; } hg_vector;
+typedef uint64_t hg_slice;
+typedef struct { hg_slice first, second, third, fourth; } hg_vector;
 #define HG_PARTS(action) action(first) action(second) action(third) action(fourth)
 #endif
+
+HG_INLINE hg_slice hg_load_slice(const void *from) {
+    hg_slice a;
+    memcpy(&a, from, sizeof a);
+    return a;
+}
+HG_INLINE void hg_store_slice(void *to, hg_slice a) { memcpy(to, &a, sizeof a); }
+#define hg_and_slices(a, b) ((a) & (b))
+#define hg_or_slices(a, b) ((a) | (b))
 
 #define HG_LOAD(x) memcpy(&a.x, (const char *)from + offsetof(hg_vector, x), sizeof a.x);
 #define HG_STORE(x) memcpy((char *)to + offsetof(hg_vector, x), &a.x, sizeof a.x);

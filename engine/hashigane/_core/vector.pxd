@@ -41,3 +41,11 @@ cdef extern from "hashigane/_core/vector.h" nogil:
     int zero_ints "hg_zero_ints"(Vector a)  # a bit for each that is 0
 
     int count_bits "hg_count_bits"(uint64_t word)
+
+    # As much of a vector as one register holds: all of it with AVX2, else a half or a quarter.
+    ctypedef struct Slice "hg_slice":
+        pass
+    Slice load_slice "hg_load_slice"(const void* source)
+    void store_slice "hg_store_slice"(void* target, Slice a)
+    Slice both_slices "hg_and_slices"(Slice a, Slice b)
+    Slice either_slice "hg_or_slices"(Slice a, Slice b)

@@ -38,6 +38,9 @@ cdef enum:
     # A jump over more events than this goes back one level only: on a large board most of them
     # lie elsewhere, and would all be redone (chronological backtracking).
     LONGEST_JUMP = 400
+    # Noting a trail as the target costs more than a few conflicts do, so it waits until there has
+    # been one for so many events.
+    EVENTS_PER_CONFLICT = 64
     FIRST_CLAUSE_LIMIT = 1000
     LAST_CLAUSE_LIMIT = 20000
     CLAUSE_WORD_LIMIT = 4 << 20
@@ -246,7 +249,8 @@ cdef class Search:
             Search._flip(self, level)
             return True
         note_progress(&self.restarts, self.level_starts[level], self.conflicts)
-        note_trail(&self.targets, &self.trail, self.level_starts[level])
+        if self.conflicts * EVENTS_PER_CONFLICT >= self.level_starts[level]:
+            note_trail(&self.targets, &self.trail, self.level_starts[level])
         cdef Conflict conflict = Conflict(
             self.level_starts[1], self.level_starts[level], self.earlier_events, self.involved,
             0, 0, 0,

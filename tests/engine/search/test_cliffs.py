@@ -62,6 +62,37 @@ def test_parity_decides_a_lane_that_alone_holds_two_parts_together():
     assert most_conflicts(grid.tolist()) < FEW
 
 
+def test_parity_is_applied_to_the_parts_that_a_choice_leaves():
+    # Two squares share a corner, which has to give one bridge to each. Neither can use it.
+    side = 12
+    square = odd_square(side)
+    square[2, 2], square[-1, -1] = 5, 2
+    grid = np.zeros((2 * side - 1, 2 * side - 1), int)
+    grid[:side, :side], grid[side - 1 :, side - 1 :] = square, square[::-1, ::-1]
+    assert most_conflicts(grid.tolist()) < 2 * FEW
+
+
+@corpus.needs_corpus
+@pytest.mark.parametrize("limit", [3, 4])
+def test_the_flow_is_applied_to_what_a_choice_leaves(limit):
+    grid = corpus.puzzles("hashi-mistyped")[247].grid
+    assert most_conflicts(grid, limit=limit) < 2 * FEW
+
+
+def test_too_few_bridges_to_join_the_islands_are_counted():
+    grid = np.full((20, 20), 2)
+    grid[::19, ::19] = 1
+    assert most_conflicts(grid.tolist()) < FEW
+
+
+@pytest.mark.parametrize(("side", "verdict"), [(10, "unsolvable"), (12, "multiple")])
+def test_the_blocks_that_the_numbers_need_are_counted(side, verdict):
+    result = hg.solve(hg.Puzzle("sashikazune", [[-1] * side] * side, max_numbers=3), timeout=60)
+    assert (result.verdict, result.conflicts < FEW) == (verdict, True)
+    if verdict == "unsolvable":
+        assert "at least 34 blocks, but 100 cells have room for only 33" in result.message
+
+
 @pytest.mark.parametrize("limit", [2, 3])
 def test_a_question_mark_is_given_its_parity_at_once(limit):
     for seed in range(25):

@@ -86,7 +86,7 @@ def test_an_unsolvable_board_names_the_least_limit_that_would_do():
             if result.verdict == "unsolvable":
                 higher = range(limit + 1, 5)
                 enough = [n for n in higher if oracle.solutions(record | {"max_bridges": n}, 1)]
-                said = re.findall(r"--max-bridges (\d)\)$", result.message or "")
+                said = re.findall(r"--max-bridges (\d) if .* limit\)$", result.message or "")
                 assert list(map(int, said)) == enough[:1], record
                 named.update(said)
     assert set(named) == {"2", "3", "4"}
@@ -98,6 +98,15 @@ def test_the_checker_holds_a_lane_to_the_limit(limit, words):
     assert hg.check(puzzle, solution=[[0, 0, 0, 2, limit]]).solved
     (fault,) = hg.check(puzzle, solution=[[0, 0, 0, 2, limit + 1]]).faults
     assert fault.message.endswith(f"more than {words}")
+
+
+@pytest.mark.parametrize("text", ["3x1m2:3a3", "3x1m2:9a9"])
+def test_advice_says_that_the_flag_yields_to_a_stated_limit(text):
+    try:
+        message = hg.solve(hg.parse(text, max_bridges=3)).message
+    except hg.InvalidPuzzleError as error:
+        message = str(error)
+    assert message.endswith("--max-bridges 3 if the puzzle states no limit)")
 
 
 def test_the_limit_is_part_of_the_identity():

@@ -16,7 +16,7 @@
 from libc.stdint cimport int32_t, uint8_t, uint32_t
 
 from ..._core.bits cimport highest, lowest
-from .lanes cimport ANY, NONE, Island, LaneGraph
+from .lanes cimport ANY, NONE, Crossing, Island, LaneGraph, find_crossings
 
 
 cdef enum:
@@ -99,54 +99,68 @@ cdef inline bint any_open(uint32_t four) noexcept nogil:
 
 
 cdef inline int sweep(
-    const LaneGraph* graph, uint8_t* domains, int32_t* unsettled, int32_t* live, bint to_the_end
+    LaneGraph* graph, uint8_t* domains, int32_t* unsettled, int32_t* scratch, bint to_the_end
 ) noexcept nogil:
-    """Applies sums and crossings, pass after pass and without a branch.
+    """Applies sums and crossings, pass after pass and with hardly a branch.
 
     It goes on while that pays, or `to_the_end`. Leaves the islands that still have a choice in
-    `unsettled` and returns how many, or -1 if there is no solution. `live` is scratch, an entry
-    for each crossing.
+    `unsettled` and returns how many, or -1 if there is no solution. `scratch` has an entry for
+    each cell, and one more.
     """
     # With the limit as a constant, the compiler drops the test of it from the usual loop.
     if graph.max_bridges <= 2:
-        return _sweep(graph, domains, unsettled, live, to_the_end, 2)
-    return _sweep(graph, domains, unsettled, live, to_the_end, graph.max_bridges)
+        return _sweep(graph, domains, unsettled, scratch, to_the_end, 2)
+    return _sweep(graph, domains, unsettled, scratch, to_the_end, graph.max_bridges)
 
 
 cdef inline int _sweep(
-    const LaneGraph* graph, uint8_t* domains, int32_t* unsettled, int32_t* live, bint to_the_end,
+    LaneGraph* graph, uint8_t* domains, int32_t* unsettled, int32_t* scratch, bint to_the_end,
     int limit,
 ) noexcept nogil:
-    cdef int count = graph.island_count, live_count = graph.crossing_end // 2 - 1
+    cdef const Island* islands = graph.islands
+    cdef const Crossing* crossings = graph.crossings
+    cdef int count = graph.island_count, live_count = 0
     cdef int index, kept, island, upper_lane, crossing, first, second, first_lane, second_lane
     cdef int failed = 0, changed
+    cdef bint is_late = False  # few islands still change, so it pays to skip the others
     cdef uint32_t before, after
+    cdef uint32_t* fits = <uint32_t*>scratch  # each island's lanes as it last left them
+    cdef int32_t* live = scratch + count + 1
     for index in range(count):
         unsettled[index] = index + 1
-    for index in range(live_count):
-        live[index] = 2 * index + 2
     while True:
         # 1. Fit each island, and keep those with a choice left.
         kept = changed = 0
         for index in range(count):
             island = unsettled[index]
-            upper_lane = graph.islands[island].upper_lane
+            upper_lane = islands[island].upper_lane
             before = lanes_at(domains, island, upper_lane)
-            after = fitted(before, graph.islands + island, limit)
+            unsettled[kept] = island
+            if is_late and before == fits[island]:
+                kept += 1
+                continue
+            after = fits[island] = fitted(before, islands + island, limit)
             failed |= any_empty(after)
             changed += after != before
             domains[2 * island - 2] = after
             domains[2 * island] = after >> 8
             domains[2 * island + 1] = after >> 16
             domains[upper_lane] = after >> 24
-            unsettled[kept] = island
             kept += any_open(after)
-        # 2. Empty each lane that a bridge crosses, and keep the crossings still undecided.
+        if failed:
+            return -1
+        # 2. Empty each lane that a bridge crosses, and keep the crossings still undecided. The
+        # first pass has closed many lanes, which leaves fewer to find.
+        if not graph.crossing_end:
+            find_crossings(graph, domains)
+            live_count = graph.crossing_end // 2 - 1
+            for index in range(live_count):
+                live[index] = 2 * index + 2
         count, kept = kept, 0
         for index in range(live_count):
             crossing = live[index]
-            first_lane = graph.crossings[crossing].other
-            second_lane = graph.crossings[crossing + 1].other
+            first_lane = crossings[crossing].other
+            second_lane = crossings[crossing + 1].other
             first, second = domains[first_lane], domains[second_lane]
             failed |= ~(first | second) & NONE
             domains[first_lane] = first = first if second & NONE else first & NONE
@@ -159,3 +173,4 @@ cdef inline int _sweep(
             return -1
         if 8 * changed <= (0 if to_the_end else count) or not count:
             return count
+        is_late = 4 * changed <= count

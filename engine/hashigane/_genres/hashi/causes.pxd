@@ -35,12 +35,18 @@ cdef inline int _first_out_of_reach(const LaneGraph* graph, int32_t* parent) noe
 cdef inline void add_higher_limit(char* text, int limit, int enough) noexcept nogil:
     """Ends a cause, which may be empty, with the limit under which there is a solution."""
     cdef int length = strlen(text)
+    if length:
+        length += snprintf(
+            text + length, CAUSE_SIZE - length, "; %d bridges in a lane allow a solution", enough
+        )
+    else:
+        length = snprintf(
+            text, CAUSE_SIZE, "no solution with at most %d bridge%s in a lane, but one with %d",
+            limit, <const char*>"" if limit == 1 else <const char*>"s", enough,
+        )
     snprintf(
         text + length, CAUSE_SIZE - length,
-        "%sno solution with at most %d bridge%s in a lane, but one with %d"
-        " (max_bridges %d, or --max-bridges %d)",
-        <const char*>"; " if length else <const char*>"",
-        limit, <const char*>"" if limit == 1 else <const char*>"s", enough, enough, enough,
+        " (max_bridges %d, or --max-bridges %d if the puzzle states no limit)", enough, enough,
     )
 
 

@@ -4,7 +4,7 @@
 # lanes are 4, 9 and 12 holds 4 ^ 9 ^ 12 = 1; once 4 and 12 are settled it holds 9, its last way
 # out. A lane with both ends in the group counts twice, and so cancels.
 
-from libc.stdint cimport int32_t, uint8_t
+from libc.stdint cimport int32_t, uint8_t, uint32_t
 from libc.stdlib cimport calloc, free
 
 from ..._core.invariants cimport invariant
@@ -25,6 +25,39 @@ cdef struct Change:
     int32_t lane
     int32_t first  # the roots at its ends
     int32_t second  # joined under `first` if the lane has a bridge and they differ
+
+
+# Kinds of lane, with a bit for each domain that is of the kind.
+cdef enum:
+    IS_BRIDGED = 0x55555554  # those without NONE
+    MAY_BE_BRIDGED = ~0b11
+    MAY_BE_ODD_OR_EVEN = ~0x330537  # all but those within 0b10101 or 0b01010
+
+
+cdef inline int divide(
+    const LaneGraph* graph, const uint8_t* domains, uint32_t kind, int32_t* roots, int32_t* spare
+) noexcept nogil:
+    """Gives each island the first one that lanes of a kind join it to. Returns how many parts."""
+    cdef int count = graph.island_count, island, root, leader = 1, joins = 0, parts = 0
+    roots[0] = 0
+    for island in range(1, count + 1):
+        roots[island] = leader
+        leader = leader if kind >> domains[2 * island] & 1 else island + 1
+        spare[joins] = island
+        joins += kind >> domains[2 * island + 1] & 1
+    # From the bottom up, the upper end's run along its row is still a root, which saves a find.
+    while joins:
+        joins -= 1
+        island = spare[joins]
+        root = roots[roots[graph.lanes[2 * island + 1].far_end]]
+        while roots[root] != root:
+            roots[root] = roots[roots[root]]
+            root = roots[root]
+        roots[root] = roots[island]
+    for island in range(1, count + 1):
+        roots[island] = roots[roots[island]]
+        parts += roots[island] == island
+    return parts
 
 
 cdef inline int root_of(const Group* groups, int island) noexcept nogil:

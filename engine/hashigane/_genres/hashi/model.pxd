@@ -6,15 +6,17 @@ from ..._core.buffer cimport Buffer
 from ..._search.solver cimport Solver
 from .groups cimport Change, Group
 from .lanes cimport LaneGraph, Progress
+from .overview cimport Overview
 from .unknowns cimport Unknowns
 
 
 cdef class HashiSolver(Solver):
     cdef Buffer places  # an integer for each cell, and eight to spare
     cdef Buffer storage
-    cdef Buffer scratch  # of the what-ifs, and then of the flow and the parity check
+    cdef Buffer scratch  # of the what-ifs, and then of the looks at the whole
     cdef LaneGraph graph
     cdef Unknowns unknowns
+    cdef Overview overview
     cdef Group* groups
     cdef Change* changes
     cdef int change_count
@@ -35,4 +37,5 @@ cdef class HashiSolver(Solver):
     cdef bint _hand_over(self) noexcept nogil
     cdef bint _settle(self, int32_t event, int lane, bint bridged) noexcept nogil
     cdef bint _keep_way_out(self, int root) noexcept nogil
+    cdef bint _sees_conflict(self) noexcept nogil
     cdef bint _is_soon_solved(self, const Clues* clues, Budget budget) noexcept nogil

@@ -19,17 +19,16 @@ from ..._search.solver cimport OUT_OF_MEMORY, UNIQUE, UNSOLVABLE, Decision, Solv
 from ..._search.trail cimport (
     Literal, Trail, domain_before, literal, narrow, rule, rule_code, values_of, variable_of,
 )
-from ..._core.union_find cimport unite
 from .bounds cimport fitted, lanes_at, sweep
 from .causes cimport add_higher_limit, write_plain_cause
-from .groups cimport Change, Group, audit_groups, count_end, join, root_of, undo
+from .groups cimport IS_BRIDGED, Change, Group, audit_groups, count_end, divide, join, root_of, undo
 from .lanes cimport (
     ANY, BRIDGED, IMPOSSIBLE, NO_ROOM, NONE, OPEN, SETTLED, Crossing, Island, Lane, LaneGraph,
     Progress, find_crossings, lay_lanes, list_places,
 )
+from .overview cimport become_thorough, finds_conflict, has_bridges_enough, plan_looks
 from .parity cimport is_exact, keep_parity
 from .reasons cimport explain_sum, explain_way_out
-from .supply cimport may_be_supplied
 from .unknowns cimport explain_parity, keep_sum_even, list_unknowns
 from .what_ifs cimport takes_what_ifs, try_what_ifs
 
@@ -42,6 +41,7 @@ cdef enum:
     CROSSED  # the lane that has a bridge
     WAY_OUT  # the island's group has no other
     PARITY  # of the lanes at the ? clues
+    WHOLE  # a look at the whole board; only ever a conflict
 
 
 cdef enum:
@@ -55,7 +55,7 @@ cdef inline bint _has_gap(int values) noexcept nogil:
 
 
 cdef inline uint32_t _reason(int kind, int subject) noexcept nogil:
-    return rule(subject << 2 | kind)
+    return rule(subject << 3 | kind)
 
 
 cdef inline bint _revise(
@@ -116,6 +116,7 @@ cdef class HashiSolver(Solver):
             self.changes = <Change*>carve(&arena, 2 * slots, sizeof(Change))
             self.queue = <int32_t*>carve(&arena, slots + 8, sizeof(int32_t))
             self.graph.crossings = <Crossing*>carve(&arena, crossings, sizeof(Crossing))
+            self.overview.flow = <uint8_t*>carve(&arena, 4 * slots, 1)
             self.visited = <uint8_t*>carve(&arena, slots, 1)
         self.graph.island_count, self.graph.crossing_end = count, 0
         return arena.fits and self.allocate(2 * count + 2, self.clues.max_bridges + 1)
@@ -144,7 +145,6 @@ cdef class HashiSolver(Solver):
             return NO_ROOM
         if self.graph.clue_sum & 1 and not self.graph.has_unknown:
             return IMPOSSIBLE
-        find_crossings(&self.graph, self.trail.domains)
         self.unsettled = sweep(
             &self.graph, self.trail.domains, self.queue, <int32_t*>self.places.data,
             takes_what_ifs(&self.clues, &self.graph),
@@ -166,7 +166,6 @@ cdef class HashiSolver(Solver):
         After it the groups match the domains, and all that the rules have still to see is on the
         trail. False if there is no solution.
         """
-        cdef int unsettled = self.unsettled
         self.begin(2 * self.graph.island_count + 2)
         if not self.graph.crossing_end:
             find_crossings(&self.graph, self.trail.domains)
@@ -174,47 +173,46 @@ cdef class HashiSolver(Solver):
         cdef const uint8_t* domains = self.trail.domains
         cdef Group* groups = self.groups
         cdef int32_t* parent = <int32_t*>self.places.data
-        cdef int count = graph.island_count, island, lane, index, leader = 1, root, bridged
-        # 1. Group the islands by their certain bridges: along the rows, then downward.
+        cdef int32_t* listed = <int32_t*>self.changes  # which are not in use yet
+        cdef int count = graph.island_count, island, lane, index, root, bridged, kept
+        cdef int found = 0, is_open
+        # 1. Group the islands by their certain bridges.
+        divide(graph, domains, IS_BRIDGED, parent, listed)
         for island in range(1, count + 1):
-            parent[island] = leader
-            leader = island + 1 if domains[2 * island] & NONE else leader
-        for island in range(1, count + 1):
-            if not domains[2 * island + 1] & NONE:
-                unite(parent, island, graph.lanes[2 * island + 1].far_end)
-        for island in range(1, count + 1):
-            root = parent[island] = parent[parent[island]]
+            root = parent[island]
             groups[island] = Group(root, 0, 0, 0)
             groups[root].size += 1
         self.change_count = 0
+        plan_looks(&self.overview, self.conflicts)
         memset(self.visited, 0, count + 1)
 
         # 2. Enqueue the lanes with a choice, and count each group's open ends.
-        for index in range(unsettled - 1, -1, -1):
-            island = self.queue[index]
-            for lane in range(2 * island + 1, 2 * island - 1, -1):
-                if several(domains[lane]):
-                    enqueue(&self.order, lane)
-                    if domains[lane] & NONE:
-                        count_end(groups + parent[island], lane, 1)
-                        count_end(groups + parent[graph.lanes[lane].far_end], lane, 1)
+        for index in range(self.unsettled):
+            for lane in range(2 * self.queue[index], 2 * self.queue[index] + 2):
+                listed[found] = lane
+                found += several(domains[lane])
+        for index in range(found - 1, -1, -1):
+            lane = listed[index]
+            is_open = domains[lane] & NONE
+            enqueue(&self.order, lane)
+            count_end(groups + parent[lane >> 1], lane * is_open, is_open)
+            count_end(groups + parent[graph.lanes[lane].far_end], lane * is_open, is_open)
         # 3. Apply each rule once: the stages before can stop short of a fixed point.
         list_unknowns(&self.unknowns, graph, domains)
         if self.unknowns.applies:
             if not keep_sum_even(&self.unknowns, &self.trail, 1, _reason(PARITY, 0)):
                 return False
         for index in range(2, graph.crossing_end):
-            bridged = graph.crossings[index ^ 1].other
-            if not domains[bridged] & NONE and not narrow(
-                &self.trail, graph.crossings[index].other, NONE, _reason(CROSSED, bridged)
-            ):
+            lane, bridged = graph.crossings[index].other, graph.crossings[index ^ 1].other
+            kept = ANY if domains[bridged] & NONE else NONE
+            if not narrow(&self.trail, lane, kept, _reason(CROSSED, bridged)):
                 return False
-        for index in range(unsettled):
+        for index in range(self.unsettled):
             island = self.queue[index]
             if not _revise(&self.trail, graph, island, 2 * island):
                 return False
         for island in range(1, count + 1):
-            if parent[island] == island and groups[island].open_ends < 2:
+            if (parent[island] == island) & (groups[island].open_ends < 2):
                 if not HashiSolver._keep_way_out(self, island):
                     return False
         return True
@@ -255,7 +253,9 @@ cdef class HashiSolver(Solver):
                     return False
             head += 1
         self.rules_head = head
-        return True
+        if self.conflicts < self.overview.due or not self._sees_conflict():
+            return True
+        return narrow(trail, 1, 0, _reason(WHOLE, 0))
 
     cdef bint _settle(self, int32_t event, int lane, bint bridged) noexcept nogil:
         """Notes that a lane is known to have a bridge, or none."""
@@ -296,25 +296,37 @@ cdef class HashiSolver(Solver):
     cdef bint may_have_solution(self) noexcept nogil:
         if self.is_advising and self.conflicts > CONFLICTS_FOR_ADVICE:
             return False
-        return keep_parity(&self.graph, &self.trail, &self.scratch) and may_be_supplied(
-            &self.graph, self.trail.domains, self.conflicts, &self.scratch
+        become_thorough(&self.overview, &self.graph)
+        return (
+            has_bridges_enough(&self.graph)
+            and keep_parity(&self.graph, &self.trail, &self.scratch)
+            and not self._sees_conflict()
+        )
+
+    cdef bint _sees_conflict(self) noexcept nogil:
+        self.effort += self.graph.island_count
+        return finds_conflict(
+            &self.overview, &self.graph, &self.trail, self.conflicts, &self.scratch,
+            self.antecedents,
         )
 
     cdef int explain(self, int32_t event, int values, Literal* out) noexcept nogil:
         cdef uint32_t code = rule_code(self.trail.events[event].reason)
-        if code & 3 == CROSSED:
-            out[0] = literal(code >> 2, NONE)
+        if code & 7 == CROSSED:
+            out[0] = literal(code >> 3, NONE)
             self.excluded = BRIDGED
             return 1
-        if code & 3 == PARITY:
+        if code & 7 == WHOLE:  # `out` is `antecedents`, where the look has just left its reason
+            return self.overview.reason_size
+        if code & 7 == PARITY:
             return explain_parity(&self.unknowns, &self.trail, event, out)
-        if code & 3 == SUM:
+        if code & 7 == SUM:
             return explain_sum(
-                &self.trail, &self.graph, event, code >> 2, values, out, &self.excluded
+                &self.trail, &self.graph, event, code >> 3, values, out, &self.excluded
             )
-        self.effort += self.groups[code >> 2].size
+        self.effort += self.groups[code >> 3].size
         return explain_way_out(
-            &self.trail, &self.graph, event, code >> 2, self.queue, self.visited, out
+            &self.trail, &self.graph, event, code >> 3, self.queue, self.visited, out
         )
 
     cdef int choose(self, int variable) noexcept nogil:

@@ -3,18 +3,22 @@
 # Every threshold is a constant where it is used, so the compiler keeps only the terms it needs.
 
 from libc.stdint cimport uint64_t
+from libc.string cimport memset
 
-from ..._core.vector cimport Vector, both, bytes_of, either, inlined_void, load, store
+from ..._core.vector cimport (
+    Slice, both_slices as both, either_slice as either, inlined_void, load_slice as load,
+    store_slice as store,
+)
 from .open_lanes cimport AT_LEAST_1, AT_MOST_1, Planes, Sum
 
 
 # The bits in which a lane is known to hold 1 or more, and 2; or to lack so many.
 cdef struct Amount:
-    Vector one
-    Vector two
+    Slice one
+    Slice two
 
 
-cdef inline inlined_void learn(uint64_t* plane, Vector bits) noexcept nogil:
+cdef inline inlined_void learn(uint64_t* plane, Slice bits) noexcept nogil:
     store(plane, either(load(plane), bits))
 
 
@@ -26,7 +30,7 @@ cdef inline inlined_void _read(
 
 
 cdef inline inlined_void _reach(
-    Vector* out, const Amount* a, const Amount* b, int threshold
+    Slice* out, const Amount* a, const Amount* b, int threshold
 ) noexcept nogil:
     """The bits in which two amounts add up to the threshold or more."""
     if threshold == 1:
@@ -38,14 +42,14 @@ cdef inline inlined_void _reach(
     elif threshold == 4:
         out[0] = both(a.two, b.two)
     else:
-        out[0] = bytes_of(0xFF if threshold <= 0 else 0)
+        memset(out, 0xFF if threshold <= 0 else 0, sizeof(Slice))
 
 
 cdef inline inlined_void _learn_if(
     uint64_t* plane, const Amount* a, const Amount* b, const Amount* c, bint with_c, int threshold
 ) noexcept nogil:
     """Sets the bits in which two amounts, or three, reach a threshold."""
-    cdef Vector bits, short_by_one, short_by_two
+    cdef Slice bits, short_by_one, short_by_two
     # The root has seen to the first case, and the second cannot happen.
     if threshold <= 0 or threshold > 4 + 2 * with_c:
         return

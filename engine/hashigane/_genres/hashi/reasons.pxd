@@ -7,6 +7,10 @@ from ..._search.trail cimport Literal, Trail, domain_before, literal, variable_o
 from .lanes cimport ANY, BRIDGED, NONE, LaneGraph, across, lane_of
 
 
+cdef enum:
+    NO_CONFLICT = -1  # in place of a number of literals
+
+
 cdef inline int explain_sum(
     const Trail* trail, const LaneGraph* graph, int32_t event, int island, int values, Literal* out,
     int* excluded,

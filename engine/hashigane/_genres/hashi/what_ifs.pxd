@@ -11,7 +11,7 @@ from ..._core.board cimport Clues
 from ..._core.buffer cimport Buffer
 from ..._core.invariants cimport invariant
 from ..._core.vector cimport (
-    Vector, both, bytes_of, differing, either, is_zero, load, store, without,
+    Slice, Vector, both, bytes_of, differing, either, is_zero, load, load_slice, store, without,
 )
 from .lanes cimport IMPOSSIBLE, NO_ROOM, NONE, OPEN, SETTLED, Progress, LaneGraph
 from .open_lanes cimport (
@@ -24,7 +24,7 @@ from .plane_sums cimport apply_sum, learn
 cdef enum:
     BITS = 256
     SWEEPS_PER_FLOOD = 3
-    POOR_YIELD = 8  # it stops once a flood and its sweeps refute under one in so many
+    POOR_YIELD = 4  # it stops once a flood and its sweeps refute under one in so many
     MARGIN = 64  # variables on either side of a window, whose sums and crossings it sweeps too
 
 
@@ -133,7 +133,10 @@ cdef inline Progress _follow(const OpenLanes* lanes, const Window* window) noexc
         words[word] = low_bits(max(window.count - 64 * word, 0))
     cdef Vector alive = load(words)
     while True:
-        _sweep(lanes, window, sweeps & 1)
+        word = 0
+        while 64 * word < window.count:
+            _sweep(lanes, window, lanes.planes + word, sweeps & 1)
+            word += sizeof(Slice) // 8
         sweeps += 1
         if _is_settled(lanes, &failed):
             return SETTLED
@@ -186,15 +189,15 @@ cdef inline int _refute(
     return count
 
 
-cdef inline void _close(uint64_t* planes, const Planes* lane, Vector bits) noexcept nogil:
+cdef inline void _close(uint64_t* planes, const Planes* lane, Slice bits) noexcept nogil:
     learn(planes + lane.at[AT_MOST_0], bits)
     learn(planes + lane.at[AT_MOST_1], bits)
 
 
 cdef inline void _sweep(
-    const OpenLanes* lanes, const Window* window, bint backwards
+    const OpenLanes* lanes, const Window* window, uint64_t* planes, bint backwards
 ) noexcept nogil:
-    cdef uint64_t* planes = lanes.planes
+    """Applies sums and crossings to one slice of every plane, the first of which is at `planes`."""
     cdef int index = window.end_sum - 1 if backwards else window.first_sum
     cdef int step = -1 if backwards else 1
     cdef const Planes* first
@@ -204,8 +207,8 @@ cdef inline void _sweep(
         index += step
     for index in range(window.first_crossing, window.end_crossing):
         first, second = &lanes.crossings[index].first, &lanes.crossings[index].second
-        _close(planes, second, load(planes + first.at[AT_LEAST_1]))
-        _close(planes, first, load(planes + second.at[AT_LEAST_1]))
+        _close(planes, second, load_slice(planes + first.at[AT_LEAST_1]))
+        _close(planes, first, load_slice(planes + second.at[AT_LEAST_1]))
 
 
 cdef inline Vector _cut_off(const OpenLanes* lanes, Vector alive) noexcept nogil:

@@ -16,7 +16,7 @@ from ..._search.solver cimport CAUSE_SIZE, OUT_OF_MEMORY, Decision, Solver
 from ..._search.trail cimport (
     FACT, Literal, Trail, domain_before, literal, narrow, rule, rule_code, values_of, variable_of,
 )
-from .causes cimport write_plain_cause
+from .causes cimport blocks_needed, is_crowded, write_plain_cause
 from .planes cimport (
     IMPOSSIBLE, LARGEST_FOLLOWED, SETTLED, Narrowed, narrow_roles, place_count, place_of, stride_of,
 )
@@ -288,6 +288,9 @@ cdef class SashikazuneSolver(Solver):
                 narrow(&self.trail, ends[arm], ~pointer, _reason(FULL_BLOCK, cell))
         return True
 
+    cdef bint may_have_solution(self) noexcept nogil:
+        return not is_crowded(&self.clues)
+
     cdef int explain(self, int32_t event, int values, Literal* out) noexcept nogil:
         cdef uint32_t code = rule_code(self.trail.events[event].reason)
         cdef int cell = variable_of(self.trail.events[event].removed), subject = code >> 2
@@ -373,8 +376,16 @@ cdef class SashikazuneSolver(Solver):
             snprintf(
                 text, CAUSE_SIZE,
                 "no solution with at most %d number%s in a block, but one with 3: it may be made"
-                " for the three-number rule (max_numbers 3, or --max-numbers 3)",
+                " for the three-number rule (max_numbers 3, or --max-numbers 3 if the puzzle states"
+                " no limit)",
                 clues.max_numbers, <const char*>"" if clues.max_numbers == 1 else <const char*>"s",
+            )
+            return True
+        if is_crowded(clues):
+            snprintf(
+                text, CAUSE_SIZE,
+                "the numbers need at least %d blocks, but %d cells have room for only %d",
+                blocks_needed(clues), clues.size, clues.size // 3,
             )
             return True
         return False

@@ -12,7 +12,7 @@ from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from ..._core.arena cimport Arena, arena_in, carve, carving
-from ..._core.bits cimport bit, lowest, spread8
+from ..._core.bits cimport bit, low_bits, lowest
 from ..._core.board cimport Clues
 from ..._core.buffer cimport Buffer
 from ..._core.invariants cimport CHECKED, invariant
@@ -27,7 +27,6 @@ cdef enum:
     # A number depends on words that are not beside it, so all are looked at again in rounds.
     ROUND_LIMIT = 8
     TOO_LARGE = LARGEST_FOLLOWED + 1
-    NO_NUMBER = LARGEST_FOLLOWED + 2
 
 
 cdef struct Word:
@@ -37,7 +36,7 @@ cdef struct Word:
     uint64_t full  # bends with no room for another number
     uint64_t arms[4]  # cells on the way from a followed number, by the side that it points to
     uint64_t bends  # where those ways end
-    uint64_t numbers[NO_NUMBER + 1]  # the cells that hold each number
+    uint64_t numbers[TOO_LARGE + 1]  # the cells that hold each number
     bint waiting
 
 
@@ -192,19 +191,28 @@ cdef inline bint _visit(Work* work, int index) noexcept nogil:
     )
 
 
-cdef void _lay_out(Work* work, int count) noexcept nogil:
+cdef void _lay_out(Work* work, int count, int32_t* listed) noexcept nogil:
     cdef const Clues* clues = work.clues
-    cdef int row, column, place, clue, index, number
+    cdef const int32_t* cells = clues.cells
+    cdef int width = clues.width, found = 0, row, column, place, index, number
     cdef uint64_t ones, clued
+    cdef Word* words = work.words
     cdef Word* word
     memset(work.words - MARGIN, 0, (count + 2 * MARGIN) * sizeof(Word))
     memset(work.held, 0, 64 * count)
     for row in range(clues.height):
-        for column in range(clues.width):
-            place, clue = place_of(clues, row, column), clues.cells[row * clues.width + column]
-            work.held[place] = clue != 0
-            number = NO_NUMBER if clue == 0 else min(max(clue, 0), <int>TOO_LARGE)
-            work.words[place >> 6].numbers[number] |= bit(place & 63)
+        for column in range(width):
+            listed[found] = row << 8 | column
+            found += cells[row * width + column] != 0
+        for column in range(0, width, 64):
+            place, ones = place_of(clues, row, column), low_bits(min(width - column, 64))
+            words[place >> 6].board |= ones << (place & 63)
+            words[(place >> 6) + 1].board |= (ones >> 1) >> (63 - (place & 63))
+    for index in range(found):
+        row, column = listed[index] >> 8, listed[index] & 0xFF
+        place, number = place_of(clues, row, column), cells[row * width + column]
+        work.held[place] = 1
+        words[place >> 6].numbers[min(max(number, 0), <int>TOO_LARGE)] |= bit(place & 63)
     for index in range(MARGIN):
         work.words[-1 - index].waiting = work.words[count + index].waiting = True
     for index in range(count):
@@ -213,7 +221,6 @@ cdef void _lay_out(Work* work, int count) noexcept nogil:
             word.open_numbers |= word.numbers[number]
         ones = word.numbers[1]
         clued = word.numbers[0] | ones | word.open_numbers | word.numbers[TOO_LARGE]
-        word.board = clued | word.numbers[NO_NUMBER]
         word.full = clued if clues.max_numbers == 1 else 0
         word.cells = first_planes(word.board, ones, word.open_numbers | word.numbers[TOO_LARGE])
         _wake(work, index, True)
@@ -255,33 +262,51 @@ cdef void _audit_word(const Work* work, int index) noexcept nogil:
     invariant(not difference(&word.cells, &before), "planes: neighbours have nothing more to tell")
 
 
+cdef inline void _exchange(uint64_t* words, int apart, int shift, uint64_t mask) noexcept nogil:
+    """Of two words so far apart, the second's bits in the mask swap with the first's above them."""
+    cdef int index
+    cdef uint64_t moved
+    for index in range(ROLE_COUNT):
+        if not index & apart:
+            moved = (words[index] >> shift ^ words[index + apart]) & mask
+            words[index] ^= moved << shift
+            words[index + apart] ^= moved
+
+
+cdef inline void _write_bytes(Planes cells, uint8_t* out) noexcept nogil:
+    """Turns the planes, a bit for each cell, into a byte of roles for each: two transpositions."""
+    _exchange(cells.role, 1, 1, 0x5555555555555555ULL)
+    _exchange(cells.role, 2, 2, 0x3333333333333333ULL)
+    _exchange(cells.role, 4, 4, 0x0F0F0F0F0F0F0F0FULL)
+    _exchange(cells.role, 1, 8, 0x00FF00FF00FF00FFULL)
+    _exchange(cells.role, 2, 16, 0x0000FFFF0000FFFFULL)
+    _exchange(cells.role, 4, 32, 0x00000000FFFFFFFFULL)
+    memcpy(out, cells.role, 64)
+
+
 cdef Narrowed narrow_roles(
     const Clues* clues, Buffer* scratch, uint8_t* roles, const uint8_t** held
 ) noexcept nogil:
-    cdef int count = place_count(clues) >> 6, ring = 2, index, byte, role
+    cdef int count = place_count(clues) >> 6, ring = 2, index
     while ring <= count:
         ring *= 2
     cdef Work work = Work(clues, NULL, NULL, stride_of(clues), NULL, ring - 1, 0, 0)
+    cdef int32_t* listed = NULL
     cdef Arena arena = arena_in(scratch)
     while carving(&arena):
+        listed = <int32_t*>carve(&arena, clues.size + 1, sizeof(int32_t))
         work.words = <Word*>carve(&arena, count + 2 * MARGIN, sizeof(Word)) + MARGIN
         work.queue = <int32_t*>carve(&arena, ring, sizeof(int32_t))
         work.held = <uint8_t*>carve(&arena, 64 * count, 1)
     if not arena.fits:
         return NO_ROOM
-    _lay_out(&work, count)
+    _lay_out(&work, count, listed)
     if not _settle(&work, count):
         return IMPOSSIBLE
-    # Turn the planes, a bit for each cell, into a byte of roles for each cell.
-    cdef uint64_t eight
     for index in range(count):
         if CHECKED:
             _audit_word(&work, index)
-        for byte in range(8):
-            eight = 0
-            for role in range(ROLE_COUNT):
-                eight |= spread8(work.words[index].cells.role[role] >> 8 * byte) << role
-            memcpy(roles + 64 * index + 8 * byte, &eight, 8)
+        _write_bytes(work.words[index].cells, roles + 64 * index)
     if held != NULL:
         held[0] = work.held
     return SETTLED
