@@ -23,8 +23,8 @@ class WindowIcon:
         def draw(canvas: Canvas) -> None:
             draw_emblem(canvas, Rect(0, 0, side, side))
 
-        renderer.render(canvas.compose(_SIDE, _SIDE, canvas.scale, SEAL_RED.fade(0), draw))
-        self._rgba = renderer.pixels()
+        frame = canvas.compose(_SIDE, _SIDE, canvas.scale, SEAL_RED.fade(0), draw)
+        self._rgba = renderer.render_aside(frame)
 
     def get_image_data(self) -> Self:
         return self

@@ -19,7 +19,7 @@ from hashigane_app.draw.shapes.frame import INSTANCE, KIND_OFFSET, Kind
 # Over the kinds of a list of instances. Changing programs costs as much as a few small shapes,
 # so a run of the costly kinds takes in short stretches of cheap ones.
 _RUN = re.compile(rb"(\x00+)|([\x01-\x04]+)|[^\x00](?:[\x01-\x04]{0,8}[^\x00-\x04])*")
-_LAST_KINDS = {1: Kind.FLAT, 2: Kind.TRIANGLE, None: Kind.ARC}
+LAST_KINDS = {1: Kind.FLAT, 2: Kind.TRIANGLE, None: Kind.ARC}
 # In a patch no larger, plain fills are not worth a change of program.
 _FEW_PIXELS = 160 * 160
 
@@ -29,7 +29,7 @@ def runs(instances: bytes, pixels: int) -> Iterator[tuple[Kind, bytes]]:
     size = INSTANCE.size
     kinds = instances[KIND_OFFSET::size]
     for run in _RUN.finditer(kinds if pixels > _FEW_PIXELS else kinds.replace(b"\x00", b"\x01")):
-        yield _LAST_KINDS[run.lastindex], instances[run.start() * size : run.end() * size]
+        yield LAST_KINDS[run.lastindex], instances[run.start() * size : run.end() * size]
 
 
 class Program:

@@ -23,7 +23,7 @@ from hashigane_app.draw.shapes.frame import (
     overlap,
 )
 
-from .programs import Program, runs
+from .programs import LAST_KINDS, Program, runs
 
 # The count, type, normalisation and bytes of each field of an instance.
 _ATTRIBUTES = [
@@ -47,6 +47,13 @@ class _Surface:
         self.framebuffer = _generate(gl.glGenFramebuffers)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
         gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, self._texture, 0)
+
+    def pixels(self) -> bytes:
+        """RGBA, from the top row down."""
+        pixels = ctypes.create_string_buffer(self.width * self.height * 4)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.framebuffer)
+        gl.glReadPixels(0, 0, self.width, self.height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+        return pixels.raw
 
     def delete(self) -> None:
         gl.glDeleteFramebuffers(1, self.framebuffer)
@@ -97,13 +104,13 @@ class Renderer:
 
     def warm_up(self) -> None:
         """Has the driver compile the programs that every frame needs, as it does on first use."""
-        frame = Frame(1, 1, Color(0, 0, 0))
-        dots = [
-            INSTANCE.pack(0, 0, 1, 1, *[0] * 4, 1, 0, 0, 0, kind, *[0] * 7)
-            for kind in (Kind.FLAT, Kind.BOX, Kind.ARC)
-        ]
-        frame.parts.append(Batch(Placement(frame.bounds, 0, 0), [(0, 0, 1, 1, b"".join(dots))]))
-        self.render(frame)
+        self.render(Frame(1, 1, Color(0, 0, 0)))
+        dot = INSTANCE.pack(0, 0, 1, 1, *[0] * 4, 1, *[0] * 11)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        for last_kind in LAST_KINDS.values():
+            self._program(last_kind).use(0, 0, 1, 1)
+            _draw_instances(dot)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
         self.present()
         # Nothing more is ever compiled, and the compiler holds megabytes.
         if gl.current_context and gl.current_context.get_info().have_extension(
@@ -113,12 +120,7 @@ class Renderer:
 
     def render(self, frame: Frame) -> list[Bounds]:
         """Brings the picture up to date, and tells where it changed."""
-        # New glyphs may have taken the places of old ones, in shapes that compare equal.
-        if any(x == y == 0 for x, y, _ in frame.new_bitmaps):
-            self._surface.shown = None
-            while self._stills:
-                self._stills.popitem()[1].delete()
-        self._glyphs.upload(frame)
+        self._take_glyphs(frame)
         self._paint_stills(frame)
         if (self._surface.width, self._surface.height) != (frame.width, frame.height):
             self._surface.delete()
@@ -135,12 +137,24 @@ class Renderer:
         gl.glBlitFramebuffer(*source, *flipped, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
     def pixels(self) -> bytes:
-        """The picture as RGBA, from its top row down."""
-        width, height = self._surface.width, self._surface.height
-        pixels = ctypes.create_string_buffer(width * height * 4)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._surface.framebuffer)
-        gl.glReadPixels(0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
-        return pixels.raw
+        return self._surface.pixels()
+
+    def render_aside(self, frame: Frame) -> bytes:
+        """The pixels of a frame without stills. The window's own picture stays as it is."""
+        self._take_glyphs(frame)
+        surface = _Surface(frame.width, frame.height)
+        self._paint(frame, surface)
+        pixels = surface.pixels()
+        surface.delete()
+        return pixels
+
+    def _take_glyphs(self, frame: Frame) -> None:
+        # New glyphs may have taken the places of old ones, in shapes that compare equal.
+        if any(x == y == 0 for x, y, _ in frame.new_bitmaps):
+            self._surface.shown = None
+            while self._stills:
+                self._stills.popitem()[1].delete()
+        self._glyphs.upload(frame)
 
     def _paint_stills(self, frame: Frame) -> None:
         """One that takes another's place is painted over it, where the two differ."""
@@ -230,8 +244,7 @@ class Renderer:
         _scissor(patch)
         for last_kind, run in runs(instances, area(patch)):
             self._program(last_kind).use(across, down, surface.width, surface.height)
-            gl.glBufferData(gl.GL_ARRAY_BUFFER, len(run), run, gl.GL_STREAM_DRAW)
-            gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(run) // INSTANCE.size)
+            _draw_instances(run)
 
     def _copy(self, still: Still, patch: Bounds) -> None:
         """Without a scissor the software renderer copies memory instead of running a shader."""
@@ -255,6 +268,11 @@ def _joined(parts: list[Batch | Still]) -> list[Batch | Still]:
         else:
             joined.append(part)
     return joined
+
+
+def _draw_instances(instances: bytes) -> None:
+    gl.glBufferData(gl.GL_ARRAY_BUFFER, len(instances), instances, gl.GL_STREAM_DRAW)
+    gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(instances) // INSTANCE.size)
 
 
 def _generate(generator: Callable[[int, gl.GLuint], None]) -> gl.GLuint:

@@ -5,7 +5,7 @@ import pytest
 from hashigane import Puzzle
 from hashigane._core.types import MAX_SIDE
 from tests.app.gui.hand import Hand, chart
-from tests.app.gui.harness import Game, render, renderer
+from tests.app.gui.harness import Game, open_gl_context, render, renderer
 from tests.app.gui.look.light import contrast
 
 # isort: split
@@ -13,6 +13,7 @@ from hashigane_app.draw.shapes import Canvas, Color, Font, Rect
 from hashigane_app.draw.shapes.frame import Batch
 from hashigane_app.gui.input.actions import Action
 from hashigane_app.gui.parts.arrangement import arrange
+from hashigane_app.gui.window.programs import Program
 
 BLACK, WHITE = Color(0, 0, 0), Color(255, 255, 255)
 
@@ -72,6 +73,16 @@ def test_patches_that_cross_paint_nothing_twice():
     patched = picture(canvas, cross)
     render(Canvas().compose(9, 9, 1, WHITE, lambda _: None))
     assert patched == picture(canvas, cross)
+
+
+def test_no_shader_is_compiled_in_mid_play(game, monkeypatch):
+    """The compiler would stall a move, and then hold megabytes."""
+    open_gl_context().switch_to()
+    renderer.cache_clear()
+    renderer().warm_up()
+    monkeypatch.setattr(Program, "_link", lambda _: pytest.fail("a shader was compiled"))
+    Hand(game, chart("hashi-025")).build(2)
+    assert game.screenshot().getcolors(8) is None
 
 
 def test_early_glyphs_survive_the_growth_of_their_sheet():
