@@ -342,8 +342,7 @@ class Canvas:
         if half_width <= 0 or half_height <= 0:
             return
         w, h = half_width + softness + 1, half_height + softness + 1
-        shape = (*box, *axis, radius, stroke)
-        detail = (kind, *pattern, softness, *color)
+        numbers = (*box, *axis, radius, stroke, kind, *pattern, softness, *color)
         # Filling is what a software renderer pays for, so a large middle is spared the shader.
         rim = radius * 0.3 + stroke + softness + 1
         inner_w, inner_h = half_width - rim, half_height - rim
@@ -353,16 +352,16 @@ class Canvas:
             and kind in (Kind.BOX, Kind.ARC)
         ):
             instances = (
-                _pack(-w, -h, w, -inner_h, *shape, *detail)
-                + _pack(-w, inner_h, w, h, *shape, *detail)
-                + _pack(-w, -inner_h, -inner_w, inner_h, *shape, *detail)
-                + _pack(inner_w, -inner_h, w, inner_h, *shape, *detail)
+                _pack(-w, -h, w, -inner_h, *numbers)
+                + _pack(-w, inner_h, w, h, *numbers)
+                + _pack(-w, -inner_h, -inner_w, inner_h, *numbers)
+                + _pack(inner_w, -inner_h, w, inner_h, *numbers)
             )
             if not stroke:
                 middle = -inner_w, -inner_h, inner_w, inner_h
-                instances += _pack(*middle, *shape, Kind.FLAT, 0, 0, 0, *color)
+                instances += _pack(*middle, *numbers[:8], Kind.FLAT, 0, 0, 0, *color)
         else:
-            instances = _pack(-w, -h, w, h, *shape, *detail)
+            instances = _pack(-w, -h, w, h, *numbers)
         if axis[1]:
             cos, sin = abs(axis[0]), abs(axis[1])
             w, h = w * cos + h * sin, w * sin + h * cos

@@ -73,14 +73,17 @@ class HashiRenderer(BoardRenderer):
                 self.canvas.arc(*self.pen.centre(cell), reach, color.fade(1 - beat.progress), width)
 
     def edge(self, edge: Edge, scene: Scene, moving: Moving) -> None:
-        board, inks, span = scene.board, self.inks, self.span(edge)
+        board, inks = scene.board, self.inks
         value, trial = board.values.get(edge, 0), edge in board.trial
-        is_done = scene.recedes and edge[:2] in board.satisfied and edge[2:] in board.satisfied
-        color = inks.trial if trial else self._palette.faded if is_done else inks.ink
         if edge in scene.draft_view.undecided:
             self._dots(edge, inks.hint, 1.3)
         elif forced := scene.draft_view.forced.get(edge):
             self.sketch(edge, forced, inks.pencil)
+        if not (value or trial or moving or edge in board.frozen):
+            return
+        is_done = scene.recedes and edge[:2] in board.satisfied and edge[2:] in board.satisfied
+        color = inks.trial if trial else self._palette.faded if is_done else inks.ink
+        span = self.span(edge)
         if beat := moving.get(Cue.FINISH):
             breadth = self._spread * 3 + 2 * self._outermost(value)
             self.pen.bar(span, breadth, self._palette.brass.fade(beat.swell * 0.8))

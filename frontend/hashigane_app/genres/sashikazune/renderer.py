@@ -91,12 +91,15 @@ class SashikazuneRenderer(BoardRenderer):
     def edge(self, edge: Edge, scene: Scene, moving: Moving) -> None:
         value, inks = scene.board.values.get(edge, 0), self.inks
         trial = edge in scene.board.trial
-        color = inks.trial if trial else inks.ink
-        span = self.span(edge).trimmed(-self._wall / 2)
         if edge in scene.draft_view.undecided:
-            self.pen.dots(span.trimmed(self.size * 0.27), self._wall * 0.85, inks.hint)
+            span = self.span(edge).trimmed(self.size * 0.27 - self._wall / 2)
+            self.pen.dots(span, self._wall * 0.85, inks.hint)
         elif scene.draft_view.forced.get(edge):
             self.sketch(edge, 1, inks.pencil)
+        if not (value or trial or moving):
+            return
+        color = inks.trial if trial else inks.ink
+        span = self.span(edge).trimmed(-self._wall / 2)
         if value > 0:
             if beat := moving.get(Cue.DRAW):
                 start = self.pen.centre(beat.origin or edge[:2])

@@ -62,7 +62,7 @@ class Button(Widget):
         x, y = rect.centre
         x -= (self._trimmings(icon, prompt) + text_width) / 2
         if icon:
-            draw_icon(canvas, icon, x + _ICON / 2, y, _ICON, ink)
+            canvas.repeat(draw_icon, canvas, icon, x + _ICON / 2, y, _ICON, ink)
             x += self._trimmings(icon, "")
         for number, line in enumerate(lines):
             canvas.text(line, x, y + (number - (len(lines) - 1) / 2) * font.line_height, font, ink)
