@@ -54,11 +54,11 @@ def thinned(puzzle, random):
 
 
 def with_limit(puzzle, limit, random):
-    """A Hashi under that limit: this one, or as often a dense one that was made for it."""
+    """A Hashi under that limit, or its own if higher: this one, or as often a new dense one."""
     if limit > 2 and random.random() < 0.5:
         grid = hashi.dense(random.choice(DENSE_SIDES), random, limit)
         return hg.Puzzle("hashi", grid, max_bridges=limit)
-    return hg.Puzzle("hashi", puzzle.grid, max_bridges=limit, id=puzzle.id)
+    return hg.Puzzle("hashi", puzzle.grid, max_bridges=max(limit, puzzle.max_bridges), id=puzzle.id)
 
 
 def slipped(genres, seed, limits=BRIDGE_LIMITS):
