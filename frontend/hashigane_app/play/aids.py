@@ -180,7 +180,7 @@ class Aids:
             game.say(_FREE_CHOICE)
             return
         payment = events.Hint(tuple(hint.values.items()), hint.erased)
-        if game.attempt.hinted.isdisjoint(payment.goals):
+        if not game.attempt.has_paid_for(payment):
             game.commit(payment)
         self._hold(hint)
         for _ in range(min(presses, len(hint.pages))):

@@ -33,13 +33,24 @@ class Attempt:
         self.begun = False
         self.aided = False
         # The marks that hints have led to, and that need not be paid for again.
-        self.hinted: set[tuple[Place, int]] = set()
+        self._hinted: set[tuple[Place, int]] = set()
+        # What the edges held when a hint for a next step was last paid for.
+        self._step_paid_at: Mapping[Edge, int] | None = None
         self.resumed = False
         self.finished = False
 
     @property
     def sets_a_time(self) -> bool:
         return not (self.practice or self.aided)
+
+    def has_paid_for(self, hint: events.Hint) -> bool:
+        """The notes from a hint's first parts may lead to another move, which is paid for too."""
+        if not self._hinted.isdisjoint(hint.goals):
+            return True
+        if (then := self._step_paid_at) is None or not self._is_a_step(hint):
+            return False
+        edges = then.keys() | self.position.values.keys()
+        return all(max(then.get(edge, 0), 0) == self.position.drawn(edge) for edge in edges)
 
     def apply(self, event: events.Event) -> dict[Edge, int]:
         """Returns the edges that the event changed, with what they held."""
@@ -68,7 +79,9 @@ class Attempt:
                 self._charge_for_aid()
             case events.Hint():
                 self._charge_for_aid()
-                self.hinted |= event.goals
+                self._hinted |= event.goals
+                if self._is_a_step(event):
+                    self._step_paid_at = dict(self.position.values)
             case events.Resume():
                 self.resumed = True
             case events.Scoring(on):
@@ -78,6 +91,10 @@ class Attempt:
                 self.history.end_trial()
                 self.score.finish(clue_count(self.puzzle))
         return {}
+
+    def _is_a_step(self, hint: events.Hint) -> bool:
+        """One about a mistake draws nothing."""
+        return any(mark > self.position.drawn(edge) for edge, mark in hint.values)
 
     def _charge_for_aid(self) -> None:
         self.begun = self.aided = True

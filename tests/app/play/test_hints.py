@@ -89,14 +89,15 @@ def test_a_what_if_goes_forward_and_back_and_keeps_its_letters():
 def test_a_long_argument_comes_in_parts_that_leave_their_notes_and_are_paid_for_once():
     player = Player(CHARTS["hashi2-070"])
     skip_to(player, lambda pages: pages[-1].next_press == "Note it")
-    paid, before = set(player.session._game.attempt.hinted), player.values
+    before = player.values
+    player.session._game.attempt.score.multiplier = 5
     player.do(Command.HINT)
     assert (player.view.hint.stage, player.view.hint.heading) == (HintStage.WHERE, "Part 2 of 2")
     assert {mark for _, mark in player.values.items() - before.items()} <= {NOTE}
     player.do(Command.BACK, Command.HINT)
     pages = read_hint(player)
     assert (pages[0].number, pages[0].letters[0][0], pages[-1].next_press) == (1, "A", "Play it")
-    assert player.session._game.attempt.hinted == paid
+    assert player.view.score.multiplier == 5
 
 
 def test_only_the_island_at_fault_takes_the_blame():

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from hashigane import Puzzle
+from hashigane import Puzzle, charts
 from hashigane_app.play.intents import Command
 from hashigane_app.play.session import SAVE_SECONDS
 from hashigane_app.store import database, read_progress
@@ -22,7 +22,7 @@ from tests.app.play.player import (
     chain,
     link,
 )
-from tests.app.store.sitting import Sitting, saved_values
+from tests.app.store.sitting import Sitting, run_sql, saved_values
 
 
 def first_attempt(record):
@@ -214,3 +214,24 @@ def test_a_limit_of_four_bridges_and_its_lanes_come_back(sit):
     assert list(sitting.store.records()) == [puzzle]
     assert sitting.play(puzzle).values == {(0, 0, 0, 2): 4}
     assert not sitting.play(Puzzle("hashi", puzzle.grid)).values
+
+
+def test_a_hint_that_is_left_between_its_parts_is_not_paid_for_again(sit, folder):
+    def payments():
+        sitting.told()
+        return run_sql(folder, "SELECT event FROM events WHERE event LIKE '[\"hint\"%'")
+
+    # Here the notes of the first part lead to another wall than the one that was paid for.
+    puzzle = next(chart for chart in charts() if chart.id == "sashi3-051")
+    with sit() as sitting:
+        player = sitting.play(puzzle)
+        while not (player.view.hint and player.view.hint.heading.startswith("Part 2")):
+            player.ask(Command.HINT)
+        paid = payments()
+    sitting = sit()
+    player = sitting.play(puzzle)
+    player.do(Command.HINT, Command.HINT, Command.PLAY_HINT)
+    assert (player.view.hint, payments()) == (None, paid)
+    player.do(Command.HINT, Command.HINT, Command.PLAY_HINT)  # the wall that was paid for
+    player.do(Command.HINT)
+    assert len(payments()) == len(paid) + 1
