@@ -20,6 +20,8 @@ class App(Shell):
 class _Routes:
     def __init__(self, app: Shell) -> None:
         self._app = app
+        # Each genre's list is kept, so that it opens with its filters as they were left.
+        self._charts: dict[str, ScreenHooks] = {}
 
     def home(self) -> ScreenHooks:
         from .screens.home import HomeScreen
@@ -47,7 +49,9 @@ class _Routes:
     def charts(self, genre: str) -> None:
         from .screens.charts import ChartsScreen
 
-        self._app.push(ChartsScreen(self._app, genre))
+        if genre not in self._charts:
+            self._charts[genre] = ChartsScreen(self._app, genre)
+        self._app.push(self._charts[genre])
 
     def help(self, genre: str) -> None:
         from .screens.help.screen import HelpScreen

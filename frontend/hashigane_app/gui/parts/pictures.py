@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from hashigane import Puzzle
 from hashigane_app.draw.boards import Scene
-from hashigane_app.draw.icons import draw_icon
 from hashigane_app.draw.shapes import Canvas, Rect
 from hashigane_app.draw.theme import SMALL, STRONG, Theme
 from hashigane_app.genres.pictures import draw_picture, picture_scene
@@ -32,7 +31,7 @@ _LONGEST_SIDE = 40
 def thumbnail(
     puzzle: Puzzle, height: float, width: float | None, store: Store, record: Record | None
 ) -> Widget:
-    """The board as the first attempt has it, with a seal on a tile once it is solved."""
+    """The board as the first attempt has it."""
 
     def paint(canvas: Canvas, rect: Rect, theme: Theme) -> None:
         if record and record.begun and max(puzzle.width, puzzle.height) <= _LONGEST_SIDE:
@@ -42,10 +41,6 @@ def thumbnail(
                 puzzle.genre, tuple(r[:_LONGEST_SIDE] for r in puzzle.grid[:_LONGEST_SIDE])
             )
         draw_picture(canvas, rect, replace(scene, show_faults=False), theme, _RADIUS)
-        if record and record.solved and width is None:
-            x, y = rect.right - 14, rect.y + 14
-            canvas.circle(x, y, 14, theme.success, stroke=theme.card, width=2.5)
-            draw_icon(canvas, "check", x, y, 17, theme.on_accent)
 
     return Picture((puzzle, record and record.first_played_at), paint, height, width)
 

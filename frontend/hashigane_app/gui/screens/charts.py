@@ -57,7 +57,8 @@ class ChartsScreen(TabbedPage):
         return [*self._packs, OWN_PACK]
 
     def show_tab(self, name: str) -> None:
-        self._wanted["Size"] = None  # each pack has sizes of its own
+        if name != self.tab:
+            self._wanted["Size"] = None  # each pack has sizes of its own
         super().show_tab(name)
 
     def on_show(self) -> None:
@@ -68,7 +69,8 @@ class ChartsScreen(TabbedPage):
         played = {chart: record.played_at for chart in tabs if (record := records.get(chart))}
         latest = max(played, key=played.__getitem__, default=None)
         if latest is not None and latest != self._latest:
-            self.tab, self._latest = tabs[latest], latest
+            self._latest = latest
+            self.show_tab(tabs[latest])
             self.body.focus(latest)
         elif self.body.focus_key is None:
             self.body.focus(self._puzzles(self.tab)[0])

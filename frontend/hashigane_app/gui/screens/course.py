@@ -10,9 +10,9 @@ from hashigane_app.play.course import DRILLS, TechniqueProgress
 
 from ..shell.page import Page
 from ..shell.stack import Shell
-from ..widgets import Button, Card, Column, Flow, Icon, Label, Meter, Row, Space, Widget
+from ..widgets import Button, Column, Icon, Label, Meter, Row, Space, Tile, Widget
 
-# In a window narrower than this, in points, the buttons go under the words.
+# In a window narrower than this, in points, a line has room only for its words.
 _WIDE = 560
 
 
@@ -53,10 +53,11 @@ class CourseScreen(Page):
         words = Row(
             Icon("check", "success", 22) if progress.is_complete else Icon("book", "muted", 22),
             Column(Label(title, HEADING), Label(state, SMALL, "muted"), gap=0),
+            Label("Lesson", STRONG, "accent", grows=False)
+            if self.app.rect.width >= _WIDE
+            else None,
         )
-        buttons = Flow(
-            Button("Lesson", partial(routes.lesson, self._genre, name), key=("Lesson", name)),
+        return Row(
+            Tile(words, on_press=partial(routes.lesson, self._genre, name), key=("Lesson", name)),
             Button("Drill", partial(routes.drill, self._genre, name), key=("Drill", name)),
-            gap=8,
         )
-        return Card((Row if self.app.rect.width >= _WIDE else Column)(words, buttons), padding=12)

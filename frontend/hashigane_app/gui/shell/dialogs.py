@@ -16,6 +16,7 @@ from ..widgets import (
     Button,
     Column,
     Edit,
+    Fixed,
     Flow,
     Label,
     Option,
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 _OPENING = 0.14
 _MARGIN = 10
 _CORNER = 14
+_PADDING = 22, 18
 # A menu with more lines than this is a drawer at the side, which leaves the board in sight.
 _SHORT_MENU = 10
 _DRAWER_WIDTH = 320
@@ -49,7 +51,7 @@ class Dialog(Screen):
     def __init__(self, app: Shell, on_cancel: Callable[[], object] | None = None) -> None:
         super().__init__(app)
         self.genre = app.screen.genre if app.screens else None
-        self.panel = Panel(app, self.build, padding=(22, 18))
+        self.panel = Panel(app, self.build, padding=_PADDING)
         self._on_cancel = on_cancel
         self.opened = app.now()
         self._pressed_outside = False
@@ -146,19 +148,31 @@ class Menu(Dialog):
 
     def build(self) -> Widget:
         close = Button("", self.cancel, icon="close", style="quiet")
+        heading = Row(Label(self.title, HEADING), close)
         lines = [
             Column(Space(), Rule(), Space(), gap=5)
             if option is None
             else option_item(self.app, option, _chooser(self, option))
             for option in self._options
         ]
-        return Column(Row(Label(self.title, HEADING), close), *lines, gap=0)
+        width = _DRAWER_WIDTH - 2 * _PADDING[0]
+        whole, room = Fixed(width, heading, *lines, gap=0), self.app.rect.inset(_MARGIN)
+        fits = whole.measure(width) + 2 * _PADDING[1] <= room.height
+        breaks = [index for index, option in enumerate(self._options) if option is None]
+        if fits or not breaks or len(lines) <= _SHORT_MENU or room.width < 3 * _DRAWER_WIDTH:
+            return whole
+        # Two columns, rather than scrolling.
+        halves = min(
+            ((Column(*lines[:at], gap=0), Column(*lines[at + 1 :], gap=0)) for at in breaks),
+            key=lambda pair: max(half.measure(width) for half in pair),
+        )
+        return Fixed(2 * width + 12, heading, Row(*halves, gap=12, line=0), gap=0)
 
     def card_in(self, room: Rect) -> Rect:
         if len(self._options) <= _SHORT_MENU or room.width < 2 * _DRAWER_WIDTH:
             return super().card_in(room)
-        height = min(self.panel.measure(_DRAWER_WIDTH), room.height)
-        return Rect(room.right - _DRAWER_WIDTH, room.y, _DRAWER_WIDTH, height)
+        width = self.panel.root.natural_width() + 2 * _PADDING[0]
+        return Rect(room.right - width, room.y, width, min(self.panel.measure(width), room.height))
 
     def on_show(self) -> None:
         self.panel.focus(next((o.text for o in self._options if o and o.enabled), None))

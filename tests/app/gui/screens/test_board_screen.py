@@ -261,7 +261,7 @@ def test_a_trial_ends_from_its_card_with_the_board_in_sight(game, hand, button, 
 
 def test_the_prompts_follow_the_selection_and_the_mode(game, hand):
     game.press(Action.TRIAL)
-    assert {"Move", "End it", "Auto-complete"} <= set(game.text().splitlines())
+    assert {"Move", "End the trial", "Auto-complete"} <= set(game.text().splitlines())
     game.press(Action.SELECT)
     assert {"Move", "Deselect"} & set(game.text().splitlines()) == {"Deselect"}
 
@@ -305,3 +305,23 @@ def test_no_lock_is_suggested_where_none_can_be_made(game):
     assert "lock" not in game.text().lower()
     game.press(Action.RIGHT)
     assert "lock" not in game.text().lower()
+
+
+def test_the_whole_menu_is_in_sight_at_the_default_size(game, hand):
+    game.app.resize(1100, 760, density=1)
+    hand.change(WEST)
+    hand.ask(Command.HINT)
+    game.wait_until(lambda: hand.session.view.hint.next_press)
+    game.press(Action.HINT, Action.MENU)
+    assert game.screen.panel.scroll.limit == 0
+    game.press(Action.RIGHT)
+    assert game.screen.panel.focused.rect.x > game.widget("Restart").rect.right
+
+
+@pytest.mark.parametrize("text_scale", [1.0, 1.25, 1.5, 1.75, 2.0])
+def test_a_trial_leaves_room_for_a_pads_prompts(game, hand, text_scale):
+    game.app.change_settings(text_scale=text_scale)
+    game.app.resize(1280, 800, density=1)
+    game.press(Action.TRIAL, device=Device.PAD)
+    assert "trial" in game.text().lower()
+    assert hand.board._messages.scroll.limit == 0

@@ -230,11 +230,27 @@ def test_the_chart_list_filters_by_size_grade_and_state(game):
     for name, value in ("Size", "4×4"), ("Grade", "Easy"), ("State", "Not begun"):
         game.click(name)
         game.click(value)
-    assert shown() == [c for c in main[1:] if (c.width, c.grade) == (4, "easy")] != []
+    passing = [c for c in main[1:] if (c.width, c.grade) == (4, "easy")]
+    assert shown() == passing != []
+    game.click(passing[0])
+    game.press(Action.BACK, Action.BACK)
+    game.click("Sashikazune")
+    assert shown() == passing
     game.click("Grade")
     game.click("Expert")
     game.click("Show all")
     assert shown() == main
+
+
+def test_a_size_filter_does_not_follow_the_last_chart_into_another_pack(game):
+    game.click("Sashikazune")
+    game.click("Size")
+    game.click("4×4")
+    game.press(Action.BACK)
+    solve(game, chart("sashi2-001"), 5)
+    game.click("Back")
+    game.click("Sashikazune")
+    assert game.screen.body.focused.key == chart("sashi2-001")
 
 
 def test_paging_keeps_its_column_and_reaches_both_ends(game):

@@ -125,6 +125,14 @@ def test_the_course_leads_through_a_technique_saves_that_and_costs_no_record(new
     assert new_game().app.store.course(genre) == {first: (True, DRILLS)}
 
 
+def test_a_click_on_a_techniques_name_opens_its_lesson(game):
+    game.app.routes.course("hashi")
+    name = next(each for each in game.widgets() if getattr(each, "text", "") == "No crossing")
+    game.click_at(*name.rect.centre)
+    game.wait_until(lambda: isinstance(game.screen, ExerciseScreen))
+    assert game.screen._technique == "crossing"
+
+
 def test_a_drill_shows_a_mistake_at_once_and_does_not_count_when_it_was_shown(game):
     game.open(HomeScreen)
     game.app.routes.drill("sashikazune", "only-direction")

@@ -114,16 +114,18 @@ class Messages:
     def _trial(self) -> Widget:
         remark = self._remark("flag", "accent", "Trial: dashed lines can be taken back.")
         if not (send := self._send) or self._hub.device is not Device.MOUSE:
+            if send and not self._tall:  # the prompts need the room
+                return Card(self._way_out(Action.TRIAL, "End the trial"), padding=7)
             return self._card(remark, self._way_out(Action.TRIAL))
         keep = Button("Keep", partial(send, Command.KEEP_TRIAL))
         drop = Button("Take back", partial(send, Command.DROP_TRIAL))
         return self._card(remark, Grid(keep, drop, least=100, gap=6, fill=True))
 
-    def _way_out(self, action: Action) -> Widget | None:
+    def _way_out(self, action: Action, text: str = "End it") -> Widget | None:
         hub = self._hub
         if hub.device is Device.MOUSE:
             return None
-        return prompt_line("End it", hub.prompt(action) or hub.prompt(Action.MENU))
+        return prompt_line(text, hub.prompt(action) or hub.prompt(Action.MENU))
 
     def _outcome(self, outcome: Outcome) -> Widget:
         title = Label(outcome.title, TITLE if self._roomy else STRONG, "success")
