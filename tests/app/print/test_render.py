@@ -39,6 +39,16 @@ def test_svg_and_pdf_are_one_board_without_words(tmp_path):
     assert page_texts(tmp_path / "puzzle-1.pdf")[0].split() == ["3", "2", "1"]
 
 
+def test_one_puzzle_may_go_to_a_file_in_the_format_of_its_name(tmp_path):
+    path = tmp_path / "one.PNG"
+    assert hashigane("render", "hashi-001", "-o", path, "--solutions").returncode == 0
+    assert ink(tmp_path / "one-solution.PNG") > ink(path) > 0
+    for more, words in (["hashi-002"], "name a folder"), (["--format", "pdf"], "does not go with"):
+        done = hashigane("render", "hashi-001", *more, "-o", tmp_path / "two.png")
+        assert (done.returncode, words in done.stderr) == (2, True)
+    assert names_in(tmp_path) == ["one-solution.PNG", "one.PNG"]
+
+
 def test_any_id_gives_a_file_of_its_own_inside_the_folder(tmp_path):
     ids = [
         "../up",
