@@ -15,7 +15,7 @@ from .._puzzle.puzzle import Puzzle, annotate, is_rating, note_malformed, replac
 from .._solve.driver import decide
 from .doubtful.stated_rules import key_of, rule_in_words, rules_in_fields
 from .naming import genre_called, genres_mentioned, only_genre
-from .pieces import Piece
+from .pieces import Fields, Piece
 
 # The comment that we write above a grid or a drawing.
 _LABEL = r"genre: (\w+)(?:, (max_numbers|max_bridges): (\d{1,10}))?(?:, id: (.+))?"
@@ -65,23 +65,32 @@ class PuzzleBuilder:
             self._mentioned = genres_mentioned([*reversed(piece.titles), *piece.names])
             self.genre = self._mentioned[0] if len(self._mentioned) == 1 else fallback
 
-    def take_fields(
-        self, fields: Iterable[tuple[Any, Any]], id_keys: tuple[str, ...], *, is_sheet: bool = False
-    ) -> None:
-        """What a record, a wrapper or a sheet's row says beside the grid. The rest is `extra`.
+    def take_sheet_row(self, fields: Fields, *, has_genre: bool) -> None:
+        """A link `has_genre` of its own, whatever a column calls it."""
+        self.take_fields(fields, ID_KEYS, has_genre=has_genre)
+        # It stays in `extra` too, since other rows may call it by words that are no grades.
+        for name, value in self.extra.items():
+            if key_of(name) == "difficulty" and str(value).lower() in _GRADES:
+                self.grade = self.grade or value.lower()
 
-        A sheet's link has the last word on the genre, whatever a column calls it.
-        """
+    def take_fields(
+        self,
+        fields: Iterable[tuple[Any, Any]],
+        id_keys: tuple[str, ...],
+        *,
+        has_genre: bool = False,
+    ) -> None:
+        """What a record, a wrapper or a sheet's row says beside the grid. The rest is `extra`."""
         stated = {str(name): value for name, value in fields}
-        names = {key_of(name): name for name in stated}
+        names = {_field_key(name): name for name in stated}
         for key in id_keys:
             if key in names and type(stated[names[key]]) in (str, int, float):
                 self.id = str(stated.pop(names[key]))
                 break
         genre = None
         for name, value in stated.items():
-            key = key_of(name)
-            if key == "genre" and not is_sheet:
+            key = _field_key(name)
+            if key == "genre" and not has_genre:
                 genre = value
             elif key in _LIMITS:
                 if value is not None:
@@ -173,6 +182,11 @@ class PuzzleBuilder:
             grade=self.grade,
             rating=self.rating,
         )
+
+
+def _field_key(name: str) -> str:
+    """A database's own fields, such as `_id`, are none of ours."""
+    return name if name.startswith(("_", "$")) else key_of(name)
 
 
 def _unquoted(name: str | None) -> str | None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from .._errors import InvalidPuzzleError, UnsupportedError
 from .._genres import genre_named
 from .._puzzle.puzzle import Puzzle, malformed_field
-from .builder import ID_KEYS, PuzzleBuilder
+from .builder import PuzzleBuilder
 from .fast.plain_grid import rows_of_plain_grid
 from .naming import owner_of
 from .pieces import Kind, Piece, one_by_one
@@ -69,7 +69,7 @@ def _read(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     if piece.warning:
         builder.warnings.append(piece.warning)
     if piece.fields and piece.kind is not Kind.JSON:
-        builder.take_fields(piece.fields, ID_KEYS, is_sheet=True)
+        builder.take_sheet_row(piece.fields, has_genre=piece.kind is not Kind.GRID)
     if piece.kind is Kind.FAULT:
         raise InvalidPuzzleError(piece.data.decode())
     return _reader(piece.kind)(piece, builder)
@@ -104,12 +104,17 @@ def _reader(kind: Kind) -> Callable[[Piece, PuzzleBuilder], Puzzle]:
 
 
 def _read_plain_grid(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
-    """It has no other reading. If it is no puzzle, the full reader says why."""
-    rows, is_has = rows_of_plain_grid(piece.data + b"\n\n")
+    """Only blank cells leave it in doubt. If it is no puzzle, the full reader says why."""
+    rows, is_has, is_sheet = rows_of_plain_grid(piece.data + b"\n\n")
     builder.take_titles(piece)
     if is_has and builder.given_genre is None:
         builder.genre = owner_of("has")
     if not is_has or builder.genre is owner_of("has"):
         with suppress(InvalidPuzzleError):
-            return builder.finish(rows)
+            puzzle = builder.finish(rows)
+            if is_sheet:
+                from .doubtful.doubts import doubt_sheet
+
+                doubt_sheet(rows, rows, builder)
+            return puzzle
     return _reader(Kind.GRID)(piece, builder)

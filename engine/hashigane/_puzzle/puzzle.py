@@ -118,7 +118,8 @@ class Puzzle(Board):
 
     def __reduce__(self) -> tuple[Any, ...]:
         has_state = self._malformed or any(self._notes)
-        state = {"_malformed": self._malformed, "_notes": self._notes} if has_state else None
+        notes = self._notes[0], {k: v for k, v in self._notes[1].items() if _can_pickle(v)}
+        state = {"_malformed": self._malformed, "_notes": notes} if has_state else None
         return partial(Puzzle, **_fields(self)), (), state
 
     def __setstate__(self, state: tuple[str, str] | dict[str, Any]) -> None:
@@ -129,6 +130,16 @@ class Puzzle(Board):
     def __repr__(self) -> str:
         name = "" if self.id is None else f" {self.id!r}"
         return f"<Puzzle{name}: {self.genre}, {self.width}x{self.height}>"
+
+
+def _can_pickle(value: object) -> bool:
+    """A program's own record may hold anything, and must not keep its puzzle from travelling."""
+    import pickle
+
+    try:
+        return isinstance(value, (str, int, float)) or bool(pickle.dumps(value))
+    except Exception:  # whatever the object's class raises
+        return False
 
 
 def genre_of(puzzle: Puzzle) -> Genre:

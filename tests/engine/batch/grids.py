@@ -18,6 +18,8 @@ _SPLINTERS = [*'0123.-_?|=*"#/,;\t \nx', "\n\n", "10", "  ", "\n \n", "\n-\n", "
 def random_grid(rng):
     width, height = rng.randint(3, 9), rng.randint(2, 6)
     empty, separator = rng.choice("..0-_"), rng.choice(["", "", " ", " ", " ", ",", ";", "\t"])
+    if separator.strip(" ") and rng.random() < 0.5:
+        empty = ""
     cells = [empty] * rng.randint(0, 20) + [*"112234?"] + ["12"] * (rng.random() < 0.1)
     rows = [[rng.choice(cells) for _ in range(width)] for _ in range(height)]
     match rng.randrange(12):

@@ -48,8 +48,21 @@ def test_what_we_write_takes_the_compiled_path(to):
 def test_ordinary_grids_take_the_compiled_path(above, separator):
     grid = "\n".join(row.replace(" ", separator) for row in ROWS)
     run = pieces_of(f"{above}{grid}\n\n" * 9, ("hashi.txt",))[0]
-    # The last two, without a title, may be the halves of one.
-    assert compiled_count(run) == (9 if above else 7)
+    # The last four, without a title, may be the parts of one.
+    assert compiled_count(run) == (9 if above else 5)
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_sheets_with_blank_cells_are_cut_by_the_compiled_reader(separator):
+    grids = [chart.grid for chart in hg.charts()[:264:8] if chart.genre == "hashi"]
+    grids += [((0,) * len(grid[0]), *grid) for grid in grids]
+    sheets = ("\n".join(separator.join(str(n or "") for n in row) for row in g) for g in grids)
+    text = "".join(f"{sheet}\n\n\n" for sheet in sheets)
+    with mock.patch.object(splitter, "plain_grids", return_value=(0, 0, 0)):
+        careful = pieces_of(text)
+    (run,) = pieces_of(text)
+    assert read([run]) == read(careful)
+    assert any(warning for *_, warning in read([run]))
 
 
 def test_both_readers_doubt_the_same_blank_lines():

@@ -1,10 +1,12 @@
 """Links in lists, sheets and workbooks."""
 
+import csv
 import io
 import zipfile
 
 import pytest
 
+import hashigane as hg
 from hashigane._formats.sources.inputs import Inputs
 from tests.engine.formats.families import GAME_ID, GRID, URL, lines, workbook
 from tests.engine.formats.samples import outline, read_inputs, read_text
@@ -195,3 +197,61 @@ def test_xml_never_expands_an_entity_nor_opens_a_file(tmp_path):
     for declared in ('"1"', f'SYSTEM "{(tmp_path / "number").as_uri()}"'):
         (entry,) = read_text(f"<!DOCTYPE a [<!ENTITY n {declared}>]>\n{body}")
         assert "entities" in str(entry.error)
+
+
+def sheet(rows, separator=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(rows)
+    return text.getvalue()
+
+
+CELLS = [
+    lines("{}"),
+    lines("{}", between=" "),
+    lines("{}", water="0", between=","),
+    lines("{}").replace("\n", "/"),
+    "5 6\n" + lines("{}", water="-", between=" "),
+]
+
+
+@pytest.mark.parametrize("cell", CELLS, ids=range(5))
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+@pytest.mark.parametrize("names", ["id grid", "grid id", "notes id puzzle solution"])
+def test_grids_in_a_column(cell, separator, names):
+    names = names.split()
+    others = {"notes": "two\nlines", "solution": "123\n456\n789"}
+    rows = [[(others | {"id": id}).get(name, cell) for name in names] for id in ("Reef", "2", "c")]
+    found = read_text(sheet([names, *rows], separator), "hashi")
+    assert ids(found) == ["Reef", "2", "c"]
+    assert not any(entry.warning for entry in found)
+
+
+@pytest.mark.parametrize("cell", CELLS[:4], ids=range(4))
+def test_a_column_of_grids_without_a_header_or_neighbours(cell):
+    assert ids(read_text(sheet([["Reef", cell], ["Pier", cell]]), "hashi")) == ["Reef", "Pier"]
+    assert ids(read_text(sheet([[cell]] * 3), "hashi")) == [None] * 3
+    assert "another grid" in read_text(sheet([[cell, cell]]), "hashi")[0].warning
+
+
+def test_a_bad_grid_in_a_column_has_its_own_row_and_line():
+    cell = lines("{}")
+    cells = [cell, cell[:-1] + "x", "", cell]
+    found = read_text(sheet([["id", "genre", "grid"], *(["a", "Hashi", each] for each in cells)]))
+    assert outline(found) == [(2, True), (7, False), (12, False), (13, True)]
+    assert "line 11" in str(found[1].error)
+    assert "this row has no grid" in str(found[2].error)
+
+
+def test_grids_in_a_column_of_a_workbook(tmp_path):
+    rows = [["Title", "Grid"], *([str(at), cell] for at, cell in enumerate(CELLS))]
+    (tmp_path / "hashi.xlsx").write_bytes(workbook(rows))
+    assert ids(read_inputs(tmp_path)) == list("01234")
+
+
+def test_a_difficulty_is_audited_if_it_is_a_grade():
+    found = read_text(sheet([["Difficulty", "url"], ["Expert", URL], ["tricky", URL]]))
+    assert [entry.puzzle.grade for entry in found] == ["expert", None]
+    assert found[1].extra == {"Difficulty": "tricky"}
+    assert [finding.kind for finding in hg.audit([found[0].puzzle])[0]] == ["wrong-grade"]
+    [stated] = read_text(sheet([["Difficulty", "grade", "url"], ["Expert", "easy", URL]]))
+    assert stated.puzzle.grade == "easy"

@@ -162,6 +162,38 @@ def test_a_tall_grid_with_stray_blank_lines(gaps, others, blank):
     assert all(e.puzzle == TALL and not e.warning for e in found if e not in parts)
 
 
+@pytest.mark.parametrize(("size", "rows"), [("6x15", 5), ("6x16", 4), ("5x15", 5)])
+@pytest.mark.parametrize("end", ["", "\n\n"])
+def test_a_tall_grid_cut_into_equal_parts(size, rows, end):
+    [puzzle] = hg.generate("hashi", size, seed=1)
+    whole = hg.dump(puzzle, "text").split("\n")[1:]
+    parts = ["\n".join(whole[at : at + rows]) for at in range(0, len(whole), rows)]
+    found = read_text("\n\n".join(parts) + end, "hashi")
+    assert [f"one grid of {len(whole)} rows" in e.warning for e in found] == [True] * len(parts)
+
+
+@pytest.mark.parametrize("genre", ["hashi", "sashikazune"])
+def test_a_few_proper_grids_of_one_size_are_not_doubted(genre):
+    grids = [
+        hg.dump(p, "text").partition("\n")[2] for p in hg.generate(genre, "6x5", count=3, seed=1)
+    ]
+    assert [e.warning for e in read_text("\n\n".join(grids), genre)] == [None] * 3
+
+
+@pytest.mark.parametrize("text", ["    \n 3 2\n    \n", "      \n 32212\n"])
+def test_a_sashikazune_with_spaces_around_its_one_row_of_clues(text):
+    assert "spaces" in hg.parse(text, genre="sashikazune").warning
+
+
+def test_a_sheet_whose_few_clues_stand_in_one_row_is_not_doubted():
+    made = hg.generate("sashikazune", "4x4", count=60, seed=1)
+    sparse = [puzzle for puzzle in made if sum(map(any, puzzle.grid)) == 1]
+    assert sparse
+    for puzzle in sparse:
+        sheet = "\n".join(",".join(str(clue or "") for clue in row) for row in puzzle.grid)
+        assert hg.parse(sheet, genre="sashikazune").warning is None
+
+
 def test_spaces_both_as_water_and_between_cells():
     [puzzle] = hg.generate("hashi", "9x7", seed=1)
     text = "\n".join(" ".join(str(clue or " ") for clue in row) for row in puzzle.grid)

@@ -59,8 +59,8 @@ def _counts_up(numbers: Sequence[int]) -> bool:
     return numbers[0] in (0, 1) and all(n == numbers[0] + at for at, n in enumerate(numbers))
 
 
-def doubt_sheet(grid: Grid, fields: list[list[str]], builder: PuzzleBuilder) -> None:
-    """A sheet's blank cells may be more than the grid's, or fewer."""
+def doubt_sheet(grid: Grid, fields: Sequence[Sequence[object]], builder: PuzzleBuilder) -> None:
+    """A sheet's blank cells, which are false in `fields`, may be more than the grid's, or fewer."""
     if all(map(all, fields)):
         return
     rows, columns = (
@@ -72,8 +72,9 @@ def doubt_sheet(grid: Grid, fields: list[list[str]], builder: PuzzleBuilder) -> 
     if stated and sorted(map(int, stated.groups())) == sorted((height, width)):
         return
     if rows or columns:
-        blanks = sum(line.count("") for line in fields)
-        is_typed_out = height * width - blanks == (height - len(rows)) * (width - len(columns))
+        typed = sum(1 for line in fields for field in line if field)
+        is_full = typed == (height - len(rows)) * (width - len(columns))
+        is_typed_out = is_full and typed > sum(width - row.count(EMPTY) for row in grid)
         is_under_title = builder.id is not None and 0 in rows and height != width
         _doubt_blank_lines(grid, rows, columns, builder, is_odd=is_typed_out or is_under_title)
     if not builder.warnings:
@@ -263,7 +264,9 @@ def doubt_spaces(texts: Sequence[str], grid: Grid, builder: PuzzleBuilder) -> No
     if any(EMPTY in row for row in grid) or max(map(max, grid)) > 9:
         return
     is_uneven = len({len(text) - len(text.lstrip()) for text in texts}) > 1
-    if is_uneven or any(re.search(r"\S  +\S", text) for text in texts):
+    # A row by itself has no room for a block, so the rows of spaces around it were lost.
+    is_lone = len(grid) == 1 and " " in texts[0] and builder.genre is not owner_of("islands")
+    if is_uneven or is_lone or any(re.search(r"\S  +\S", text) for text in texts):
         builder.warnings.append(
             "spaces were read as gaps between cells; if they are empty cells, type a . for each"
         )

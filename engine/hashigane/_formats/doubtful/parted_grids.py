@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, pairwise, takewhile
+from itertools import islice, takewhile, tee
 
 from ..._core.types import MAX_SIDE
 from ..sources.encoding import decode
@@ -35,14 +35,21 @@ def rest_of_grid(texts: list[str], cursor: Cursor) -> list[str]:
         text = row_text(text)
         return is_all_cells(text) and len(split_row(text, separator)) == width
 
-    below = takewhile(lambda lines: is_row(lines[0]), _paragraphs(cursor, width))
+    below: Iterator[list[str]] = takewhile(
+        lambda lines: is_row(lines[0]), _paragraphs(cursor, width)
+    )
     height = last = sum(map(is_row, texts))
     rest: list[str] = []
-    for lines, after in pairwise(chain(below, [[]])):
+    while lines := next(below, None):
         pair = last + len(lines)
-        is_batch = last == len(lines) == len(after) >= _FEWEST_ROWS and pair > width
-        if is_batch or pair > TALLEST * width or height + len(lines) > MAX_SIDE:
+        if pair > TALLEST * width or height + len(lines) > MAX_SIDE:
             break
+        if last == len(lines) >= _FEWEST_ROWS and pair > width:
+            # Grids of one size are a batch, if they are too many to be the parts of one.
+            more = TALLEST * width // last - 1
+            below, further = tee(below)
+            if [len(each) for each in islice(further, more)] == [last] * more:
+                break
         if not all(map(is_row, lines)):
             break
         rest += ["", *lines]

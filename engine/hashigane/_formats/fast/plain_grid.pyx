@@ -2,7 +2,8 @@
 
 A plain grid has one title or none, a size header or none, rows of cells with one separator and
 one sign for an empty cell, and then an empty line. It is too large for a header or a list of
-coordinates to pass for its rows.
+coordinates to pass for its rows. A sheet's blank cells count as a sign, but it takes solving to
+tell whether they are all the grid's, so a batch leaves such a grid to Python once it is cut out.
 """
 
 from libc.stdint cimport int32_t
@@ -25,6 +26,7 @@ cdef enum:
     FEWEST_COLUMNS = 4
     FEWEST_ROWS = 3
     TALLEST = 3  # rows for each column, in a grid that a blank line may have parted
+    LOOK_AHEAD = 2 * TALLEST  # so many grids, each over half a square, are too tall to be one
     # Up to so many columns of nothing but numbers may be a list of islands or bridges.
     WIDEST_LIST = 5
     LONGEST_TITLE = 200
@@ -40,6 +42,7 @@ cdef enum:
     DASH = 4
     UNDERSCORE = 8
     NO_CELL = 16
+    BLANK = 32  # nothing between two separators
 
 cdef int32_t CLUE_OF[256]
 cdef unsigned char SIGN_OF[256]
@@ -71,27 +74,30 @@ def plain_grids(bytes data not None, Py_ssize_t start):
     """The length of the plain grids from `start` on, their lines, and how many they are."""
     cdef const char* text = data
     cdef Py_ssize_t at = start, count = 0, lines = 0
-    cdef Extent first, second, third
+    cdef Extent ahead[LOOK_AHEAD]
+    cdef int index
     if not 0 <= start < len(data):
         return 0, 0, 0
     cdef int32_t* cells = <int32_t*>malloc(MAX_CELLS * sizeof(int32_t))
     if cells == NULL:
         raise MemoryError
     with nogil:
-        first = extent_at(text + at, cells)
-        second = extent_at(first.end, cells)
-        while first.end != NULL:
-            third = extent_at(second.end, cells)
-            if first.may_go_on and not is_apart(&first, &second, &third):
-                break
-            at, count, lines = first.end - text, count + 1, lines + first.lines
-            first, second = second, third
+        for index in range(LOOK_AHEAD):
+            ahead[index] = extent_at(ahead[index - 1].end if index else text + at, cells)
+        while ahead[0].end != NULL and (not ahead[0].may_go_on or is_apart(ahead)):
+            at, count, lines = ahead[0].end - text, count + 1, lines + ahead[0].lines
+            for index in range(1, LOOK_AHEAD):
+                ahead[index - 1] = ahead[index]
+            ahead[LOOK_AHEAD - 1] = extent_at(ahead[LOOK_AHEAD - 1].end, cells)
     free(cells)
     return at - start, lines, count
 
 
 def rows_of_plain_grid(bytes data not None):
-    """Of a grid without its title, but with its empty line; and whether its header is a .has's."""
+    """Of a grid without its title, but with its empty line.
+
+    Also whether its header is a .has's, and whether its empty cells are blank.
+    """
     cdef int counts[3]
     cdef int stated = 0, row, column, width
     cdef Rows rows = Rows(0, 0, False)
@@ -101,12 +107,12 @@ def rows_of_plain_grid(bytes data not None):
         raise MemoryError
     try:
         if read_rows(read_header(data, counts, &stated), cells, &grid, &rows) == NULL:
-            return [], False
+            return [], False, False
         width = grid.clues.width
         return [
             [cells[row * width + column] for column in range(width)]
             for row in range(grid.clues.height)
-        ], stated == 3
+        ], stated == 3, rows.signs == BLANK
     finally:
         free(cells)
 
@@ -114,9 +120,10 @@ def rows_of_plain_grid(bytes data not None):
 cdef inline Extent extent_at(const char* at, int32_t* cells) noexcept nogil:
     cdef Extent extent = Extent(NULL, 0, 0, 0, False, False)
     cdef PlainPuzzle grid
+    cdef Rows rows = Rows(0, 0, False)
     cdef int empty_lines = 0
     if at != NULL and at[0]:
-        extent.end = read_plain_grid(at, cells, &grid, &extent.lines)
+        extent.end = read_grid(at, cells, &grid, &extent.lines, &rows)
     if extent.end == NULL:
         return extent
     while (extent.end - empty_lines - 2)[0] == c"\n":
@@ -129,36 +136,44 @@ cdef inline Extent extent_at(const char* at, int32_t* cells) noexcept nogil:
     return extent
 
 
-cdef inline bint is_apart(
-    const Extent* first, const Extent* second, const Extent* third
-) noexcept nogil:
-    """Whether the second cannot be the rest of the first. Three of one size are a batch."""
-    cdef int rows = first.height + second.height
-    if second.end == NULL:
+cdef inline bint is_apart(const Extent* ahead) noexcept nogil:
+    """Whether the second cannot be the rest of the first, or the first begins a batch."""
+    cdef int width = ahead[0].width, height = ahead[0].height, index
+    cdef int rows = height + ahead[1].height
+    if ahead[1].end == NULL:
         return False
-    if second.has_header or second.width != first.width or rows > TALLEST * first.width:
+    if ahead[1].has_header or ahead[1].width != width or rows > TALLEST * width:
         return True
-    return (
-        second.may_go_on
-        and not third.has_header
-        and third.width == first.width < rows
-        and first.height == second.height == third.height
-    )
+    if rows <= width:
+        return False
+    for index in range(1, TALLEST * width // height + 1):
+        if not ahead[index - 1].may_go_on or ahead[index].has_header:
+            return False
+        if ahead[index].width != width or ahead[index].height != height:
+            return False
+    return True
 
 
 cdef const char* read_plain_grid(
     const char* at, int32_t* cells, PlainPuzzle* grid, int* lines
 ) noexcept nogil:
+    cdef Rows rows = Rows(0, 0, False)
+    at = read_grid(at, cells, grid, lines, &rows)
+    return NULL if rows.signs == BLANK else at
+
+
+cdef const char* read_grid(
+    const char* at, int32_t* cells, PlainPuzzle* grid, int* lines, Rows* rows
+) noexcept nogil:
     cdef int counts[3]
     cdef int stated = 0, empty_lines = 0
-    cdef Rows rows = Rows(0, 0, False)
     memset(grid, 0, sizeof(PlainPuzzle))
-    if SIGN_OF[<unsigned char>at[0]] == NO_CELL and at[0] != c" ":
+    if SIGN_OF[<unsigned char>at[0]] == NO_CELL and at[0] not in b" ,;\t":
         at = read_title(at, grid)
         if at == NULL:
             return NULL
-    at = read_rows(read_header(at, counts, &stated), cells, grid, &rows)
-    if at == NULL or not is_unmistakable(grid, &rows, stated):
+    at = read_rows(read_header(at, counts, &stated), cells, grid, rows)
+    if at == NULL or not is_unmistakable(grid, rows, stated):
         return NULL
     if stated and (counts[0] != grid.clues.height or counts[1] != grid.clues.width):
         return NULL
@@ -310,8 +325,16 @@ cdef inline const char* read_separated(
     while width < MAX_SIDE:
         sign = SIGN_OF[<unsigned char>at[0]]
         if sign == NO_CELL:
-            if separator != c" " or at[0] not in b" \n":
+            if at[0] != separator and at[0] != c"\n":
                 return NULL
+            if separator != c" ":
+                cells[width] = 0
+                signs |= BLANK
+                width += 1
+                if at[0] != separator:
+                    break
+                at += 1
+                continue
             rows.is_padded = True
             if at[0] == c"\n":
                 break
@@ -336,7 +359,8 @@ cdef inline const char* read_separated(
         at += 1
     rows.signs |= signs
     count[0] = width
-    return at + 1 if at[0] == c"\n" and (separator == c" " or (at - 1)[0] != separator) else NULL
+    cdef bint may_be_too_wide = width == MAX_SIDE and separator != c" " and (at - 1)[0] == separator
+    return at + 1 if at[0] == c"\n" and not may_be_too_wide else NULL
 
 
 cdef inline bint is_unmistakable(
@@ -351,7 +375,9 @@ cdef inline bint is_unmistakable(
     if not rows.separator and (rows.signs > DOT or grid.id.length == width):
         return False
     if has_header or grid.is_labelled:
-        return True
+        return rows.signs != BLANK
+    if rows.signs == BLANK and grid.clue_count < 2:
+        return False
     if rows.separator and rows.signs == ZERO and width <= WIDEST_LIST:
         return False
     cdef const int32_t* cells = grid.clues.cells

@@ -228,7 +228,9 @@ class FileReader:
 
 
 def _may_hold_puzzles(sheet: bytes) -> bool:
-    return bool(re.search(rb"(?m)://|/\d+/\d+/|\dx\d\w*:|^[-,.?\d]*\d[-,.?\d]*\n[-,.?\d]+$", sheet))
+    link = rb"://|/\d+/\d+/|\dx\d\w*:"
+    grid = rb"^[-,.?\d]*\d[-,.?\d]*\n[-,.?\d]+$|/[-,._?\d ]{3,}+/[-,._?\d ]{3}"
+    return bool(re.search(b"(?m)%s|%s" % (link, grid), sheet))
 
 
 def is_hidden(name: str) -> bool:

@@ -17,6 +17,7 @@ from ..._core.types import MAX_SIDE
 from ..._errors import InvalidPuzzleError
 from ..limits import MAX_SKIP, MAX_TEXT
 from ..programs.links import is_link
+from ..splitting.titles import is_grid_cell
 from ..structured.xml_trees import NO_ENTITIES
 
 Cells = dict[tuple[int, int], str]
@@ -76,7 +77,7 @@ def _texts(worksheets: list[Any], archive: ZipFile) -> list[tuple[str, bytes]]:
             room -= len(values) + 1
             for column, value in enumerate(values, 1):
                 if value is not None:
-                    cells[row, column] = text = " ".join(str(value).split())
+                    cells[row, column] = text = _on_one_line(str(value))
                     size += len(text)
             if room < 0 or row > _MOST_ROWS or size > MAX_SKIP:
                 raise InvalidPuzzleError(TOO_LARGE)
@@ -84,6 +85,12 @@ def _texts(worksheets: list[Any], archive: ZipFile) -> list[tuple[str, bytes]]:
         if any(cells.values()):
             texts.append((sheet.title, _as_csv(cells, stated)))
     return texts
+
+
+def _on_one_line(text: str) -> str:
+    rows = text.strip().splitlines()
+    is_grid = len(rows) > 1 and is_grid_cell("\n".join(rows))
+    return "/".join(filter(None, rows)) if is_grid else " ".join(text.split())
 
 
 def _add_hidden(cells: Cells, archive: ZipFile, path: str) -> None:

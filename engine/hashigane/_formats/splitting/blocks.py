@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import dropwhile, islice, takewhile
 
 from ..._core.types import MAX_SIDE
 from ..._errors import InvalidPuzzleError
@@ -47,6 +47,7 @@ _LITERAL = rf"{_OPENED}(?:{_ROW}[\s,;.\])}}]*(?:$|[\[({{#%/])|[\[({{]\s*(?:$|['\
 # Not a link in angle brackets, nor a scrap of HTML around one.
 _HTML = r"(?i:[abiup]|li|td|h\d|em|strong)\b"
 _XML = rf"<(?:\?xml|!--|!DOCTYPE|(?!{_HTML})[A-Za-z_][\w.-]*(?::\w+)?(?:[\s>]|$))"
+_BRACKETED_TITLE = r"<(?!\?|!DOCTYPE)[^<>/]*>[^<>/]*(?:</\w+>)?"
 
 
 class Blocks:
@@ -64,12 +65,14 @@ class Blocks:
             return self._facts()
         if start.startswith("#"):
             return self._sized(text) if "(" in start else None
-        if start.startswith("SAVEFILE"):
+        if re.match("SAVEFILE *:", start):
             return self._run(Kind.SAVE, _is_save_line)
         if start.startswith("<"):
-            return self._xml() if re.match(_XML, start) else None
-        if start == "FIELD" or self._is_above_place(named_columns(start)):
-            return self._islands(is_bgs=start == "FIELD")
+            return self._xml() if re.match(_XML, start) and not self._is_title(start) else None
+        if start == "FIELD" and re.search(r"(?i)islands|[(|]", "".join(self._paragraph_below())):
+            return self._islands(is_bgs=True)
+        if self._is_above_place(named_columns(start)):
+            return self._islands(is_bgs=False)
         if start.startswith(("+", "┏", "┌", "0  ")) and (frame := self._frame()):
             return frame
         is_fact = start.startswith("%") or ("(" in start and re.fullmatch(_FIRST_FACT, start))
@@ -95,6 +98,19 @@ class Blocks:
                 break
             lines.append(text)
         return lines
+
+    def _paragraph_below(self) -> Iterator[str]:
+        """The lines under the one at the cursor, from the first that is not blank."""
+        lines = dropwhile(lambda line: not line.strip(), islice(self._ahead(), 1, None))
+        return takewhile(str.strip, lines)
+
+    def _is_title(self, text: str) -> bool:
+        """Whether a line in angle brackets is all that there is of XML."""
+        if not re.fullmatch(_BRACKETED_TITLE, text[:200]):
+            return False
+        below = self._paragraph_below()
+        first = next(below, "<")
+        return "<" not in first and not any(re.search("</|/>", line) for line in below)
 
     def _cut(self, kind: Kind, count: int) -> Iterator[Piece]:
         """The next lines as one piece, under the titles before them."""
@@ -128,6 +144,12 @@ class Blocks:
                 or (line.lstrip().startswith("#") and not re.fullmatch(SIZE_COMMENT, line))
             )
         )
+        # Above a grid of another kind, the line is only a title.
+        if len(lines) == 1 and next(self._paragraph_below(), "#").lstrip()[0] != "#":
+            return None
+        rows = [line for line in lines[1:] if line.strip() and "#" not in line]
+        if re.search("[.0]", "".join(rows)) and len({len(row.strip()) for row in rows}) == 1:
+            return None
         return self._cut(Kind.CANVAS, _without_tail(lines))
 
     def _islands(self, *, is_bgs: bool) -> Iterator[Piece] | None:
@@ -181,7 +203,7 @@ class Blocks:
             lines.append(line)
         text = "\n".join(lines)
         bare = re.sub(r"(?m)\A *0( +\d+)* *\n|^ *\d+ ", "", text)
-        is_title = re.fullmatch(r"\s*\(\d+\)", text) and any(islice(self._ahead(2), 1, None))
+        is_title = re.fullmatch(r"\s*\(\d+\) *", text) and any(islice(self._ahead(2), 1, None))
         if (
             is_title
             or "(" not in text

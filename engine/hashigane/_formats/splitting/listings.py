@@ -1,9 +1,11 @@
-"""Links among other words: in a list, under titles, or in a column of a sheet."""
+"""Links among other words, in a list or under titles; and a sheet's column of links or grids."""
 
 import re
 from collections.abc import Generator, Iterator
+from itertools import islice
 from typing import NamedTuple
 
+from ..._core.types import MAX_SIDE
 from ..doubtful.stated_rules import key_of
 from ..limits import MAX_TEXT, quoted
 from ..pieces import Fields, Kind, Piece
@@ -12,22 +14,27 @@ from ..sources.encoding import decode, plain, visible
 from ..text.cells import FIELD_SEPARATORS, NUMBER_TITLE, is_all_cells, row_text
 from .cursor import Cursor
 from .paragraphs import Line, Paragraphs
-from .titles import is_link_title, is_sound_row, title_of
+from .titles import is_grid_cell, is_link_title, is_sound_row, title_of
 
 _LINK_KEYS = ("url", "link", "puzzle", "gameid", "links", "urls", "puzzlink", "puzzleurl")
-_HEADER_KEYS = (*_LINK_KEYS, "id", "title", "name", "author")
+_PUZZLE_KEYS = (*_LINK_KEYS, "grid", "board", "problem", "clues")
+# The first row of a grid in a cell: after a quote that stays open, or before a slash.
+_GRID_CELL = r'(?:^|[\t;,])"[-\d.?_][-\d.?_ ,;]*$|(?:^|[\t;,])",,[\d,?]*$|[-\d.?_,;]/[-\d.?_,;]'
+_HEADER_KEYS = (*_PUZZLE_KEYS, "id", "title", "name", "author")
 _BULLET = r"\s*(?:>\s*)*(?:[-*+•·‣◦▪–—](?:\s+\[[ x]\])?|\(?\d{1,6}[.):]?|\[\d{1,6}\])?\s+"
 _MARKUP = r"</?(?:a|li|p|td|tr|br|ul|ol)\b[^<>]*(?:>|$)|=?HYPERLINK|\*\*|`"
 _PUNCTUATION = " \t:;,|=<>[]–—→-"
 # Far more than the link of the largest grid, with the words around it.
 _LONGEST_LINE = 1 << 20
-_MOST_LINES_IN_A_ROW = 200
+_MOST_TITLES = 5
+_MOST_LINES_IN_A_ROW = 2 * MAX_SIDE
 
 
 class _Sheet(NamedTuple):
     separator: str
-    column: int  # of the links
+    column: int  # of the puzzles
     header: list[str]  # empty where there is none
+    has_grids: bool
 
 
 class Listing:
@@ -45,10 +52,8 @@ class Listing:
         if self._sheet and self._is_row(line, self._sheet):
             return self._rows(self._sheet)
         text = line.text
-        if not any(mark in text for mark in ":/%"):
-            return None
-        if not re.search(EMBEDDED_LINK, text):
-            return None
+        if not (any(mark in text for mark in ":/%") and re.search(EMBEDDED_LINK, text)):
+            return self._sheet_of_grids(line) if '"' in text or "/" in text else None
         if not re.match(LINK, text.lstrip()) and self._is_above_grid():
             return None
         return self._listed(line)
@@ -63,10 +68,32 @@ class Listing:
 
     def _is_above_grid(self) -> bool:
         """As where a title names the source of its grid."""
-        lines = self._cursor.lines_ahead()
-        next(lines)
-        below = row_text(decode(next(lines, b"")))
-        return is_sound_row(below.rstrip("\n")) and bool(re.search(r"[\d.]", below))
+        for at, raw in enumerate(islice(self._cursor.lines_ahead(), 1, _MOST_TITLES)):
+            below = row_text(decode(raw)).rstrip("\n")
+            if is_sound_row(below) and re.search(r"[\d.]", below):
+                return not (at and re.fullmatch(NUMBER_TITLE, below))
+            if not raw.strip() or re.search(EMBEDDED_LINK, below) or below.startswith(("{", "[")):
+                return False
+            if below.lstrip().startswith("pzprv"):
+                return True
+        return False
+
+    def _sheet_of_grids(self, line: Line) -> Iterator[Piece] | None:
+        if self._paragraphs.has_rows or not re.search(_GRID_CELL, line.text):
+            return None
+        # A margin or a comment beside a grid with slashes is no further cell.
+        text = line.text.strip("\t;, ")
+        if '"' in text:
+            start = self._begun()[1]
+            text = start + self._record(start)[0]
+        if any(_puzzle_columns(_cells(text, separator)) for separator in FIELD_SEPARATORS):
+            return self._first_row(line)
+        return None
+
+    def _first_row(self, line: Line) -> Iterator[Piece]:
+        if not (yield from self._new_sheet(line)):
+            self._cursor.take(len(self._cursor.peek_line()))
+            yield from self._paragraphs.add(line)
 
     def _listed(self, line: Line) -> Iterator[Piece]:
         yield from self._paragraphs.end_grid()
@@ -129,17 +156,12 @@ class Listing:
         return (("id", titles[-1]), *(("author", re.sub(r"^\w+\W+", "", by)) for by in credits[:1]))
 
     def _new_sheet(self, line: Line) -> Generator[Piece, None, bool]:
-        """Starts a sheet if a cell of this line is a link. Returns whether it did."""
+        """Starts a sheet if a cell of this line is a link or a grid. Returns whether it did."""
         waiting = self._paragraphs.waiting()
-        # The link may stand in the last line of a row that has a line break in a cell.
-        quotes = [above.original.count('"') for above in waiting]
-        opened = next((at for at in range(len(waiting))[::-1] if quotes[at] % 2), None)
-        begun = waiting[opened:] if opened is not None and sum(quotes) % 2 else []
-        start = "".join(f"{above.original}\n" for above in begun)
+        begun, start = self._begun()
         for separator in (*FIELD_SEPARATORS, "|"):
             cells = _cells(start + self._record(start)[0], separator)
-            columns = [at for at, cell in enumerate(cells) if is_link(cell)]
-            if len(cells) > 1 and columns:
+            if columns := _puzzle_columns(cells):
                 break
         else:
             return False
@@ -148,11 +170,12 @@ class Listing:
         is_prose = separator == "," and all(
             cell.startswith(" ") for cell in line.text.split(",")[1:]
         )
-        if header is None and (is_prose or len(columns) > 1):
+        if header is None and (is_prose or len(columns) > 1) and is_link(cells[columns[0]]):
             return False
         names = _cells(header.original, separator) if header else []
-        named = [at for at in columns if at < len(names) and key_of(names[at]) in _LINK_KEYS]
-        self._sheet = sheet = _Sheet(separator, (named or columns)[0], names)
+        named = [at for at in columns if at < len(names) and key_of(names[at]) in _PUZZLE_KEYS]
+        column = (named or columns)[0]
+        self._sheet = sheet = _Sheet(separator, column, names, not is_link(cells[column]))
         first = header.number if header else 0
         rows = [each for each in above if each.number > first and separator in each.text]
         self._paragraphs.drop([each for each in above if each.number <= first] + rows + begun)
@@ -163,6 +186,14 @@ class Listing:
         yield from self._rows(sheet, start, (begun or [line])[0].number)
         return True
 
+    def _begun(self) -> tuple[list[Line], str]:
+        """The earlier lines of this row, where a cell has a line break, and their text."""
+        waiting = self._paragraphs.waiting()
+        quotes = [above.original.count('"') for above in waiting]
+        opened = next((at for at in range(len(waiting))[::-1] if quotes[at] % 2), None)
+        begun = waiting[opened:] if opened is not None and sum(quotes) % 2 else []
+        return begun, "".join(f"{above.original}\n" for above in begun)
+
     def _is_row(self, line: Line, sheet: _Sheet) -> bool:
         text = line.original
         if sheet.separator not in text and text.count('"') % 2 == 0:
@@ -170,9 +201,10 @@ class Listing:
         if text.lstrip().startswith(("# ", "{")) or self._paragraphs.has_rows:
             return False
         is_apart = not sheet.header or line.number > self._paragraphs.last_one_liner + 1
-        if is_apart and is_all_cells(line.text) and re.search(r"\d", line.text):
+        is_own = sheet.has_grids and re.search(_GRID_CELL, line.text)
+        if is_apart and not is_own and is_all_cells(line.text) and re.search(r"\d", line.text):
             return False  # a grid begins
-        cells = _cells(text, sheet.separator)
+        cells = _cells(self._record()[0] if is_own else text, sheet.separator)
         is_next_header = sum(key_of(cell) in _HEADER_KEYS for cell in cells) > 1
         if is_next_header or (not sheet.header and len(cells) <= sheet.column):
             self._sheet = None
@@ -222,9 +254,15 @@ class Listing:
         piece = piece._replace(remarks=tuple(others.values()))
         if len(links) > 1:
             piece = piece._replace(warning="this row has a second link, which was not read")
-        if not re.match(LINK, plain(link)):
+        if not sheet.header and any(map(is_grid_cell, others.values())):
+            piece = piece._replace(warning="this row has another grid, which was not read")
+        if is_grid_cell(link):
+            line = number + sum(cell.count("\n") for cell in cells[:column])
+            piece = piece._replace(kind=Kind.GRID, line=line, names=self._paragraphs.names)
+        elif not re.match(LINK, plain(link)):
             what = f"{quoted(link)} is not" if link else "this row has no"
-            cause = f"line {number}: {what}{' a' * bool(link)} puzz.link URL or game ID"
+            expected = "grid" if sheet.has_grids else "puzz.link URL or game ID"
+            cause = f"line {number}: {what}{' a' * bool(link)} {expected}"
             piece = piece._replace(kind=Kind.FAULT, data=cause.encode())
         yield piece
 
@@ -246,6 +284,13 @@ def _cells(text: str, separator: str) -> list[str]:
         cells = [cell.strip('"') for cell in text.split(separator)]
     formula = r'(?i)^=HYPERLINK\("([^"]*)".*'
     return [re.sub(formula, r"\1", cell) if cell[:1] == "=" else cell.strip() for cell in cells]
+
+
+def _puzzle_columns(cells: list[str]) -> list[int]:
+    """Those of a row's links, or else of its grids. One cell is no row."""
+    links = [at for at, cell in enumerate(cells) if is_link(cell)]
+    found = links or [at for at, cell in enumerate(cells) if is_grid_cell(cell)]
+    return found if len(cells) > 1 else []
 
 
 def _is_header(line: Line, separator: str, row: list[str], columns: list[int]) -> bool:

@@ -57,7 +57,7 @@ class Paragraphs:
 
     def __init__(self, cursor: Cursor, names: tuple[str, ...]) -> None:
         self._cursor = cursor
-        self._names = names
+        self.names = names
         self._lines: list[Line] = []
         self._size = 0
         # The words before the paragraph: titles if a grid follows, and faults if none does.
@@ -98,6 +98,8 @@ class Paragraphs:
             elif len(self._lines) > MAX_LINES:
                 has_rows = self._first_sound_row()
                 yield self._refuse(TOO_TALL if has_rows else _no_puzzle(self._lines[0]))
+            elif line.text.endswith('"') and self._closes_cell(line):
+                yield from self.end()
 
     def add_overlong_line(self) -> Iterator[Piece]:
         """Refuses the line at the cursor, with the grid that it is a row of, if any."""
@@ -191,7 +193,7 @@ class Paragraphs:
             self.remark = None  # it stands right above this puzzle
         self._above.clear()
         self.among_one_liners = False
-        return Piece(kind, self._cursor.source, line, data, 1, titles, self._names, (), remarks)
+        return Piece(kind, self._cursor.source, line, data, 1, titles, self.names, (), remarks)
 
     def refuse(self, line: int, cause: str) -> Piece:
         """The fault of an oversized puzzle, whose rest is dropped up to the next blank line."""
@@ -256,6 +258,13 @@ class Paragraphs:
         could_be_row = "-" in "".join(rows) or len(mark) == len(rows[-1].strip())
         is_square = sum(len(split_row(row, separator)) == width for row in rows) == width
         return not could_be_row or (is_square and (bool(separator) or len(mark) != width))
+
+    def _closes_cell(self, line: Line) -> bool:
+        """In a sheet of one column, only the quotes around its cells part the grids."""
+        if not self.has_rows or line.text.count('"') > 1:
+            return False
+        quoted_rows = [row.text for row in self._lines[:-1] if '"' in row.text]
+        return bool(quoted_rows) and quoted_rows[-1].rfind('"') == 0
 
     def _end_at_title_cell(self, line: Line) -> Iterator[Piece]:
         """In a sheet of several grids, the title of the next may follow a blank row."""

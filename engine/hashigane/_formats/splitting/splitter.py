@@ -102,6 +102,8 @@ class _Splitter:
             return None
         if cursor.line <= paragraphs.joined_until:
             return None
+        if "_listing" in vars(self) and cursor.line == paragraphs.last_one_liner + 1:
+            return None  # it may be the rest of a sheet of links
         length, lines, count = plain_grids(cursor.data, cursor.at)
         if not count:
             return None

@@ -58,6 +58,16 @@ def is_whole_grid(text: str) -> bool:
     return "/" in text.rstrip().removesuffix("/") and _looks_like_row(text)
 
 
+def is_grid_cell(cell: str) -> bool:
+    """Whether one cell of a sheet holds a grid, on several lines or with slashes between rows."""
+    rows = cell.split("\n") if "\n" in cell else cell.split("/")
+    if len(rows) < 3 - ("\n" in cell) or "\t" in cell or not any(map(str.isdigit, cell)):
+        return False
+    if min(map(len, filter(None, rows))) < 3 - ("\n" in cell):
+        return False  # a date, or a list of numbers
+    return 2 * sum(map(is_sound_row, rows)) >= len(rows) and all(map(is_mostly_cells, rows))
+
+
 def is_row_behind_hash(comment: str, row: str) -> bool:
     """Whether a comment is rather a row that starts with a mistyped 3 or a spreadsheet's error."""
     comment = comment.strip()
@@ -167,7 +177,9 @@ def _is_row_and_more(text: str, below: Sequence[str], separator: str, width: int
 def _is_short_row(text: str, separator: str, signs: set[str], width: int) -> bool:
     """Whether a line with one stray character is a row that has lost cells too."""
     cells = split_row(text, separator)
-    if re.fullmatch(r"\d{1,3} ?[x×] ?\d{1,3}|[A-Z][-._][1-9]\d*", text) or len(cells) > width:
+    if re.fullmatch(r"\d{1,3} ?[x×] ?\d{1,3}|[A-Z][-._][1-9]\d*|[vV]\d+\.\d+", text):
+        return False
+    if len(cells) > width:
         return False
     empties = [cell for cell in cells if cell in signs]
     is_nearly_whole = len(cells) >= max(3, width - 2) or (separator and len(cells) > 2)

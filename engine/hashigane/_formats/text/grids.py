@@ -160,7 +160,7 @@ def _likeliest(rows: list[Row], builder: PuzzleBuilder) -> Grid:
         return chosen
     if failure:
         raise failure
-    if separator == " ":
+    if separator == " " or (not separator and len(grid) == 1):
         doubt_spaces(texts, grid, builder)
     elif separator in FIELD_SEPARATORS:
         doubt_sheet(grid, [split_row(text, separator) for text in texts], builder)
