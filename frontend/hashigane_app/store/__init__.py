@@ -21,7 +21,7 @@ from .journal import StoredJournal
 from .locks import Lock, LockTakenError
 from .salvage import salvage
 from .schema import is_damage
-from .tables import Record
+from .tables import CURSOR, Record
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -33,9 +33,6 @@ if TYPE_CHECKING:
     from hashigane_app.play.ports import Journal
 
 __all__ = ["AttemptInUseError", "Record", "Store", "data_folder", "read_progress", "read_records"]
-
-# Begins the name of each row of the settings that holds one puzzle's cursor.
-_CURSOR = "cursor:"
 
 
 class AttemptInUseError(HashiganeError):
@@ -64,7 +61,7 @@ class Store:
         self._records_revision: object = None
         self._known_records: dict[object, Record] = {}
         self._database = Database(folder / files.FILE_NAME, self._tell)
-        rows = self._json_rows(f"SELECT name, value FROM settings WHERE name NOT LIKE '{_CURSOR}%'")
+        rows = self._json_rows(f"SELECT name, value FROM settings WHERE name NOT LIKE '{CURSOR}%'")
         self._settings = Settings.from_data(rows)
 
     @property
@@ -163,14 +160,14 @@ class Store:
     def cursor(self, puzzle: Puzzle) -> Cell | None:
         """Where the cursor was when the puzzle was last played."""
         sql = "SELECT value FROM settings WHERE name = ?"
-        for (text,) in self._database.read(sql, (_CURSOR + tables.key_of(puzzle).hex(),)):
+        for (text,) in self._database.read(sql, (CURSOR + tables.key_of(puzzle).hex(),)):
             with suppress(*tables.NONSENSE):
                 row, column = map(int, json.loads(text))
                 return row, column
         return None
 
     def save_cursor(self, puzzle: Puzzle, cursor: Cell | None) -> None:
-        name = _CURSOR + tables.key_of(puzzle).hex()
+        name = CURSOR + tables.key_of(puzzle).hex()
         self._database.write(
             ("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(cursor)))
             if cursor

@@ -27,6 +27,9 @@ def back_up(path: Path, today: date) -> None:
         write_copy(store, target)
         for old in [other for other in backups_of(path) if other != target][DAYS_KEPT - 1 :]:
             old.unlink()
+    # So that the loss of the log costs no more than the time between two backups.
+    with closing(connect(path, "mode=rw")) as store:
+        store.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 class BackupThread:

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path, PurePath
 
 from . import schema
+from .tables import is_key_of
 
 # What reading or writing a store can raise. SQLite quotes a damaged file's bytes in its messages.
 FAILURES = (OSError, sqlite3.Error, UnicodeError)
@@ -27,6 +28,7 @@ def connect(path: Path | None, options: str = "mode=ro") -> sqlite3.Connection:
     )
     # One damaged value must not make a whole query fail.
     connection.text_factory = lambda data: data.decode(errors="replace")
+    connection.create_function("is_key_of", 2, is_key_of, deterministic=True)
     return connection
 
 

@@ -6,11 +6,12 @@ import sqlite3
 import threading
 import time
 from collections import deque
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import files, schema
-from .backups import BackupThread
-from .connections import FAILURES, copy_in_memory, write_copy
+from .backups import BackupThread, backups_of
+from .connections import FAILURES, connect, copy_in_memory, write_copy
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -31,6 +32,7 @@ class Database:
         # Guards the connections and what is unsaved. Queuing a write does not take it.
         self._busy = threading.RLock()
         self._disk: sqlite3.Connection | None = None
+        self._identity: int | None = None
         # While saving fails: the store with every write in it, and the writes that the disk lacks.
         self._spare: sqlite3.Connection | None = None
         self._unsaved: list[Statement] = []
@@ -63,6 +65,14 @@ class Database:
             assert self._spare
             return self._spare.execute(sql, parameters).fetchall()
 
+    def read_backups(self, sql: str, parameters: Sequence[object]) -> list[list[Any]]:
+        """What each backup that can be read answers, the latest first."""
+        answers = []
+        for path in backups_of(self._path):
+            with suppress(*FAILURES), closing(connect(path, "immutable=1")) as backup:
+                answers.append(backup.execute(sql, parameters).fetchall())
+        return answers
+
     def flush(self) -> None:
         with self._busy:
             fresh = [part for _ in range(len(self._queue)) for part in self._queue.popleft()]
@@ -91,6 +101,8 @@ class Database:
         self._writer.join()
         self._retry_at = 0.0
         self.flush()
+        with suppress(*FAILURES):
+            self._leave_a_lost_file()
         self._backups.close()
         for connection in filter(None, (self._disk, self._spare)):
             connection.close()
@@ -103,7 +115,10 @@ class Database:
 
     def _save(self) -> None:
         try:
-            self._disk = self._disk or files.open_for_writing(self._path, self._tell)
+            self._leave_a_lost_file()
+            if not self._disk:
+                self._disk = files.open_for_writing(self._path, self._tell)
+                self._identity = files.identity(self._path)
             _run(self._disk, self._unsaved)
         except FAILURES as error:
             self._retry_at = time.monotonic() + RETRY_SECONDS
@@ -115,6 +130,14 @@ class Database:
             self._spare = None
             spare.close()
             self._tell("Saving works again, and everything you played has been saved.")
+
+    def _leave_a_lost_file(self) -> None:
+        """SQLite would write on to a file that was deleted, or that another window has mended."""
+        if self._disk and files.identity(self._path) != self._identity:
+            if files.put_back(self._path, self._disk):
+                self._tell(f"{self._path} was deleted while in use, and has been written again.")
+            self._disk.close()
+            self._disk = None
 
     def _fall_back(self, error: Exception) -> None:
         if self._disk and schema.is_damage(error):

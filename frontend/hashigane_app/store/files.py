@@ -14,6 +14,7 @@ from .backups import backups_of
 from .connections import BUSY_SECONDS, FAILURES, SIDE_FILES, connect, copy_in_memory, write_copy
 from .locks import Lock
 from .salvage import salvage
+from .wal import has_damaged_log, log_of
 
 FILE_NAME = "hashigane.sqlite3"
 
@@ -53,8 +54,26 @@ def open_for_writing(path: Path, tell: Callable[[str], None]) -> sqlite3.Connect
 
 
 def exists(path: Path) -> bool:
-    """Whether there is a store, or was one of which a backup is left."""
-    return path.exists() or bool(backups_of(path))
+    """Whether there is a store, or was one of which a backup or the log is left."""
+    return path.exists() or bool(backups_of(path) or log_of(path))
+
+
+def identity(path: Path) -> int | None:
+    """Changes when the file is deleted or replaced."""
+    try:
+        return path.stat().st_ino
+    except FileNotFoundError:
+        return None
+
+
+def put_back(path: Path, store: sqlite3.Connection) -> bool:
+    """Writes a store again whose file was deleted while open, unless another has its place."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(Lock(path.parent, "opening", BUSY_SECONDS)):
+        if path.exists():
+            return False
+        _replace(path, store)
+        return True
 
 
 def open_for_reading(path: Path, tables: Sequence[str] = ()) -> sqlite3.Connection:
@@ -62,12 +81,17 @@ def open_for_reading(path: Path, tables: Sequence[str] = ()) -> sqlite3.Connecti
     # SQLite would take an empty file for a new database, and delete the log beside it.
     if not path.exists() or not path.stat().st_size:
         raise schema.DamagedStoreError("it is empty")
+    if has_damaged_log(path):
+        raise schema.DamagedStoreError("its log is damaged")
     try:
         return _verified(connect(path), tables)
     except sqlite3.OperationalError as error:
         if isinstance(error, schema.NewerStoreError) or schema.is_damage(error):
             raise
     # On a read-only or full disk SQLite cannot make the side files that it reads through.
+    # Without them it would pass over the log.
+    if log_of(path):
+        return salvage(path).store
     return _verified(connect(path, "immutable=1"), tables)
 
 
@@ -111,7 +135,9 @@ def _recover(path: Path) -> str:
                     shutil.copyfile(f"{path}{suffix}", f"{kept}{suffix}")
             _replace(path, recovered.store)
         except FAILURES:
-            kept.unlink(missing_ok=True)  # or each new try would leave another copy
+            for suffix in ("", *SIDE_FILES):  # or each new try would leave another copy
+                if os.path.exists(f"{path}{suffix}"):
+                    Path(f"{kept}{suffix}").unlink(missing_ok=True)
             raise
         if was_missing:
             return (

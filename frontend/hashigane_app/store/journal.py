@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
     from .database import Database
 
+# It takes the place of a damaged event, or of one that a salvage in mid-play has added.
+_PUT_EVENT = "INSERT OR REPLACE INTO events VALUES (?, ?, ?, ?)"
+
 
 class StoredJournal:
     """Its owner holds the puzzle's lock, and frees that in `on_close`."""
@@ -48,7 +51,7 @@ class StoredJournal:
         if row is None or row.finished:
             return self._begin(row.number + 1 if row else 0)
         self._attempt_number = row.number
-        attempt, log, damaged = tables.replay(self._database.read, self._puzzle, row)
+        attempt, log, damaged = self._replay(row)
         self._log_length = len(log)
         if damaged:
             self._cut_log()
@@ -64,7 +67,7 @@ class StoredJournal:
         points = attempt.score.points if attempt.scored else None
         self._database.write(
             *(
-                ("INSERT INTO events VALUES (?, ?, ?, ?)", (*which, number, events.encode(event)))
+                (_PUT_EVENT, (*which, number, events.encode(event)))
                 for number, event in enumerate(batch, self._log_length)
             ),
             (
@@ -79,6 +82,19 @@ class StoredJournal:
     def close(self) -> None:
         self._database.flush()
         self._on_close()
+
+    def _replay(self, row: tables.AttemptRow) -> tables.Replay:
+        """Damaged moves are taken from a backup, if one agrees with those before them."""
+        which = (self._key, row.number)
+        found = tables.replay(self._database.read, self._puzzle, row)
+        for rows in self._database.read_backups(tables.LOG, which) if found.damaged else ():
+            old, sound = tables.replay_of(rows, self._puzzle, row).log, len(found.log)
+            if found.damaged and len(old) > sound and old[:sound] == found.log:
+                self._database.write(
+                    *((_PUT_EVENT, (*which, *event)) for event in rows[sound : len(old)])
+                )
+                found = tables.replay(self._database.read, self._puzzle, row)
+        return found
 
     def _begin(self, number: int) -> Attempt:
         self._attempt_number, self._log_length = number, 0

@@ -10,9 +10,10 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-_USUAL_PAGE_SIZE = 4096
+from .wal import USUAL_PAGE_SIZE, read_log
+
+_MAGIC = b"SQLite format 3\0"
 _FILE_HEADER = 100
-_LOG_HEADER, _FRAME_HEADER = 32, 24
 # A table without rowids is stored as an index, and has rows in its inner pages too.
 _INDEX_INNER, _TABLE_INNER, _INDEX_LEAF, _TABLE_LEAF = 2, 5, 10, 13
 _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
@@ -37,17 +38,26 @@ class FilePages:
 
     def __init__(self, data: bytes, log: bytes = b"") -> None:
         stated = _number(data, 16, 2)
-        self._size = stated if stated >= 512 and stated.bit_count() == 1 else _USUAL_PAGE_SIZE
+        self._size = stated if stated >= 512 and stated.bit_count() == 1 else USUAL_PAGE_SIZE
         self._pages = {
             number: data[start : start + self._size].ljust(self._size, b"\0")
             for number, start in enumerate(range(0, len(data), self._size), 1)
         }
-        self._pages |= self._committed(log)
+        logged, scraps, _ = read_log(log)
+        # No tree leads to a scrap, and any tree may lack what was in one.
+        self._has_scraps = bool(scraps)
+        logged |= {-number: scrap for number, scrap in enumerate(scraps, 1)}
+        self._pages |= {number: page for number, page in logged.items() if len(page) == self._size}
         self._unclaimed = set(self._pages) - self._free()
+
+    def version(self) -> int | None:
+        """SQLite's `user_version`, unless the file's header is lost."""
+        header = self._pages.get(1, b"")
+        return _number(header, 60) if header.startswith(_MAGIC) else None
 
     def tree(self, root: int) -> tuple[list[Row], bool]:
         """The rows that can be reached from a root page, and whether that is all of them."""
-        rows, is_whole, waiting = [], True, [root]
+        rows, is_whole, waiting = [], not self._has_scraps, [root]
         while waiting:
             number = waiting.pop()
             page = self._read(number) if number in self._unclaimed else _Page([], [], False)
@@ -69,19 +79,6 @@ class FilePages:
         for number in unsound:
             if number in self._unclaimed:  # or it has turned out to be the rest of a long row
                 yield from self._carve(self._pages[number])
-
-    def _committed(self, log: bytes) -> dict[int, bytes]:
-        committed: dict[int, bytes] = {}
-        pending = {}
-        step = _FRAME_HEADER + self._size
-        for start in range(_LOG_HEADER, len(log) - step + 1, step):
-            if log[start + 8 : start + 16] != log[16:24]:  # the salt of an earlier use of the log
-                break
-            pending[_number(log, start)] = log[start + _FRAME_HEADER : start + step]
-            if _number(log, start + 4):
-                committed |= pending
-                pending = {}
-        return committed
 
     def _free(self) -> set[int]:
         """Pages that hold only what was deleted; none if their list does not add up."""

@@ -14,7 +14,8 @@ from . import schema
 from .backups import backups_of
 from .connections import FAILURES, connect, copy_in_memory
 from .pages import FilePages, Row
-from .tables import AttemptRow, decode_puzzle, encode_puzzle, key_of, replay
+from .tables import CURSOR, AttemptRow, decode_puzzle, encode_puzzle, key_of, replay
+from .wal import log_of
 
 _TYPES = {"BLOB": (bytes,), "TEXT": (str,), "INTEGER": (int,), "REAL": (float, int)}
 # An old row of these may have been deleted on purpose, so only a loss brings one back.
@@ -36,7 +37,8 @@ class Salvage(NamedTuple):
     from_backups: int
 
     def counts(self) -> dict[str, int]:
-        tables = {"draft": "drafts", "own puzzle": "own_pack", "setting": "settings"}
+        settings = f"settings WHERE name NOT LIKE '{CURSOR}%'"
+        tables = {"draft": "drafts", "own puzzle": "own_pack", "setting": settings}
         return {"record": _one(self.store, _RECORDS)} | {
             noun: _one(self.store, f"SELECT count(*) FROM {name}") for noun, name in tables.items()
         }
@@ -65,23 +67,44 @@ class _Table(NamedTuple):
 
 
 def salvage(path: Path) -> Salvage:
-    """No file is changed, and the store need not exist."""
+    """No file is changed, and the store need not exist. That of a newer game is refused."""
+    pages = FilePages(_bytes(path), log_of(path))
+    version = pages.version()
+    if version is None and (backups := backups_of(path)):
+        version = FilePages(_bytes(backups[0])).version()
+    schema.refuse_newer(version or 0)
     store = copy_in_memory()
     tables = _tables(store)
     store.execute("BEGIN")
-    damaged = _read_pages(store, tables, FilePages(_bytes(path), _bytes(Path(f"{path}-wal"))))
+    damaged = _read_pages(store, tables, pages)
     _restore_charts(store)
     found = _one(store, _RECORDS)
     stale: set[tuple[bytes, int]] = set()
     wanted = [table for table in tables if table in damaged or table.name not in _WITH_DELETIONS]
     for backup in backups_of(path):
-        with suppress(*FAILURES), closing(connect(backup, "immutable=1")) as source:
+        with suppress(*FAILURES), closing(_open_backup(backup)) as source:
             stale |= _fill_gaps(store, wanted, source)
     _restore_charts(store)
     from_backups = _one(store, _RECORDS) - found
     _rebuild_attempts(store, stale)
     store.execute("COMMIT")
     return Salvage(store, from_backups)
+
+
+def _open_backup(path: Path) -> sqlite3.Connection:
+    """A damaged backup gives what can be read of it."""
+    backup = connect(path, "immutable=1")
+    try:
+        schema.verify(backup)
+    except FAILURES as error:
+        backup.close()
+        if not schema.is_damage(error):
+            raise
+        pages = FilePages(_bytes(path))
+        schema.refuse_newer(pages.version() or 0)
+        backup = copy_in_memory()
+        _read_pages(backup, _tables(backup), pages)
+    return backup
 
 
 def _read_pages(store: sqlite3.Connection, tables: list[_Table], pages: FilePages) -> list[_Table]:
@@ -116,7 +139,6 @@ def _fill_gaps(
     store: sqlite3.Connection, tables: list[_Table], backup: sqlite3.Connection
 ) -> set[tuple[bytes, int]]:
     """Returns the attempts that only the backup had, and that were played on after it."""
-    schema.verify(backup)
     sql = "SELECT puzzle, number FROM attempts"
     known = set(store.execute(sql))
     present = {name for (name,) in backup.execute("SELECT name FROM sqlite_master")}

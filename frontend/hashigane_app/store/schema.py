@@ -56,11 +56,14 @@ IMPOSSIBLE_ROWS = {
         typeof(number) = 'integer' AND number >= 0 AND typeof(points) IN ('integer', 'null')
         AND seconds BETWEEN 0 AND 1e9 AND played_at BETWEEN 0 AND 1e11
     )""",
-    "puzzles": "NOT json_valid(CAST(record AS TEXT))",
-    "own_pack": "NOT json_valid(CAST(record AS TEXT))",
+    "puzzles": "NOT is_key_of(key, CAST(record AS BLOB))",
+    "own_pack": "NOT is_key_of(key, CAST(record AS BLOB))",
     "drafts": "NOT json_valid(CAST(data AS TEXT))",
     "settings": "NOT json_valid(CAST(value AS TEXT))",
 }
+_MOVES_WITHOUT_ATTEMPT = """SELECT 1 FROM puzzles
+    WHERE NOT EXISTS (SELECT 1 FROM attempts WHERE puzzle = key AND number = 0)
+    AND EXISTS (SELECT 1 FROM events WHERE puzzle = key AND attempt = 0)"""
 
 
 class NewerStoreError(sqlite3.OperationalError):
@@ -73,9 +76,13 @@ class DamagedStoreError(sqlite3.DatabaseError):
 
 def version_of(connection: sqlite3.Connection) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    refuse_newer(version)
+    return version
+
+
+def refuse_newer(version: int) -> None:
     if version > len(MIGRATIONS):
         raise NewerStoreError("a newer version of Hashigane has written it")
-    return version
 
 
 def migrate(connection: sqlite3.Connection, target: int | None = None) -> None:
@@ -108,6 +115,8 @@ def verify(connection: sqlite3.Connection, tables: Sequence[str] = ()) -> None:
     for table, is_impossible in IMPOSSIBLE_ROWS.items():
         if connection.execute(f"SELECT 1 FROM {table} WHERE {is_impossible}").fetchone():
             raise DamagedStoreError("its records make no sense")
+    if connection.execute(_MOVES_WITHOUT_ATTEMPT).fetchone():
+        raise DamagedStoreError("a record is missing")
 
 
 def is_damage(error: Exception) -> bool:

@@ -30,6 +30,9 @@ if TYPE_CHECKING:
 
 Read: TypeAlias = "Callable[[str, Sequence[object]], list[Any]]"
 
+# Begins the name of each row of the settings that holds one puzzle's cursor.
+CURSOR = "cursor:"
+LOG = "SELECT number, event FROM events WHERE puzzle = ? AND attempt = ? ORDER BY number"
 # What making sense of a damaged value can raise.
 NONSENSE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 # What `encode_puzzle` writes, where the id has no escapes.
@@ -142,6 +145,14 @@ def decode_puzzle(record: str) -> Puzzle | None:
         return None
 
 
+def is_key_of(key: object, record: bytes | None) -> bool:
+    """A key is a digest of the grid, and so shows a damaged clue."""
+    if not (isinstance(key, bytes) and record):
+        return False
+    summary = _summary(key, record.decode(errors="replace"))
+    return summary is not None and summary[0] == key
+
+
 def read_records(read: Read, known: dict[object, Record] | None = None) -> Records:
     """`known` keeps the records for the next reading."""
     known = {} if known is None else known
@@ -179,9 +190,11 @@ class Replay(NamedTuple):
 
 
 def replay(read: Read, puzzle: Puzzle, row: AttemptRow) -> Replay:
+    return replay_of(read(LOG, (key_of(puzzle), row.number)), puzzle, row)
+
+
+def replay_of(log: list[tuple[int, str]], puzzle: Puzzle, row: AttemptRow) -> Replay:
     """Rebuilds an attempt from its log, as far as that makes sense."""
-    sql = "SELECT number, event FROM events WHERE puzzle = ? AND attempt = ? ORDER BY number"
-    log = read(sql, (key_of(puzzle), row.number))
     edges = frozenset(genre_of(puzzle).edges(puzzle))
     genre, length = GENRE_PARTS[puzzle.genre].play, len(log)
     while True:

@@ -16,7 +16,9 @@ PAGE = 4096
 @pytest.fixture
 def path(sit, folder):
     with sit() as sitting:
-        sitting.play(BLOCKS).solve_blocks()
+        player = sitting.play(BLOCKS)
+        player.wait(40)
+        player.solve_blocks()
         sitting.play(CROSS).build(EAST, WEST, TOP_LEFT)
     return folder / FILE_NAME
 
@@ -68,6 +70,7 @@ def test_a_second_damaged_store_does_not_replace_the_first(sit, folder, path):
     ],
 )
 def test_an_attempt_resumes_from_before_a_damaged_move(sit, folder, path, event):
+    shutil.rmtree(folder / "backups")
     run_sql(folder, "UPDATE events SET event = ? WHERE event LIKE '%[0,0,2,0]%'", event)
     with sit() as sitting:
         player = sitting.play(CROSS)
@@ -77,6 +80,60 @@ def test_an_attempt_resumes_from_before_a_damaged_move(sit, folder, path, event)
         player.build(TOP_LEFT)
         assert sitting.store.records()[BLOCKS].solved
     assert saved_values(folder, CROSS) == {EAST: 1, TOP_LEFT: 1}
+
+
+def test_a_backup_gives_a_damaged_move_back(sit, folder, path):
+    run_sql(folder, "UPDATE events SET event = '{' WHERE event LIKE '%[0,0,2,0]%'")
+    assert sit().play(CROSS).values == {EAST: 1, WEST: 1, TOP_LEFT: 1}
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "UPDATE puzzles SET record = replace(record, '[0,0,3,3]', '[0,0,3,2]')",
+        "UPDATE puzzles SET record = replace(record, 'grid', 'grit')",
+        "UPDATE attempts SET puzzle = x'00' WHERE finished",
+        "UPDATE attempts SET number = 1 WHERE finished",
+    ],
+)
+def test_a_changed_value_that_sqlite_accepts_hides_no_record(sit, folder, path, sql):
+    run_sql(folder, sql)
+    sitting = sit()
+    assert "Recovered: 2 records" in sitting.told()
+    assert sitting.store.records().keys() == {BLOCKS, CROSS}
+    assert sitting.store.records()[BLOCKS].first_time_s >= 40
+    assert sit().told() == ""
+
+
+@pytest.mark.posix("Windows lets no open file be deleted")
+@pytest.mark.parametrize("later", [[], [EAST]])
+def test_a_store_deleted_in_mid_play_is_written_again(sit, folder, later):
+    with sit() as sitting:
+        player = sitting.play(CROSS)
+        player.build(WEST)
+        if not later:
+            sitting.leave()
+        assert sitting.told() == ""
+        (folder / FILE_NAME).unlink()
+        player.build(*later)
+    assert "deleted while in use" in "".join(sitting.store.take_notices())
+    assert saved_values(folder, CROSS) == dict.fromkeys([WEST, *later], 1)
+
+
+@pytest.mark.posix("Windows lets no open file be replaced")
+def test_a_window_saves_to_the_store_that_another_has_mended(sit, folder, path):
+    first = sit()
+    player = first.play(CROSS)
+    assert first.told() == ""
+    run_sql(folder, "UPDATE attempts SET seconds = 'soon' WHERE finished")
+    with sit() as second:
+        assert "Recovered: 2 records" in second.told()
+        second.store.save_draft("second", [1])
+        second.told()
+        player.build(WEST)
+        first.quit()
+    assert saved_values(folder, CROSS) == {EAST: 1, WEST: 2, TOP_LEFT: 1}
+    assert sit().store.drafts() == {"second": [1]}
 
 
 @pytest.mark.parametrize(

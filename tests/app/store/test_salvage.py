@@ -203,16 +203,19 @@ def test_a_charts_record_outlives_the_row_with_its_grid(sit, folder):
     assert [puzzle.id for puzzle in sit().store.records()] == [chart.id]
 
 
-def test_moves_that_only_the_log_holds_come_through(sit, folder, tmp_path):
-    sitting = sit()
-    sitting.play(CROSS).build(EAST, WEST)
-    sitting.told()
-    crashed = tmp_path / "crashed"
-    crashed.mkdir()
-    shutil.copy(folder / f"{FILE_NAME}-wal", crashed)
-    (crashed / FILE_NAME).write_bytes(b"")
-    with Sitting(crashed) as later:
-        assert later.play(CROSS).values == {EAST: 1, WEST: 1}
+def test_a_damaged_backup_gives_what_can_be_read_of_it(sit, folder, played):
+    (backup,) = backups.backups_of(folder / FILE_NAME)
+    backup.write_bytes(bytes(100) + backup.read_bytes()[100:])
+    (folder / FILE_NAME).write_bytes(b"")
+    assert sit().store.records() == played
+
+
+def test_a_cursor_is_not_counted_as_a_setting(sit, folder):
+    with sit() as sitting:
+        sitting.play(CROSS)
+        sitting.store.save_cursor(CROSS, (0, 2))
+    (folder / FILE_NAME).write_bytes(b"")
+    assert "Recovered: 1 record. " in sit().told()
 
 
 def test_backups_roll_and_a_damaged_store_displaces_none(folder, played):

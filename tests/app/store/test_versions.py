@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import date
 
 import pytest
 
@@ -138,6 +139,20 @@ def test_a_newer_store_is_left_untouched(sit, folder):
         list(read_progress(folder))
     assert path.read_bytes() == before
     assert not list(folder.glob("*damaged*"))
+
+
+@pytest.mark.parametrize("end", [-5000, 0], ids=["cut", "emptied"])
+def test_a_damaged_newer_store_and_its_backup_are_left_untouched(sit, folder, end):
+    path = install(folder)
+    run_sql(folder, f"PRAGMA user_version = {VERSION + 1}")
+    backup = folder / "backups" / f"hashigane-{date.today()}.sqlite3"
+    backup.parent.mkdir()
+    backup.write_bytes(whole := path.read_bytes())
+    path.write_bytes(whole[:end])
+    with sit() as sitting:
+        sitting.play(CROSS).build(EAST)
+        assert "a newer version of Hashigane" in sitting.told()
+    assert (path.read_bytes(), backup.read_bytes()) == (whole[:end], whole)
 
 
 def test_saving_stops_when_a_newer_game_migrates_the_open_store(sit, folder):
