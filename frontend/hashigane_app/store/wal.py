@@ -25,9 +25,12 @@ def log_of(path: Path) -> bytes:
 
 
 def has_damaged_log(path: Path) -> bool:
-    data = log_of(path)
-    # A log that another window wrote to while it was being read only seems so.
-    return read_log(data).is_damaged and data == log_of(path)
+    try:
+        data = log_of(path)
+        # A log that another window wrote to while it was being read only seems so.
+        return read_log(data).is_damaged and data == log_of(path)
+    except OSError:
+        return False  # SQLite says so itself, unless the log was just being deleted
 
 
 def read_log(data: bytes) -> Log:

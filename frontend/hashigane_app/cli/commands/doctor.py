@@ -55,7 +55,7 @@ def _version(package: str, extra: str) -> str:
 
 
 def _describe(folder: Path) -> str:
-    if not os.path.exists(folder):
-        return f"{folder} (not made yet)"
-    is_usable = folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)
-    return str(folder) if is_usable else f"{folder} (cannot be written to)"
+    nearest = next(filter(os.path.exists, (folder, *folder.absolute().parents)), folder)
+    if not (os.path.isdir(nearest) and os.access(nearest, os.W_OK | os.X_OK)):
+        return f"{folder} (cannot be written to)"
+    return str(folder) if nearest == folder else f"{folder} (not made yet)"

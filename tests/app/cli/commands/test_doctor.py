@@ -17,10 +17,12 @@ def test_without_a_display_it_still_reports_everything(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
-def test_it_names_the_path_that_the_engine_takes(tmp_path):
+def test_it_names_the_engines_path_and_a_folder_that_cannot_be_made(tmp_path):
+    (tmp_path / "file").touch()
     environment = os.environ | {"DISPLAY": "", "HASHIGANE_PORTABLE": "1"}
-    report = hashigane("doctor", "--data-dir", tmp_path, env=environment).stdout
+    report = hashigane("doctor", "--data-dir", tmp_path / "file" / "data", env=environment).stdout
     assert ["Engine", "path", "portable"] in map(str.split, report.splitlines())
+    assert "(cannot be written to)" in report
 
 
 def test_with_a_display_it_names_the_renderer(tmp_path):
