@@ -180,6 +180,18 @@ def test_a_few_proper_grids_of_one_size_are_not_doubted(genre):
     assert [e.warning for e in read_text("\n\n".join(grids), genre)] == [None] * 3
 
 
+def test_a_mistyped_grid_among_proper_ones_that_it_joins_by_chance():
+    grids = [
+        ".43.../....23/....../....../....3.",
+        "....2./231.3./3...3./....../123..5",
+        ".2..../3...../.4..../....../.2...5",
+    ]
+    assert hg.solve(hg.parse("/".join(grids), genre="sashikazune")).verdict == "unique"
+    found = read_text("\n\n".join(grids).replace("/", "\n"), "sashikazune")
+    assert [hg.solve(entry.puzzle).verdict for entry in found].count("unique") == 2
+    assert [entry.warning for entry in found] == [None] * 3
+
+
 @pytest.mark.parametrize("text", ["    \n 3 2\n    \n", "      \n 32212\n"])
 def test_a_sashikazune_with_spaces_around_its_one_row_of_clues(text):
     assert "spaces" in hg.parse(text, genre="sashikazune").warning

@@ -147,6 +147,9 @@ def doubt_part(grid: Grid, parts: list[Grid], builder: PuzzleBuilder) -> None:
         # Two faulty puzzles, one above the other, can have solutions by chance.
         is_likely = is_sliver or (own not in _SOLVABLE and len(whole) <= len(whole[0]))
         if joined is Verdict.UNIQUE or (joined in _SOLVABLE and is_likely):
+            alike = (part for part in parts if len(part) == len(grid))
+            if not is_sliver and sum(map(builder.is_proper, alike)) > 1:
+                return  # a faulty puzzle in a batch of good ones
             builder.warnings.append(
                 f"this was read as a puzzle by itself, but it seems to be part of one grid of "
                 f"{len(whole)} rows: if so, delete the blank lines within that"
