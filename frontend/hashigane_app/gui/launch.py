@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -47,10 +48,23 @@ def launch(data_dir: str | Path | None, begin: Callable[[App], object]) -> None:
         window.attach(app)
         begin(app)
         app.start()
+        if IS_LINUX:
+            _close_when_terminated(window)
         window.run()
     finally:
         app.shut_down()
         window.close()
+
+
+def _close_when_terminated(window: GameWindow) -> None:
+    """Shutting the computer down sends this signal. A second one ends the game at once."""
+
+    def close(*_: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        # The code that was interrupted may hold the lock that posting takes.
+        Thread(target=window.post_event, args=["on_close"], name="closing").start()
+
+    signal.signal(signal.SIGTERM, close)
 
 
 def _open_window() -> GameWindow:
