@@ -193,6 +193,8 @@ def main():
             patch.dict(os.environ, HOME=str(home)),
             patch("platformdirs.user_documents_path", lambda: home),
             patch.object(Browser, "visit", stay_at_home),
+            # The game survives a fault in another thread, and only prints it.
+            patch("traceback.print_exception", wraps=traceback.print_exception) as printed,
         ):
             for scene in arguments.scenes:
                 try:
@@ -200,6 +202,7 @@ def main():
                 except Exception:
                     failures += 1
                     print(scene, traceback.format_exc(), flush=True)
+    failures += printed.call_count
     print(f"{len(arguments.scenes) * arguments.inputs:,} inputs, {failures} failures")
     return bool(failures)
 
