@@ -1,6 +1,5 @@
 """Turns how far a pad's controls are pushed into presses and releases."""
 
-import time
 from collections.abc import Callable, Mapping
 from math import hypot
 
@@ -29,17 +28,19 @@ class Gates:
         self.dead_zone = dead_zone
         self._report = report
         self._levels: dict[str, float] = {}
+        self._levels_at = 0.0
         self._unsettled: set[str] = set()
         self._pressed: dict[str, str] = {}  # by group; a button is a group of its own
         # By group: the control that its rebound would press, and until when.
         self._rebounds: dict[str, tuple[str, float]] = {}
 
-    def set_levels(self, levels: Mapping[str, float]) -> None:
+    def set_levels(self, levels: Mapping[str, float], at: float) -> None:
         """A stick's axes arrive one by one, so its direction waits for `settle`."""
         changed = {name: to for name, to in levels.items() if to != self._levels.get(name, 0)}
         if any(name in self._unsettled or "stick-" not in name for name in changed):
             self.settle()
         self._levels.update(changed)
+        self._levels_at = at
         for name in changed:
             group, _, direction = name.partition("-")
             if not direction:
@@ -65,7 +66,7 @@ class Gates:
         return next((side for side in sides if self._levels.get(side, 0) > least), None)
 
     def _is_rebound(self, group: str, leader: str, push: float) -> bool:
-        now = time.monotonic()
+        now = self._levels_at
         if held := self._pressed.get(group):
             opposite = _OPPOSITES[held.partition("-")[2]]
             self._rebounds[group] = f"{group}-{opposite}", now + _REBOUND_SECONDS

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 REPEAT_DELAY = 0.38
 REPEAT_INTERVAL = 0.09
+# Any delay puts a call off until the event loop has read its devices again.
+_NEXT_TURN = 0.001
 
 
 class InputHub:
@@ -46,6 +49,7 @@ class InputHub:
         self._gates: dict[Pad, Gates] = {}
         self._held: dict[Hashable, ActionEvent] = {}
         self._repeating: Hashable | None = None
+        self._repeat_at = 0.0
         self._is_focused = True
         self._discovery = Discovery(self._add_pad, self._remove_pad)
         self.configure(settings)
@@ -150,7 +154,7 @@ class InputHub:
         self._stop_repeating()
         if event.action in REPEATING:
             self._repeating = source
-            pyglet.clock.schedule_once(self._repeat, REPEAT_DELAY)
+            self._repeat_in(REPEAT_DELAY)
         self._on_action(event)
 
     def _release(self, source: Hashable) -> None:
@@ -159,9 +163,21 @@ class InputHub:
         if held := self._held.pop(source, None):
             self._on_action(ActionEvent(held.action, Phase.RELEASE, held.device))
 
+    def _repeat_in(self, seconds: float) -> None:
+        self._repeat_at = time.monotonic() + seconds
+        pyglet.clock.schedule_once(self._await_repeat, seconds)
+
+    def _await_repeat(self, _: float) -> None:
+        # pyglet counts a delay from its last tick, which may be 0.2 s ago.
+        if (left := self._repeat_at - time.monotonic()) > 0:
+            pyglet.clock.schedule_once(self._await_repeat, left)
+        else:
+            # After a stall, the release may be waiting unread.
+            pyglet.clock.schedule_once(self._repeat, _NEXT_TURN)
+
     def _repeat(self, _: float) -> None:
         if held := self._held.get(self._repeating):
-            pyglet.clock.schedule_once(self._repeat, REPEAT_INTERVAL)
+            self._repeat_in(REPEAT_INTERVAL)
             slant = self._slant(*self._repeating) if isinstance(self._repeating, tuple) else None
             self._on_action(ActionEvent(held.action, Phase.REPEAT, held.device, slant))
 
@@ -171,12 +187,13 @@ class InputHub:
 
     def _stop_repeating(self) -> None:
         self._repeating = None
+        pyglet.clock.unschedule(self._await_repeat)
         pyglet.clock.unschedule(self._repeat)
 
     def _attach(self, pad: Pad) -> None:
         self._gates[pad] = Gates(partial(self._on_control, pad), self._settings.dead_zone)
         pad.own_layout = self._settings.joysticks.get(pad.guid)
-        pad.on_levels = partial(self._on_levels, self._gates[pad])
+        pad.on_levels = partial(self._on_levels, pad, self._gates[pad])
 
     def _add_pad(self, pad: Pad) -> None:
         self._attach(pad)
@@ -203,8 +220,8 @@ class InputHub:
         self._on_notice(f"{pad.name} disconnected")
         self._on_change()
 
-    def _on_levels(self, gates: Gates, levels: dict[str, float]) -> None:
-        gates.set_levels(levels)
+    def _on_levels(self, pad: Pad, gates: Gates, levels: dict[str, float]) -> None:
+        gates.set_levels(levels, pad.input_time(time.monotonic()))
         pyglet.clock.unschedule(self._settle)
         pyglet.clock.schedule_once(self._settle, 0)
 

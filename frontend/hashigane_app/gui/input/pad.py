@@ -32,7 +32,14 @@ _CENTRED_AXES = ("x", "y", "hat_x", "hat_y")
 class Pad:
     """It goes by the player's layout, else by pyglet's mapping, else by a guess."""
 
-    def __init__(self, device: Device, controller: Controller | None) -> None:
+    def __init__(
+        self,
+        device: Device,
+        controller: Controller | None,
+        input_time: Callable[[float], float] = lambda now: now,
+    ) -> None:
+        """Given the present, `input_time` tells when the input being handled happened."""
+        self.input_time = input_time
         name = (controller.name if controller else None) or device.name or "Joystick"
         self.name = "".join(letter for letter in name if letter.isprintable())
         self.guid = controller.guid if controller else device.get_guid()

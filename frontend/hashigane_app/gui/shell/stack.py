@@ -131,7 +131,9 @@ class Shell:
 
     def input_time(self) -> float:
         """When the input being handled happened. The host knows nothing of a controller's."""
-        return self.now() if self.input.device is Device.PAD else self.host.input_time()
+        if self.input.device is not Device.PAD:
+            return self.host.input_time()
+        return self.input.pad.input_time(self.now()) if self.input.pad else self.now()
 
     def progress(self, since: float, duration: float) -> float:
         """How far an animation has come, from 0 to 1. It keeps frames coming until it ends."""

@@ -25,7 +25,8 @@ from .system_window import SystemWindow
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_CLIPBOARD_PATIENCE = 1.0
+# A second in all. They are counted, so that a stall of the game is not held against the owner.
+_CLIPBOARD_LOOKS, _CLIPBOARD_PAUSE = 500, 0.002
 _FILE_URI = re.compile(rb"^file:(//[^/]*)?")
 # Where a key's list of symbols has that of the first layout and that of the second.
 _UNSHIFTED = 0, 2
@@ -140,11 +141,11 @@ class X11Window(SystemWindow, XlibWindow):
         xlib.XConvertSelection(
             display, clipboard, self._utf8_atom, clipboard, window, xlib.CurrentTime
         )
-        answer, deadline = xlib.XEvent(), time.monotonic() + _CLIPBOARD_PATIENCE
-        while not xlib.XCheckTypedWindowEvent(display, window, xlib.SelectionNotify, answer):
-            if time.monotonic() > deadline:
-                return ""
-            time.sleep(0.002)
+        answer = xlib.XEvent()
+        for _ in range(_CLIPBOARD_LOOKS):
+            if xlib.XCheckTypedWindowEvent(display, window, xlib.SelectionNotify, answer):
+                break
+            time.sleep(_CLIPBOARD_PAUSE)
         if not answer.xselection.property:
             return ""
         return self._read_property(clipboard, self._utf8_atom).decode(errors="replace")

@@ -5,6 +5,8 @@ import os
 import struct
 import sys
 import time
+from collections.abc import Callable
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
@@ -94,13 +96,29 @@ class VirtualPad:
     descriptor: int
     # Each effect that was uploaded, as (strong, weak, milliseconds).
     rumbles: list[tuple[int, int, int]] = field(default_factory=list)
+    # It stamps the reports. Without stamps they go by the game's clock, which a test can turn.
+    clock: Callable[[], float] = lambda: 0
+    _unsent: list[bytes] | None = None
+
+    @contextmanager
+    def at_once(self):
+        """The game finds these reports waiting together, as it would after a stall."""
+        if self._unsent is not None:
+            yield
+            return
+        self._unsent = []
+        yield
+        reports, self._unsent = self._unsent, None
+        os.write(self.descriptor, b"".join(reports))
+        run_loop()
 
     def set(self, levels: dict[str, float]) -> None:
         """One report. An axis goes from -1 (left or up), or from 0 for a trigger, to 1."""
         events = [self._event(control, level) for control, level in levels.items()]
         events.append((EV_SYN, 0, 0))
-        os.write(self.descriptor, b"".join(struct.pack("qqHHi", 0, 0, *e) for e in events))
-        run_loop()
+        stamp = divmod(round(self.clock() * 1e6), 10**6)
+        with self.at_once():
+            self._unsent += (struct.pack("qqHHi", *stamp, *event) for event in events)
 
     def hold(self, control: str, level: float = 1.0) -> None:
         group, _, direction = control.partition("-")

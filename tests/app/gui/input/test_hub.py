@@ -5,12 +5,14 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from importlib import import_module
 from types import SimpleNamespace
 
+import pyglet
 import pytest
 from pyglet.window import key
 
-from hashigane_app.gui.input import discovery, gates
+from hashigane_app.gui.input import discovery
 from hashigane_app.gui.input import hub as hub_module
 from hashigane_app.gui.input.actions import EDGES, MOVES, Action, Device, Phase, Signal
 from hashigane_app.gui.input.hub import InputHub
@@ -109,6 +111,26 @@ def test_only_movement_undo_and_redo_repeat(rig):
 
 
 @pytest.mark.usefixtures("quick_repeat")
+def test_a_release_that_waits_behind_a_stall_is_read_before_any_repeat(rig):
+    rig.hub.key_press(key.DOWN, 0)
+    time.sleep(0.03)
+    pyglet.clock.tick()
+    rig.hub.key_release(key.DOWN)
+    run_loop(0.03)
+    assert [event.phase for event in rig.events] == [Phase.PRESS, Phase.RELEASE]
+
+
+def test_a_repeat_never_comes_early(rig, monkeypatch):
+    monkeypatch.setattr(hub_module, "REPEAT_DELAY", 0.1)
+    pyglet.clock.tick()
+    time.sleep(0.1)
+    pressed = time.monotonic()
+    rig.hub.key_press(key.DOWN, 0)
+    run_until(lambda: rig.seen(Phase.REPEAT))
+    assert time.monotonic() >= pressed + hub_module.REPEAT_DELAY
+
+
+@pytest.mark.usefixtures("quick_repeat")
 def test_a_forgotten_press_neither_repeats_nor_ends(rig):
     rig.hub.key_press(key.DOWN, 0)
     rig.hub.forget_held()
@@ -183,19 +205,36 @@ def test_a_stick_tells_its_weaker_direction_only_near_a_diagonal(rig):
 
 
 @pytest.mark.parametrize("levels", [(1, 0, -0.7, 0), (1, -0.7, 0)])
-def test_a_sticks_rebound_is_no_flick(rig, monkeypatch, levels):
-    now = [0.0]
-    monkeypatch.setattr(gates, "time", SimpleNamespace(monotonic=lambda: now[0]))
+@pytest.mark.parametrize("late", [0, 0.5], ids=["read at once", "read late"])
+def test_a_sticks_rebound_is_no_flick(rig, monkeypatch, levels, late):
+    now, stall = [5000.0], [0.0]
+
+    def clock():
+        return now[0] + stall[0]
+
     pad = rig.plug(XBOX)
+    pad.clock = lambda: now[0]
+    for module in hub_module, import_module("hashigane_app.gui.input.devices.evdev"):
+        monkeypatch.setattr(module, "time", SimpleNamespace(time=clock, monotonic=clock))
     for level in levels:
         pad.hold("rightstick-right", level)
         now[0] += 0.02
+        stall[0] += late
     assert rig.seen() == [Action.EDGE_RIGHT]
     now[0] += 0.2
     pad.hold("rightstick-left", 0.7)
     pad.release("rightstick-left")
     pad.hold("rightstick-right")
     assert rig.seen() == [Action.EDGE_RIGHT, Action.EDGE_LEFT, Action.EDGE_RIGHT]
+
+
+def test_reports_that_have_waited_keep_their_order(rig):
+    pad = rig.plug(XBOX)
+    pad.set({"leftstick-x": 0.01, "leftstick-y": 0.01})
+    with pad.at_once():
+        pad.hold("a")
+        pad.tap(*["dpad-right", "b"] * 15)
+    assert rig.seen() == [Action.SELECT, *[Action.RIGHT, Action.BACK] * 15]
 
 
 def test_pads_are_ignored_without_the_focus(rig):

@@ -81,10 +81,11 @@ def _probe(path: Path) -> Pad | None:
     import_module("pyglet.window.xlib")
     prepare_mappings()
     from ..pad import Pad
+    from .evdev import TimedDevice
 
     evdev = import_module("pyglet.input.linux.evdev")
-    device = evdev.EvdevDevice(None, str(path))
+    device = TimedDevice(None, str(path))  # type: ignore[no-untyped-call]
     controller = evdev._create_controller(device)
     buttons = {code for kind, code in device.control_map if kind == evdev.EV_KEY}
     is_joystick = not buttons.isdisjoint(range(evdev.BTN_JOYSTICK, evdev.BTN_DIGI))
-    return Pad(device, controller) if controller or is_joystick else None
+    return Pad(device, controller, device.input_time) if controller or is_joystick else None

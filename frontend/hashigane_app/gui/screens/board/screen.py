@@ -132,8 +132,9 @@ class BoardScreen(Screen):
     # Input
 
     def on_action(self, event: ActionEvent) -> bool:
+        self._tick_held_lock()
         view, action = self.session.view, event.action
-        self._held_lock.hear(event, view, self.app.now())
+        self._held_lock.hear(event, view, self.app.input_time())
         if view.outcome or action in (Action.MENU, *_PAGES) or turns_the_page(event, view):
             self._lay_out_side()
         if action is Action.MENU and event.phase is Phase.PRESS:
@@ -234,12 +235,16 @@ class BoardScreen(Screen):
             self._draw_board(canvas, view)
             self._draw_side(canvas, view)
 
-    def _tick_controls(self) -> None:
-        now, view = self.app.now(), self.session.view
+    def _tick_held_lock(self) -> None:
         if due := self._held_lock.due:
+            now = self.app.input_time()
             self.app.redraw(due - now)
-            if command := self._held_lock.take_command(view, now):
+            if command := self._held_lock.take_command(self.session.view, now):
                 self.send(command)
+
+    def _tick_controls(self) -> None:
+        self._tick_held_lock()
+        now, view = self.app.now(), self.session.view
         if self._cursor:
             self._cursor.save_if_due(now)
         # A controller may be found after the board has opened.
