@@ -10,7 +10,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -130,13 +131,13 @@ class Desktop:
         self._wait_for_manager()
 
     def drag(self, start, *path, button=1):
-        def to(x, y):
-            return "mousemove", "--window", self.window, round(x), round(y)
-
-        moves = (word for place in path for word in to(*place))
-        self.xdotool(*to(*start), "mousedown", button)
+        """In one go, since a press that lingers is a hold. Relative moves are not warps."""
+        pixels = [(round(x), round(y)) for x, y in (start, *path)]
+        words = ["mousemove", "--window", self.window, *pixels[0], "mousedown", button]
+        for (x, y), (next_x, next_y) in pairwise(pixels):
+            words += "mousemove_relative", "--", next_x - x, next_y - y
+        self.xdotool(*words, "mouseup", button)
         self._wait_for_manager()
-        self.xdotool(*moves, "mouseup", button)
 
     def geometry(self) -> tuple[int, int, int, int]:
         # xdotool would count the window manager's frame twice.
@@ -149,14 +150,26 @@ class Desktop:
         return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.display).convert("RGB")
 
     def settle(self):
-        """Waits until the picture has stopped changing."""
+        """Waits until the picture has stopped changing, and not because the game has stalled."""
 
         def is_still():
             before = self.screenshot().tobytes()
             time.sleep(0.15)
-            return before == self.screenshot().tobytes()
+            return self.is_idle() and before == self.screenshot().tobytes()
 
         wait_for(is_still)
+
+    def is_idle(self) -> bool:
+        """Whether all the game's threads sleep: none works, or waits for a processor or a disk."""
+        assert self.process.poll() is None, self.stop()
+        with suppress(FileNotFoundError, ProcessLookupError):  # a thread has just ended
+            threads = Path(f"/proc/{self.process.pid}/task").iterdir()
+            return all(b"State:\tS" in (thread / "status").read_bytes() for thread in threads)
+        return False
+
+    def wait_for_the_verdict(self, puzzle):
+        """Locks work only once the puzzle has proved unique."""
+        wait_for(lambda: (attempt := self.attempt(puzzle)) and attempt.scored)
 
     def records(self) -> list[dict]:
         """The rows of `hashigane records`, which works while the game runs."""

@@ -71,7 +71,8 @@ class Typist:
             colors = {color for _, color in side.getcolors(SIZE[0] * SIZE[1])}
             return [t for t in ("success", "warning", "danger") if getattr(theme, t)[:3] in colors]
 
-        wait_for(lambda: tones() == [tone])
+        # Until the game is idle, the verdict may be that of an earlier edit.
+        wait_for(lambda: self.desktop.is_idle() and tones() == [tone])
 
 
 @pytest.mark.parametrize("genre", STORIES)
@@ -93,6 +94,7 @@ def test_a_puzzle_is_made_through_a_kill_then_copied_saved_and_solved(desktop, t
         typist.press(mending)
         typist.see("One solution", "success")
         wait_for(lambda: clipboard_after_copying(typist) == puzzle)
+    wait_for(desktop.is_idle)
     assert "Traceback" not in desktop.stop()
 
     with closing(Game(tmp_path / "twin", SIZE)) as twin:

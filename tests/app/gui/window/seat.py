@@ -14,6 +14,30 @@ def solution_of(puzzle):
     return {edge: value for edge, value in answer(puzzle).items() if value}
 
 
+class Twin:
+    """A game without a window that gets the same input, and so knows what the window must show."""
+
+    def __init__(self, desktop, game):
+        self.desktop, self.game = desktop, game
+
+    def click(self, *keys):
+        for key in keys:
+            self.desktop.click(*self.game.place_of(key).centre)
+            self.game.click(key)
+
+    def press(self, name, action):
+        self.desktop.keys(name)
+        self.game.press(action)
+
+    def expect_the_same_picture(self, rect=None):
+        rect = rect or self.game.app.rect
+        box = rect.x, rect.y, rect.right, rect.bottom
+        self.game.step(2)
+        expected = self.game.screenshot().crop(box).tobytes()
+        wait_for(lambda: self.desktop.screenshot().crop(box).tobytes() == expected)
+        return expected
+
+
 class Seat:
     """Places on the board are (row, column), and may have fractions."""
 

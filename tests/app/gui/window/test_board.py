@@ -5,12 +5,15 @@ import time
 
 import pytest
 
+from hashigane_app.gui.input.actions import Action
+from hashigane_app.gui.parts.arrangement import arrange
+from hashigane_app.gui.screens.board import BoardScreen
 from hashigane_app.play.presses import HOLD_SECONDS
 from hashigane_app.play.view import NOTE
 from hashigane_app.store import AttemptInUseError
 from tests.app.gui.desktop import wait_for
+from tests.app.gui.window.seat import Twin
 from tests.app.play.player import (
-    ACROSS,
     BLOCKS,
     CROSS,
     EAST,
@@ -18,6 +21,7 @@ from tests.app.play.player import (
     TOP_LEFT,
     UPRIGHT,
     WEST,
+    board,
     chain,
     link,
 )
@@ -26,19 +30,21 @@ from tests.app.store.sitting import Sitting
 CROSSING = 2, 2
 
 
-def wait_for_the_verdict(seat):
-    """Locks work only once the puzzle has proved unique."""
+def lock_the_first_island(seat):
+    seat.desktop.wait_for_the_verdict(seat.puzzle)
     seat.drag((0, 0), (0, 2))
-    wait_for(lambda: seat.click((0, 0)) or seat.attempt.score.locked)
+    seat.click((0, 0))
+    wait_for(lambda: seat.attempt.score.locked)
 
 
-def test_where_lanes_cross_the_island_hovered_last_wins(seat):
-    seat.open(CROSS)
+def test_where_lanes_cross_the_island_hovered_last_wins_or_else_the_legal_lane(seat):
+    across, blocker = (2, 0, 2, 6), (0, 4, 4, 4)
+    seat.open(board("hashi", "..?.?.. ....... ?.....? ....... ..?.?.."))
     for island, nearer_the_other, lane in [
         ((0, 2), (2, 2.15), UPRIGHT),
-        ((2, 0), (2.15, 2), ACROSS),
+        ((2, 0), (2.15, 2), across),
         ((4, 2), (2, 1.85), UPRIGHT),
-        ((2, 4), (1.85, 2), ACROSS),
+        ((2, 6), (1.85, 2), across),
     ]:
         seat.point(island)
         seat.click(nearer_the_other)
@@ -46,10 +52,15 @@ def test_where_lanes_cross_the_island_hovered_last_wins(seat):
         seat.click(CROSSING, button=3)
         seat.expect({})
 
+    seat.click((1, 4))
+    seat.point((1, 1))
+    seat.click((2, 2.4))  # on the very line of the lane that is blocked now
+    seat.expect({blocker: 1, UPRIGHT: 1})
+
 
 def test_a_hold_of_two_seconds_completes_an_island_and_a_cancelled_one_does_not(seat, desktop):
     seat.open(chain(6))
-    wait_for_the_verdict(seat)
+    lock_the_first_island(seat)
 
     seat.point((0, 4))
     desktop.xdotool("mousedown", 1, "sleep", 0.5, "mouseup", 1)
@@ -105,7 +116,8 @@ def test_only_movement_undo_and_redo_repeat_while_held(seat, desktop):
 def test_quit_crash_and_resume(seat, desktop):
     seat.open(CROSS)
     seat.click((1, 0), (1, 0), (0, 1))
-    wait_for(lambda: seat.click((2, 0)) or seat.attempt.score.locked)
+    desktop.wait_for_the_verdict(CROSS)
+    seat.click((2, 0))
     desktop.xdotool("keydown", "ctrl")
     seat.click((1, 4))
     desktop.xdotool("keyup", "ctrl")
@@ -127,6 +139,7 @@ def test_quit_crash_and_resume(seat, desktop):
     seat.open(CROSS)
     seat.keys("z", "z")
     seat.expect({WEST: 2})
+    wait_for(desktop.is_idle)
     desktop.process.send_signal(signal.SIGINT)
     assert desktop.wait_for_exit() == (130, "")
     (row,) = desktop.records()
@@ -136,7 +149,7 @@ def test_quit_crash_and_resume(seat, desktop):
 
 def test_presses_keep_their_lengths_while_the_game_stalls(seat, desktop):
     seat.open(chain(6))
-    wait_for_the_verdict(seat)
+    lock_the_first_island(seat)
     seat.drag((0, 2), (0, 4))
     seat.expect({link(0): 1, link(1): 1})
     seat.point((0, 2))
@@ -150,7 +163,7 @@ def test_presses_keep_their_lengths_while_the_game_stalls(seat, desktop):
     assert seat.attempt.score.locked == {(0, 0), (0, 4)}
 
 
-def test_ctrl_changes_the_preview_without_a_movement(seat, desktop):
+def test_ctrl_changes_the_preview_a_move_is_retraced_and_undo_marks_its_lane(seat, desktop):
     def lane():
         x, y = seat.pixel((1, 0))
         return desktop.screenshot().crop((x - 20, y - 20, x + 20, y + 20)).tobytes()
@@ -165,6 +178,18 @@ def test_ctrl_changes_the_preview_without_a_movement(seat, desktop):
     wait_for(lambda: lane() != bridge)
     desktop.xdotool("keyup", "ctrl")
     wait_for(lambda: lane() == bridge)
+
+    desktop.move(1270, 890)
+    with seat.rehearsal() as game:
+        session, twin = game.open(BoardScreen, CROSS).session, Twin(desktop, game)
+        # The lane up from the lowest island leads elsewhere than the way that it was reached by.
+        for name in "Down", "Down", "Up":
+            twin.press(name, Action[name.upper()])
+        twin.press("shift+Up", Action.EDGE_UP)
+        seat.expect({WEST: 1})
+        twin.press("z", Action.UNDO)
+        assert session.view.focus.retraced == (WEST,)
+        twin.expect_the_same_picture(arrange(game.app.rect).board)
 
 
 def test_the_keypads_arrows_move_and_draw(seat):

@@ -122,7 +122,8 @@ def test_losing_the_focus_hides_the_board_and_closing_saves_the_clock(seat, desk
     neighbour.take_focus()
     wait_for(lambda: desktop.screenshot().getpixel(island) != shown)
     away = time.monotonic()
-    time.sleep(0.5)
+    time.sleep(0.3)
+    desktop.settle()  # the clock is saved by another thread
     seconds = seat.attempt.seconds
     back = time.monotonic()
     seat.click((0, 1))  # it brings the focus back, and draws nothing

@@ -16,8 +16,9 @@ def test_runs_network_locks_filling_and_the_next_island(seat, desktop):
     seat.drag((0, 0), (0.3, 3), (-0.2, 6.4))
     values = dict.fromkeys(map(link, range(3)), 1)
     seat.expect(values)
-    # Locks work only once the puzzle has proved unique.
-    wait_for(lambda: seat.click((0, 2), button=3) or seat.attempt.score.locked)
+    desktop.wait_for_the_verdict(seat.puzzle)
+    seat.click((0, 2), button=3)
+    wait_for(lambda: seat.attempt.score.locked)
     assert seat.attempt.score.locked == {(0, 0), (0, 2), (0, 4)}
     assert (seat.attempt.score.points, seat.attempt.score.multiplier) == (900, 4)
 
@@ -32,7 +33,7 @@ def test_runs_network_locks_filling_and_the_next_island(seat, desktop):
     assert len(seat.attempt.score.locked) == 5
 
 
-def test_water_and_the_small_map_pan(seat, desktop):
+def test_water_and_the_small_map_pan_and_undo_pans_back(seat, desktop):
     puzzle = board("hashi", " ".join(["?" + ".?" * 30, "." * 61] * 30))
     seat.open(puzzle)
     seat.drag((5, 9), (3, 5))
@@ -46,6 +47,12 @@ def test_water_and_the_small_map_pan(seat, desktop):
     for x, y in corner, layout.centre_of((0, 59)):
         desktop.click(x * scale, y * scale)
     seat.expect({(2, 4, 2, 6): 1, (0, 58, 0, 60): 1})
+
+    seat.keys("z", "z")
+    for island in (2, 4), (2, 6):
+        layout.reveal(island)
+    desktop.click(*(point * scale for point in layout.centre_of((3, 6))))
+    seat.expect({(2, 6, 4, 6): 1})
 
 
 def test_a_click_on_a_line_an_arm_and_a_steered_trace(seat, desktop):

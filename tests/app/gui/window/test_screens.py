@@ -10,37 +10,13 @@ from tests.app.gui.desktop import wait_for
 from tests.app.gui.hand import Hand
 from tests.app.gui.harness import Game
 from tests.app.gui.history import add_solve
-from tests.app.gui.window.seat import solution_of
+from tests.app.gui.window.seat import Twin, solution_of
 
 # isort: split
 from hashigane_app.gui.input.actions import Action
 from hashigane_app.gui.parts.arrangement import arrange
 from hashigane_app.gui.parts.waiting import play_daily
 from hashigane_app.gui.screens.board import BoardScreen
-
-
-class Twin:
-    """A game without a window that gets the same input, and so knows what the window must show."""
-
-    def __init__(self, desktop, game):
-        self.desktop, self.game = desktop, game
-
-    def click(self, *keys):
-        for key in keys:
-            self.desktop.click(*self.game.place_of(key).centre)
-            self.game.click(key)
-
-    def press(self, name, action):
-        self.desktop.keys(name)
-        self.game.press(action)
-
-    def expect_the_same_picture(self, rect=None):
-        rect = rect or self.game.app.rect
-        box = rect.x, rect.y, rect.right, rect.bottom
-        self.game.step(2)
-        expected = self.game.screenshot().crop(box).tobytes()
-        wait_for(lambda: self.desktop.screenshot().crop(box).tobytes() == expected)
-        return expected
 
 
 @contextmanager
