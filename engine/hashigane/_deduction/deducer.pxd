@@ -27,6 +27,13 @@ cdef struct Change:
     int32_t old
 
 
+# The list of woken sites, held in registers while several are added. The caller stores `count`.
+cdef struct Waking:
+    int32_t* sites
+    uint8_t* is_woken
+    int count
+
+
 # How much is drawn on an edge, at least and at most.
 cdef struct Bounds:
     int low
@@ -81,6 +88,8 @@ cdef class Deducer:
     cdef void impose(self, const uint8_t* marks) noexcept nogil
     # Applies rules at one site: reads the state, and calls `propose` or sets `broken`.
     cdef void examine(self, int site, int rules) noexcept nogil
+    # `examine` at each woken site, which then sleeps. The loop is the genre's, to inline its rules.
+    cdef void examine_woken(self, int rules) noexcept nogil
     # A variable has lost values: wakes the sites that may care.
     cdef void changed(self, int variable, int old) noexcept nogil
     # Draws the conclusions that go without saying from the changes since a checkpoint.
@@ -115,17 +124,40 @@ cdef class Deducer:
     cdef int raise_if_stopped(self) except -1
 
 
+# These run in the innermost loops. They read before they write, because C must take any write to
+# have changed the deducer's own fields.
+
 cdef inline void store(Deducer deducer, int word, int32_t value) noexcept nogil:
-    deducer.trail[deducer.trail_length].word = word
-    deducer.trail[deducer.trail_length].old = deducer.state[word]
+    cdef Change* change = deducer.trail + deducer.trail_length
+    cdef int32_t* state = deducer.state
     deducer.trail_length += 1
-    deducer.state[word] = value
+    overwrite(change, state, state + word, value)
+
+
+cdef inline Change* overwrite(
+    Change* change, int32_t* state, int32_t* word, int32_t value
+) noexcept nogil:
+    """`store`, for a caller that holds the end of the trail. Returns the new end."""
+    change[0] = Change(<int32_t>(word - state), word[0])
+    word[0] = value
+    return change + 1
+
+
+cdef inline Waking begin_waking(Deducer deducer) noexcept nogil:
+    return Waking(deducer.woken, deducer.is_woken, deducer.woken_count)
+
+
+cdef inline void wake_if(Waking* waking, int site, bint wanted) noexcept nogil:
+    cdef uint8_t was_woken = waking.is_woken[site]
+    waking.sites[waking.count] = site
+    waking.count += wanted > was_woken
+    waking.is_woken[site] = was_woken | wanted
 
 
 cdef inline void wake(Deducer deducer, int site) noexcept nogil:
-    deducer.woken[deducer.woken_count] = site
-    deducer.woken_count += not deducer.is_woken[site]
-    deducer.is_woken[site] = True
+    cdef Waking waking = begin_waking(deducer)
+    wake_if(&waking, site, True)
+    deducer.woken_count = waking.count
 
 
 cdef inline void propose(Deducer deducer, int variable, int values) noexcept nogil:

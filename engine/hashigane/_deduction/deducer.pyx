@@ -68,6 +68,9 @@ cdef class Deducer:
     cdef void examine(self, int site, int rules) noexcept nogil:
         pass
 
+    cdef void examine_woken(self, int rules) noexcept nogil:
+        pass
+
     cdef void changed(self, int variable, int old) noexcept nogil:
         pass
 
@@ -98,8 +101,8 @@ cdef class Deducer:
         while carving(&arena):
             self.trail = <Change*>carve(&arena, changes, sizeof(Change))
             self.state = <int32_t*>carve(&arena, variables + words, sizeof(int32_t))
-            self.proposals = <int32_t*>carve(&arena, variables, sizeof(int32_t))
-            # `wake` writes one place past the last site.
+            # To spare a branch, these two lists are written one place past their ends.
+            self.proposals = <int32_t*>carve(&arena, variables + 1, sizeof(int32_t))
             self.woken = <int32_t*>carve(&arena, sites + 1, sizeof(int32_t))
             self.is_woken = <uint8_t*>carve(&arena, sites, 1)
             self.proposed = <uint8_t*>carve(&arena, variables, 1)
@@ -122,15 +125,18 @@ cdef class Deducer:
 
     cdef void wake_all(self) noexcept nogil:
         cdef int site
+        cdef int32_t* woken = self.woken
         for site in range(self.site_count):
-            self.woken[site] = site
+            woken[site] = site
         self.woken_count = self.site_count
         memset(self.is_woken, True, self.site_count)
 
     cdef void forget_woken(self) noexcept nogil:
         cdef int index
+        cdef const int32_t* woken = self.woken
+        cdef uint8_t* is_woken = self.is_woken
         for index in range(self.woken_count):
-            self.is_woken[self.woken[index]] = False
+            is_woken[woken[index]] = False
         self.woken_count = 0
 
     cdef void narrow(self, int variable, int values) noexcept nogil:
@@ -142,26 +148,38 @@ cdef class Deducer:
             self.changed(variable, old)
 
     cdef void commit(self) noexcept nogil:
-        cdef int index, checkpoint = self.trail_length
+        cdef int index, variable, old, values, checkpoint = self.trail_length
+        cdef const int32_t* proposals = self.proposals
+        cdef uint8_t* proposed = self.proposed
         for index in range(self.proposal_count):
-            if not self.broken:
-                self.narrow(self.proposals[index], self.proposed[self.proposals[index]])
-        self.discard()
+            variable = proposals[index]
+            old = self.state[variable]
+            values, proposed[variable] = old & proposed[variable], ANY_VALUE
+            if self.broken or not values:
+                self.broken = True
+            elif values != old:
+                store(self, variable, values)
+                self.changed(variable, old)
+        self.proposal_count = 0
         if not self.broken:
             self.settle(checkpoint)
 
     cdef void discard(self) noexcept nogil:
         cdef int index
+        cdef const int32_t* proposals = self.proposals
+        cdef uint8_t* proposed = self.proposed
         for index in range(self.proposal_count):
-            self.proposed[self.proposals[index]] = ANY_VALUE
+            proposed[proposals[index]] = ANY_VALUE
         self.proposal_count = 0
 
     cdef void undo(self, int checkpoint) noexcept nogil:
         """Returns to the state in which the trail had this length, with no site awake."""
         cdef int index
+        cdef const Change* trail = self.trail
+        cdef int32_t* state = self.state
         invariant(0 <= checkpoint <= self.trail_length, "deducer: a checkpoint lies on the trail")
         for index in range(self.trail_length - 1, checkpoint - 1, -1):
-            self.state[self.trail[index].word] = self.trail[index].old
+            state[trail[index].word] = trail[index].old
         self.trail_length = checkpoint
         self.broken = False
         self.forget_woken()
@@ -174,13 +192,11 @@ cdef class Deducer:
 
     cdef int propagate(self, int rules, int max_rounds) noexcept nogil:
         """Runs rounds until nothing changes or a rule is broken, and returns how many."""
-        cdef int index, rounds = 0
+        cdef int rounds = 0
         while self.woken_count and rounds < max_rounds and not (self.broken or self.must_stop()):
             rounds += 1
             self.work += self.woken_count
-            for index in range(self.woken_count):
-                self.examine(self.woken[index], rules)
-            self.forget_woken()
+            self.examine_woken(rules)
             self.commit()
         return rounds
 
@@ -263,7 +279,8 @@ cdef class Deducer:
     cdef int open_count(self) noexcept nogil:
         cdef int variable, count = 0
         for variable in range(self.variable_count):
-            count += several(self.state[variable])
+            # In 32 bits, unlike `several`, the compiler takes four at a time.
+            count += self.state[variable] & self.state[variable] - 1 != 0
         return count
 
     cdef int raise_if_stopped(self) except -1:

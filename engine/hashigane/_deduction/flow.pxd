@@ -127,15 +127,23 @@ cdef inline int _narrowings_since(Deducer deducer, int checkpoint) noexcept nogi
 
 
 cdef inline bint _apply_a_rule(Deducer deducer, int* cursor) noexcept nogil:
-    """At the first site from the cursor on, round the board, where one applies."""
-    cdef int _step, rules = (deducer.watched_rules | deducer.swept_rules) & ~deducer.easy_rules
-    for _step in range(deducer.site_count):
-        deducer.work += 1
-        deducer.examine(cursor[0], rules)
-        if deducer.proposal_count:
-            deducer.commit()
-            return True
-        cursor[0] = cursor[0] + 1 if cursor[0] + 1 < deducer.site_count else 0
+    """At the first site from the cursor on, round the board, where one applies.
+
+    Any site but an open variable could only show a clash, and a candidate has a solution.
+    """
+    cdef int rules = (deducer.watched_rules | deducer.swept_rules) & ~deducer.easy_rules
+    cdef int lap, site, start = cursor[0]
+    cdef const int32_t* state = deducer.state
+    for lap in range(2):
+        for site in range(0 if lap else start, start if lap else deducer.variable_count):
+            if several(state[site]):
+                deducer.examine(site, rules)
+                if deducer.proposal_count:
+                    deducer.work += lap * deducer.site_count + site - start + 1
+                    deducer.commit()
+                    cursor[0] = site
+                    return True
+    deducer.work += deducer.site_count
     return False
 
 

@@ -75,9 +75,7 @@ cdef class Rater:
         """Has the deducer propose one round's steps, and returns their weight."""
         cdef int index, rounds, watched = self.deducer.watched_rules
         self.deducer.work += self.deducer.woken_count
-        for index in range(self.deducer.woken_count):
-            self.deducer.examine(self.deducer.woken[index], watched & self.deducer.easy_rules)
-        self.deducer.forget_woken()
+        self.deducer.examine_woken(watched & self.deducer.easy_rules)
         if self.deducer.proposal_count:
             return ROUTINE_WEIGHT
         if not self.deducer.open_count():

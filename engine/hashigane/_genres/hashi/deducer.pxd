@@ -1,16 +1,9 @@
 cimport cython
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, uint8_t
 
 from ..._core.buffer cimport Buffer
 from ..._deduction.deducer cimport Deducer
-
-
-cdef struct Island:
-    int cell
-    int least  # its number; they differ for a ?
-    int most
-    int degree
-    int lanes[4]
+from .joined cimport Island, Member
 
 
 cdef struct Lane:
@@ -26,21 +19,18 @@ cdef struct Lane:
 cdef class HashiDeducer(Deducer):
     cdef Buffer tables
     cdef Island* islands
+    cdef Member* members  # in the state, after the lanes
     cdef int island_count
     cdef Lane* lanes
     cdef int32_t* crossings
+    # For each site: while it has one of these values, no routine rule applies there.
+    cdef uint8_t* idle_with
 
     cdef void list_crossings(self, int32_t* row_lane_at) noexcept nogil
     cdef int stride(self, int lane) noexcept nogil
-    cdef void count_bridges(self, int island, int rules) noexcept nogil
+    cdef void narrow_lanes(self, const Island* island, int room, int spare) noexcept nogil
     cdef void close_crossings(self, int lane) noexcept nogil
     cdef void avoid_cutting_off(self, int lane) noexcept nogil
     cdef void take_only_way_out(self, int lane) noexcept nogil
     cdef bint is_shut_in_without(self, int unused, int index) noexcept nogil
-    cdef int merge(self, int kept, int other) noexcept nogil
-    cdef void drop_exit(self, int group, int lane) noexcept nogil
-    cdef void wake_group(self, int group) noexcept nogil
     cdef void renumber_ends(self, int lane, int added) noexcept nogil
-    cdef int word(self, int island, int field) noexcept nogil
-    cdef int get(self, int island, int field) noexcept nogil
-    cdef void put(self, int island, int field, int value) noexcept nogil

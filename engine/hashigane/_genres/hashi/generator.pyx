@@ -1,7 +1,7 @@
 """Makes Hashi puzzles: scatters islands, joins them, then changes the bridges on single lanes."""
 
 cimport cython
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, uint8_t
 from libc.stdlib cimport abs
 from libc.string cimport memset
 
@@ -13,8 +13,8 @@ from ..._deduction.deducer cimport ANY_ROUNDS, MEDIUM
 from ..._deduction.flow cimport Pace
 from ..._deduction.generator cimport NOT_ASKED, Generator
 from .deducer cimport HashiDeducer, Lane
-from .places cimport crowding, fills_frame, scatter, usable_cells
-from .spanning cimport Network, connect, count_groups, crossers, lane_length
+from .places cimport crowding, fills_frame, ground_bytes, scatter, usable_cells
+from .spanning cimport Network, connect, crossers, ends_are_joined, lane_length
 
 from ..._genre import Generation
 
@@ -47,6 +47,7 @@ cdef class HashiGenerator(Generator):
 
     cdef HashiDeducer board
     cdef Network network
+    cdef uint8_t* ground
     cdef int most_bridges
     cdef bint interlocks
     # Grows as candidates come to nothing; slowly on a large board, which has no lack of puzzles.
@@ -63,6 +64,7 @@ cdef class HashiGenerator(Generator):
         self.pace = Pace(insights=40, opening=300)
 
     cdef void carve_scratch(self, Arena* arena, int size) noexcept nogil:
+        self.ground = <uint8_t*>carve(arena, ground_bytes(size), 1)
         self.network.groups = <int32_t*>carve(arena, size, sizeof(int32_t))
         self.network.order = <int32_t*>carve(arena, 2 * size, sizeof(int32_t))
         self.network.before_repair = <int32_t*>carve(arena, 2 * size, sizeof(int32_t))
@@ -126,6 +128,7 @@ cdef class HashiGenerator(Generator):
             &self.clues,
             self.area,
             self.cells,
+            self.ground,
             self.demands.symmetry,
             wanted,
             sweeps,
@@ -238,11 +241,11 @@ cdef class HashiGenerator(Generator):
         self.count_lanes()
 
     cdef void count_lanes(self) noexcept nogil:
-        cdef int lane
-        self.used_count = self.double_count = 0
+        cdef int lane, used = 0, doubles = 0
         for lane in range(self.board.variable_count):
-            self.used_count += self.solution[lane] > 0
-            self.double_count += self.solution[lane] > 1
+            used += self.solution[lane] > 0
+            doubles += self.solution[lane] > 1
+        self.used_count, self.double_count = used, doubles
 
     cdef void put(self, int lane, int bridges) noexcept nogil:
         cdef int before = self.solution[lane]
@@ -272,7 +275,7 @@ cdef class HashiGenerator(Generator):
         cdef bint is_fit = self.doubles_astray() <= astray
         if self.demands.doubles == NOT_ASKED and not is_fit:
             is_fit = chance(&self.random, 10)
-        if is_fit and (bridges or count_groups(self.board, &self.network) == 1):
+        if is_fit and (bridges or ends_are_joined(self.board, &self.network, lane)):
             return True
         self.put(lane, before)
         return False

@@ -4,10 +4,11 @@
 # Islands are dropped wherever there is room, and each in turn steps to the best of the cells
 # around it, with some noise. Their stepping closer makes room for more.
 
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, uint8_t
 from libc.stdlib cimport abs
 from libc.string cimport memset
 
+from ..._core.bits cimport lowest
 from ..._core.board cimport MAX_SIDE, UNKNOWN, Clues
 from ..._core.random cimport Random, below
 from ..._deduction.orbits cimport BOTH, MAX_ORBIT, MIRROR, list_orbit
@@ -17,6 +18,10 @@ from .deducer cimport HashiDeducer
 cdef enum:
     _MOST_SWEEPS = 40
     _NOISE = 8
+    # The ground is the board with a margin, so that no look around a cell needs a bounds check.
+    _MARGIN = 3
+    _ISLAND = 1
+    _OUTSIDE = 2
     # What a place scores.
     _FOR_A_NEIGHBOUR_AT_TWO = 3
     _FOR_A_NEIGHBOUR_AT_THREE = 3
@@ -28,8 +33,9 @@ cdef enum:
 
 cdef struct Places:
     const Clues* clues
-    const Clues* area  # it has a clue wherever an island may be
     int32_t* cells
+    uint8_t* ground  # at the board's first cell
+    Py_ssize_t stride
     int symmetry
     bint interlocks
     int count
@@ -37,10 +43,16 @@ cdef struct Places:
     int in_column[MAX_SIDE]
 
 
+cdef inline int ground_bytes(int size) noexcept nogil:
+    """Enough for any board of so many cells."""
+    return (size + 2 * _MARGIN) * (1 + 2 * _MARGIN)
+
+
 cdef inline int scatter(
     const Clues* clues,
     const Clues* area,
     int32_t* cells,
+    uint8_t* ground,
     int symmetry,
     int wanted,
     int sweeps,
@@ -49,22 +61,27 @@ cdef inline int scatter(
 ) noexcept nogil:
     """Adds ? islands, none touching, up to so many in all. Returns the work done.
 
-    It takes at least so many sweeps of the board, and more if it is short of room.
+    `area` has a clue wherever an island may be, and `ground` is scratch. It takes at least so many
+    sweeps of the board, and more if it is short of room.
     """
     cdef Places places
-    cdef int step = 0, cell
+    cdef int step = 0, cell, width = clues.width
     memset(&places, 0, sizeof(Places))
     places.clues, places.cells, places.symmetry = clues, cells, symmetry
-    places.area, places.interlocks = area, interlocks
+    places.stride, places.interlocks = width + 2 * _MARGIN, interlocks
+    places.ground = ground + _MARGIN * (places.stride + 1)
+    memset(ground, _OUTSIDE, places.stride * (clues.height + 2 * _MARGIN))
     for cell in range(clues.size):
+        _ground_at(&places, cell // width, cell % width)[0] = 0 if area.cells[cell] else _OUTSIDE
         if cells[cell]:
             _count(&places, cell, 1)
     while step < (sweeps if places.count == wanted else _MOST_SWEEPS) * clues.size:
         step += 1
         cell = below(random, clues.size)
         if not cells[cell]:
-            if places.count < wanted and _has_room(&places, cell, wanted):
-                _put(&places, cell, UNKNOWN)
+            if places.count < wanted and _is_free(&places, cell // width, cell % width):
+                if _images_fit(&places, cell, wanted):
+                    _put(&places, cell, UNKNOWN)
         elif sweeps or step > 4 * clues.size:
             _put(&places, cell, 0)
             _put(&places, _best_around(&places, cell, wanted, random), UNKNOWN)
@@ -117,29 +134,34 @@ cdef inline void _put(Places* places, int cell, int clue) noexcept nogil:
         _count(places, orbit[index], 1 if clue else -1)
 
 
+cdef inline uint8_t* _ground_at(const Places* places, int row, int column) noexcept nogil:
+    return places.ground + row * places.stride + column
+
+
 cdef inline void _count(Places* places, int cell, int change) noexcept nogil:
+    cdef int row = cell // places.clues.width, column = cell % places.clues.width
     places.count += change
-    places.in_row[cell // places.clues.width] += change
-    places.in_column[cell % places.clues.width] += change
+    places.in_row[row] += change
+    places.in_column[column] += change
+    _ground_at(places, row, column)[0] += change * _ISLAND
 
 
-cdef inline bint _has_room(const Places* places, int cell, int wanted) noexcept nogil:
-    """Whether an island and its images would touch no other, and not be too many."""
+cdef inline bint _is_free(const Places* places, int row, int column) noexcept nogil:
+    """Whether an island may stand here, and would touch no other."""
+    cdef const uint8_t* at = _ground_at(places, row, column)
+    return not (at[0] | (at[-1] | at[1] | at[-places.stride] | at[places.stride]) & _ISLAND)
+
+
+cdef inline bint _images_fit(const Places* places, int cell, int wanted) noexcept nogil:
+    """Whether an island would touch none of its images, and they would not be too many."""
     cdef int orbit[MAX_ORBIT]
-    cdef int width = places.clues.width, row = cell // width, column = cell % width, index, apart
-    if (
-        places.cells[cell]
-        or not places.area.cells[cell]
-        or island_at(places.clues, row, column - 1)
-        or island_at(places.clues, row, column + 1)
-        or island_at(places.clues, row - 1, column)
-        or island_at(places.clues, row + 1, column)
-    ):
-        return False
+    cdef int width = places.clues.width, index, apart
     cdef int count = list_orbit(places.clues, places.symmetry, cell, orbit)
     for index in range(1, count):
         apart = max(orbit[index] - cell, cell - orbit[index])
-        if apart == 1 or apart == width or not places.area.cells[orbit[index]]:
+        if apart == 1 or apart == width:
+            return False
+        if _ground_at(places, orbit[index] // width, orbit[index] % width)[0] & _OUTSIDE:
             return False
     return places.count + count <= wanted
 
@@ -147,32 +169,38 @@ cdef inline bint _has_room(const Places* places, int cell, int wanted) noexcept 
 cdef inline int _best_around(
     const Places* places, int home, int wanted, Random* random
 ) noexcept nogil:
-    cdef int width = places.clues.width, row, column, score, best = home, highest = -100
-    for row in range(max(home // width - 1, 0), min(home // width + 2, places.clues.height)):
-        for column in range(max(home % width - 1, 0), min(home % width + 2, width)):
-            if _has_room(places, row * width + column, wanted):
-                score = _score(places, row, column) + below(random, _NOISE)
-                if score > highest:
-                    best, highest = row * width + column, score
+    cdef int width = places.clues.width, top = home // width - 1, left = home % width - 1
+    cdef int row, column, score, best = home, best_score = -100, free = 0
+    for row in range(3):
+        for column in range(3):
+            free |= _is_free(places, top + row, left + column) << (4 * row + column)
+    while free:
+        row, column = top + (lowest(free) >> 2), left + (lowest(free) & 3)
+        free &= free - 1
+        if _images_fit(places, row * width + column, wanted):
+            score = _score(places, row, column) + below(random, _NOISE)
+            best = row * width + column if score > best_score else best
+            best_score = max(best_score, score)
     return best
 
 
 cdef inline int _score(const Places* places, int row, int column) noexcept nogil:
-    cdef const Clues* clues = places.clues
-    cdef int side, down, across, diagonals = 0
+    cdef const uint8_t* at = _ground_at(places, row, column)
+    cdef Py_ssize_t down = places.stride
+    cdef int diagonals = (at[-down - 1] & _ISLAND) + (at[-down + 1] & _ISLAND)
+    diagonals += (at[down - 1] & _ISLAND) + (at[down + 1] & _ISLAND)
     cdef int score = (not places.in_row[row]) + (not places.in_column[column])
     score *= _FOR_AN_EMPTY_LINE * places.interlocks
-    for side in range(4):
-        down, across = (side == 0) - (side == 1), (side == 2) - (side == 3)
-        diagonals += island_at(clues, row + down + across, column + across - down)
-        if island_at(clues, row + 2 * down, column + 2 * across):
-            score += _FOR_A_NEIGHBOUR_AT_TWO
-        elif island_at(clues, row + 3 * down, column + 3 * across):
-            score += _FOR_A_NEIGHBOUR_AT_THREE
-        elif not island_at(places.area, row + down, column + across):
-            score += _FOR_THE_FRAME
+    score += _score_side(at, -1) + _score_side(at, 1)
+    score += _score_side(at, -down) + _score_side(at, down)
     if not places.interlocks:
         return score - _AGAINST_A_FURTHER_DIAGONAL * 2 * diagonals
-    if diagonals:
-        score += _FOR_A_DIAGONAL - _AGAINST_A_FURTHER_DIAGONAL * max(diagonals - 2, 0)
-    return score
+    score += _FOR_A_DIAGONAL * (diagonals > 0)
+    return score - _AGAINST_A_FURTHER_DIAGONAL * max(diagonals - 2, 0)
+
+
+cdef inline int _score_side(const uint8_t* at, Py_ssize_t step) noexcept nogil:
+    cdef int two = at[2 * step] & _ISLAND, three = at[3 * step] & _ISLAND & ~two
+    cdef int frame = (at[step] >= _OUTSIDE) & ~(two | three)
+    cdef int score = _FOR_A_NEIGHBOUR_AT_TWO * two + _FOR_A_NEIGHBOUR_AT_THREE * three
+    return score + _FOR_THE_FRAME * frame

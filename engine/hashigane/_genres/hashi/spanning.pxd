@@ -72,6 +72,27 @@ cdef inline int count_groups(HashiDeducer board, Network* network) noexcept nogi
     return count
 
 
+cdef inline bint ends_are_joined(HashiDeducer board, Network* network, int lane) noexcept nogil:
+    """Whether bridges lead from one end of a lane to the other. It spoils `groups`."""
+    cdef int each, island, far, head = 0, tail = 1, goal = board.lanes[lane].second
+    cdef int32_t* is_seen = network.groups
+    cdef int32_t* queue = network.order
+    cdef bint is_new
+    board.work += board.variable_count // 2
+    memset(is_seen, 0, board.island_count * sizeof(int32_t))
+    queue[0] = board.lanes[lane].first
+    is_seen[queue[0]] = True
+    while head < tail and not is_seen[goal]:
+        island = queue[head]
+        head += 1
+        for each in range(4):
+            far = queue[tail] = board.islands[island].neighbours[each]
+            is_new = (network.bridges[board.islands[island].lanes[each]] != 0) > is_seen[far]
+            is_seen[far] |= is_new
+            tail += is_new
+    return is_seen[goal]
+
+
 cdef inline int crossers(HashiDeducer board, const Network* network, int lane) noexcept nogil:
     """How many lanes with bridges cross this one."""
     cdef int index, count = 0

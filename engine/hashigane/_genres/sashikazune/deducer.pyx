@@ -8,7 +8,7 @@ from libc.string cimport memset
 from ..._core.arena cimport Arena, arena_in, carve, carving
 from ..._core.bits cimport lowest, several
 from ..._core.board cimport UNKNOWN
-from ..._deduction.deducer cimport Bounds, propose, wake
+from ..._deduction.deducer cimport Bounds, Waking, begin_waking, propose, store, wake_if
 
 
 cpdef enum Rule:
@@ -33,6 +33,20 @@ cdef enum:
 cdef inline bint is_arm(int values) noexcept nogil:
     """Whether a cell has been told to be part of an arm."""
     return 0 < values < BEND
+
+
+cdef inline int untold(int values) noexcept nogil:
+    """The values of a cell that has not been told its role, or else none."""
+    return values & -(values >= UNTOLD)
+
+
+cdef inline bint has_room_to_bend(
+    const int32_t* state, const int32_t* numbers, Py_ssize_t stride
+) noexcept nogil:
+    """Of the cell that both pointers are at. Bit operations spare unpredictable branches."""
+    return (state[-1] >> 1 & (numbers[-1] <= 2) | state[1] & (numbers[1] <= 2)) & (
+        state[-stride] >> 3 & (numbers[-stride] <= 2) | state[stride] >> 2 & (numbers[stride] <= 2)
+    )
 
 
 @cython.final
@@ -106,6 +120,13 @@ cdef class SashikazuneDeducer(Deducer):
                 self.bar(cell, direction)
                 self.bar(cell + self.steps[direction], direction ^ 1)
 
+    cdef void examine_woken(self, int rules) noexcept nogil:
+        cdef int index
+        for index in range(self.woken_count):
+            self.is_woken[self.woken[index]] = False
+            self.examine(self.woken[index], rules)
+        self.woken_count = 0
+
     cdef void examine(self, int cell, int rules) noexcept nogil:
         cdef int values = self.state[cell], number = self.numbers[cell]
         if not values:
@@ -146,10 +167,7 @@ cdef class SashikazuneDeducer(Deducer):
         return self.state[cell] >> (direction ^ 1) & (self.numbers[cell] <= 2)
 
     cdef inline bint can_bend(self, int cell) noexcept nogil:
-        # Here and in `is_stranded`, bit operations spare branches that cannot be predicted.
-        return (self.can_feed(cell, 0) | self.can_feed(cell, 1)) & (
-            self.can_feed(cell, 2) | self.can_feed(cell, 3)
-        )
+        return has_room_to_bend(self.state + cell, self.numbers + cell, self.stride)
 
     cdef inline bint fits(self, int cell, int direction) noexcept nogil:
         """Whether a number can count off its cells in this direction."""
@@ -267,52 +285,67 @@ cdef class SashikazuneDeducer(Deducer):
         return 0
 
     cdef inline bint is_stranded(self, int cell) noexcept nogil:
-        cdef int direction, ahead, values = self.state[cell]
-        if not values:
+        cdef const int32_t* state = self.state + cell
+        cdef Py_ssize_t stride = self.stride
+        if not state[0]:
             return False
-        cdef int roles = BEND * self.can_bend(cell)
-        for direction in range(4):
-            ahead = self.state[cell + self.steps[direction]]
-            roles |= (ahead | (ahead & BEND) >> (4 - direction)) & 1 << direction
-        return not values & roles
+        cdef int arms = (
+            (state[-1] | state[-1] >> 4) & 1
+            | (state[1] | state[1] >> 3) & 2
+            | (state[-stride] | state[-stride] >> 2) & 4
+            | (state[stride] | state[stride] >> 1) & 8
+        )
+        return not (state[0] & arms or state[0] & BEND and self.can_bend(cell))
 
     cdef void changed(self, int cell, int old) noexcept nogil:
-        cdef int direction, number, values = self.state[cell]
         if self.trying_an_arm:
             return
-        wake(self, cell)
+        cdef const int32_t* state = self.state
+        cdef const int32_t* counters = self.counters
+        cdef int direction, number, values = state[cell]
+        cdef int lost = -1 if old & ~values & BEND else old & ~values
+        cdef Waking waking = begin_waking(self)
+        wake_if(&waking, cell, True)
         for direction in range(4):
-            wake(self, cell + self.steps[direction])
-            if old & ~values & (1 << direction | BEND):
-                number = self.counters[4 * cell + direction]
-                while number and self.state[number] >> direction & 1:
-                    wake(self, number)
-                    number = self.counters[4 * number + direction]
+            wake_if(&waking, cell + self.steps[direction], True)
+            number = counters[4 * cell + direction]
+            while state[number] >> direction & lost >> direction & 1:
+                wake_if(&waking, number, True)
+                number = counters[4 * number + direction]
         if is_arm(values):
-            while self.state[cell] == values:
+            while state[cell] == values:
                 cell += self.steps[lowest(values)]
-            wake(self, cell)
+            wake_if(&waking, cell, True)
+        self.woken_count = waking.count
 
     cdef void settle(self, int checkpoint) noexcept nogil:
         """No arm runs into the side of another, or meets one head on."""
-        cdef int cell, values, direction
+        cdef int cell, values, direction, barred
+        cdef const int32_t* state = self.state
         while checkpoint < self.trail_length:
             cell = self.trail[checkpoint].word
-            values = self.state[cell]
+            values = state[cell]
             checkpoint += 1
             if values & BEND:
                 continue
+            barred = 0
             for direction in range(4):
-                if not values >> direction & 1:
-                    self.bar(cell - self.steps[direction], direction)
+                barred |= untold(state[cell - self.steps[direction]]) & 1 << direction
+            barred &= ~values
+            while barred:
+                direction = lowest(barred)
+                barred &= barred - 1
+                self.bar(cell - self.steps[direction], direction)
             if is_arm(values):
                 direction = lowest(values)
                 self.bar(cell + 2 * self.steps[direction], direction ^ 1)
 
     cdef inline void bar(self, int cell, int direction) noexcept nogil:
         """A cell whose role has been told keeps it: a rule will put the clash into words."""
-        if self.state[cell] & UNTOLD and self.state[cell] >> direction & 1:
-            self.narrow(cell, ~(1 << direction))
+        cdef int old = self.state[cell]
+        if untold(old) >> direction & 1:
+            store(self, cell, old & ~(1 << direction))
+            self.changed(cell, old)
 
     cdef int assumptions(self, int cell, int* out) noexcept nogil:
         cdef int role, count = 0
