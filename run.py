@@ -113,7 +113,7 @@ def check_compiler() -> None:
         if not (shutil.which("cl") or output_of(finder, *query, "-property", "installationPath")):
             raise lacking("the engine has to be compiled, and no C compiler was found.")
     else:
-        compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
+        compiler = f"{os.environ.get('CC', '')} {sysconfig.get_config_var('CC') or 'cc'}".split()[0]
         # A Mac without the tools has a `cc` that only offers to install them.
         if output_of(compiler, "--version") is None:
             raise lacking(

@@ -351,7 +351,8 @@ prepare_mappings()
 print(*(pyglet.input.controller.get_mapping(guid)["a"].index for guid in ("aaaa", "bbbb")))
 """
     environment = os.environ | {"SDL_GAMECONTROLLERCONFIG": "aaaa,One,a:b1,\nbbbb,Two,a:b2,"}
-    assert subprocess.check_output([sys.executable, "-c", script], env=environment) == b"1 2\n"
+    printed = subprocess.check_output([sys.executable, "-c", script], env=environment)
+    assert printed.split() == [b"1", b"2"]
 
 
 def test_doctor_lists_pads_and_joysticks_once_each(port):
