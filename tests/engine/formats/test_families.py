@@ -142,6 +142,11 @@ def test_a_wrong_drawing_is_judged():
     assert "does not join" in loose.warning
 
 
+def test_a_stray_stroke_in_a_row_without_islands_does_not_end_the_drawing():
+    text = "(1)-----(1)\n\n .---.   .\n\n(1)  .  (1)"
+    assert hg.parse(text).grid == ((1, 0, 1), (0, 0, 0), (1, 0, 1))
+
+
 def test_the_answer_of_a_bgs_file_is_its_position():
     assert hg.parse(ANSWERS["bgs with bridges"]).position == {"bridges": BRIDGES}
 

@@ -109,6 +109,13 @@ def test_an_untidy_sheet():
     assert [entry.id for entry in found] == ["Late", "Reef", "Lost", "Pier"]
 
 
+@pytest.mark.parametrize("water", "._-0")
+def test_a_grid_below_a_sheet_keeps_an_empty_first_row(water):
+    grid = "_;_;_\n1;_;1\n_;_;_".replace("_", water)
+    _, entry = read_text(f"id;url\na;{URL}\n\n{grid}", genre="hashi")
+    assert entry.puzzle.grid == ((0, 0, 0), (1, 0, 1), (0, 0, 0))
+
+
 def test_columns_may_state_a_grade_and_a_limit():
     (entry,) = read_text(f"id,title,grade,max_bridges,url\n7,Reef,Hard,3,{URL}")
     puzzle = entry.puzzle

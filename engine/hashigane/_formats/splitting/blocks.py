@@ -352,7 +352,8 @@ def _is_save_line(at: int, line: str) -> bool:
 def _is_between_rows(lines: list[str]) -> bool:
     """Whether the next line of the terminal's drawing would hold only bridges down."""
     rows = lines[1:] if lines and re.fullmatch(FRAME_RULER, lines[0]) else lines
-    return len(rows) % 2 == 1 and bool(re.search(r"[(\[·]|^[\d ]*(?:\. *)+$", rows[-1]))
+    has_cells = r"[(\[·]|^[\d ]*+[-=E#|H ]*+\.[-=E#|H. ]*$"
+    return len(rows) % 2 == 1 and bool(re.search(has_cells, rows[-1]))
 
 
 def _is_padded(lines: list[str]) -> bool:

@@ -202,7 +202,7 @@ class Listing:
             return False
         is_apart = not sheet.header or line.number > self._paragraphs.last_one_liner + 1
         is_own = sheet.has_grids and re.search(_GRID_CELL, line.text)
-        if is_apart and not is_own and is_all_cells(line.text) and re.search(r"\d", line.text):
+        if is_apart and not is_own and is_all_cells(line.text) and line.text.strip('\t;, "'):
             return False  # a grid begins
         cells = _cells(self._record()[0] if is_own else text, sheet.separator)
         is_next_header = sum(key_of(cell) in _HEADER_KEYS for cell in cells) > 1
