@@ -109,7 +109,9 @@ def _read_plain_grid(piece: Piece, builder: PuzzleBuilder) -> Puzzle:
     builder.take_titles(piece)
     if is_has and builder.given_genre is None:
         builder.genre = owner_of("has")
-    if not is_has or builder.genre is owner_of("has"):
+    # The compiled reader trusts a label, though it knows no genre's name.
+    is_mislabelled = "".join(piece.titles).startswith("genre: ") and not builder.is_labelled
+    if not is_mislabelled and (not is_has or builder.genre is owner_of("has")):
         with suppress(InvalidPuzzleError):
             puzzle = builder.finish(rows)
             if is_sheet:

@@ -87,7 +87,7 @@ def test_a_what_if_goes_forward_and_back_and_keeps_its_letters():
 
 
 def test_a_long_argument_comes_in_parts_that_leave_their_notes_and_are_paid_for_once():
-    player = Player(CHARTS["hashi2-070"])
+    player = Player(CHARTS["hashi-052"])
     skip_to(player, lambda pages: pages[-1].next_press == "Note it")
     before = player.values
     player.session._game.attempt.score.multiplier = 5

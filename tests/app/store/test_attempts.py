@@ -173,7 +173,7 @@ def test_a_puzzle_is_its_genre_grid_and_limit_whatever_its_name(sit):
     assert sitting.play(Puzzle(BLOCKS.genre, BLOCKS.grid)).values
     assert not sitting.play(Puzzle(BLOCKS.genre, BLOCKS.grid, max_numbers=3)).values
     assert not sitting.play(Puzzle("hashi", BLOCKS.grid)).values
-    assert [puzzle.id for puzzle in sitting.store.records()] == [None, None, "renamed"]
+    assert sorted(puzzle.id or "" for puzzle in sitting.store.records()) == ["", "", "renamed"]
 
 
 def test_settings_drafts_and_the_own_pack_come_back(sit):

@@ -296,3 +296,15 @@ def test_the_files_of_the_corpus():
         for entry, expected in zip(found, case["puzzles"], strict=True):
             assert (entry.warning, entry.id) == (None, expected.get("id", entry.id))
             assert "solution" not in expected or hg.check(entry.puzzle).solved
+
+
+def test_a_mistyped_label_does_not_vouch_for_its_grid():
+    text = "# genre: hashxi\n2 4 . .\n2 2 . .\n2 2 3 3\n\n"
+    (entry,) = read_text(text, genre="hashi")
+    assert "first row is the grid's size" in entry.puzzle.warning
+
+
+@pytest.mark.parametrize("text", ['"', '""', '" ', '"""'])
+def test_a_row_of_nothing_but_quotes_is_refused(text):
+    with pytest.raises(hg.InvalidPuzzleError):
+        hg.parse(text, genre="hashi")

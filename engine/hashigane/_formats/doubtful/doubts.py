@@ -264,7 +264,7 @@ def doubt_spaces(texts: Sequence[str], grid: Grid, builder: PuzzleBuilder) -> No
             f"the wide gap after column {left} was read as part of one grid; if it parts two, "
             "put one below the other, with an empty line between"
         )
-    if any(EMPTY in row for row in grid) or max(map(max, grid)) > 9:
+    if not all(row and EMPTY not in row and max(row) <= 9 for row in grid):
         return
     is_uneven = len({len(text) - len(text.lstrip()) for text in texts}) > 1
     # A row by itself has no room for a block, so the rows of spaces around it were lost.
