@@ -5,7 +5,8 @@
 Dense and published boards of both genres get typos, swapped numbers, missing clues and shifted
 rows, some a ? too, and are solved in every orientation. Half of the Hashi allow three or four
 bridges to a lane, whether or not they were made for that. It exits 1 if one takes half a second of
-CPU time, or if the SAT model is faster on one of the slowest hundred, or disagrees.
+CPU time, if a verdict depends on the orientation, or if the SAT model is faster on one of the
+slowest hundred, or disagrees.
 """
 
 import argparse
@@ -128,10 +129,15 @@ def main():
     args = parser.parse_args()
 
     tally, slowest, total, over = Counter(), [], 0, 0
+    verdicts, uneven = {}, set()
     puzzles = slipped([args.genre] if args.genre else list(PUBLISHED), args.seed, args.max_bridges)
     for number, puzzle in enumerate(islice(puzzles, args.puzzles)):
         seconds, result = timed(puzzle)
         tally[f"{puzzle.genre} {result.verdict}"] += 1
+        board = puzzle.id.rpartition(".")[0]
+        is_decided = result.verdict != "timeout"
+        if is_decided and verdicts.setdefault(board, result.verdict) != result.verdict:
+            uneven.add(board)
         total, over = total + seconds, over + (seconds >= LIMIT)
         heapq.heappush(slowest, (seconds, number, puzzle))
         if len(slowest) > SLOWEST:
@@ -139,6 +145,7 @@ def main():
     slowest.sort(reverse=True)
     print(", ".join(f"{count:,} {kind}" for kind, count in sorted(tally.items())))
     print(f"{total:.1f} s in all; the slowest took {slowest[0][0]:.3f} s; {over} took {LIMIT} s")
+    print(f"The orientation changes the verdict of {len(uneven)}", *sorted(uneven))
 
     beaten = wrong = 0
     for first_time, _, puzzle in slowest:
@@ -155,7 +162,7 @@ def main():
                 f"conflicts; the SAT model: {verdict} in {their_seconds:.3f} s"
             )
     print(f"Of the slowest {len(slowest)}, the SAT model is faster on {beaten}; {wrong} disagree")
-    return bool(over or beaten or wrong)
+    return bool(over or uneven or beaten or wrong)
 
 
 if __name__ == "__main__":
